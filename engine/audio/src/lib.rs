@@ -1,0 +1,1 @@
+//! Buses, music and positional sound on kira.

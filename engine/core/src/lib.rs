@@ -1,0 +1,1 @@
+//! Tables, the job schedule, random streams, grids, paths, draw lists and profiling.

@@ -1,0 +1,1 @@
+//! SVG sources to inked sprites and puppets.

@@ -1,0 +1,1 @@
+//! Atlases, culling, ground, light and post-FX on wgpu.

@@ -1,0 +1,1 @@
+//! The window, input, the frame loop and files.

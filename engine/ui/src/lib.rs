@@ -1,0 +1,1 @@
+//! Layout, text and focus, emitted as sprites.

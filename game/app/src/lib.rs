@@ -1,0 +1,1 @@
+//! Krvava Žetev, a farming and survival RPG.

@@ -1,0 +1,1 @@
+//! Autoplay and recordings.

@@ -1,0 +1,1 @@
+//! Schemas, typed ids, the loader and its checks.

@@ -1,0 +1,1 @@
+//! The simulation: one state, its commands and its schedule.

@@ -1,0 +1,1 @@
+//! State and events to sprites, sounds and screens.

@@ -1,0 +1,1 @@
+//! Seeded chunks and Tiled places.
