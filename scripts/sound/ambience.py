@@ -27,7 +27,7 @@ def _wind(rng: Rng, leaves: float) -> Signal:
     for gust in (gusts, np.roll(gusts, 20_000)):
         flutter = 1 + 0.35 * drift(rng, seconds, 13)
         sides.append(
-            noise(rng, seconds, 90, 380) * gust
+            noise(rng, seconds, 130, 420) * gust * 0.7
             + noise(rng, seconds, 450, 900) * gust**2 * 0.6
             + noise(rng, seconds, 2000, 5000) * gust**3 * flutter * leaves
         )
@@ -62,7 +62,7 @@ def day(rng: Rng) -> Signal:
         (26.4, 0.25, pan(_chaffinch(rng), -0.8)),
     )
     far_birds = wrap(reverb(rng, birds, 1.4, 0.8), VALLEY_SECONDS)
-    return _wind(rng, 0.4) + 0.75 * far_birds
+    return _wind(rng, 0.4) + 1.1 * far_birds
 
 
 def _cricket(rng: Rng, hertz: float, chirps: int) -> Signal:
@@ -99,7 +99,7 @@ def night(rng: Rng) -> Signal:
         (21, 0.13, pan(_tawny_owl(rng), -0.6)),
     )
     return (
-        0.55 * _wind(rng, 0.15)
+        0.4 * _wind(rng, 0.15)
         + wrap(reverb(rng, crickets, 0.7, 0.9), VALLEY_SECONDS)
         + wrap(reverb(rng, owls, 2.4, 1.2), VALLEY_SECONDS)
     )
@@ -112,7 +112,7 @@ def fire(rng: Rng) -> Signal:
     sap = 0.6 + 0.4 * drift(rng, seconds, 0.7)
     flurries = 6 + 70 * np.maximum(drift(rng, seconds, 3), 0) ** 2
     parts = [
-        (0.0, 0.3, noise(rng, seconds, 70, 330) * lap),
+        (0.0, 0.17, noise(rng, seconds, 80, 380) * lap),
         (0.0, 0.03, noise(rng, seconds, 1800, 6000) * sap),
         (0.0, 0.7, grains(rng, flurries, 1500, 7000)),
         (0.0, 0.45, grains(rng, flurries / 2, 500, 2200)),

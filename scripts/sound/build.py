@@ -54,7 +54,7 @@ SOUNDS: dict[str, tuple[Recipe, float]] = {
     "voice/yawn": (voices.yawn, -21),
     "ambience/ambience-day": (ambience.day, -35),
     "ambience/ambience-night": (ambience.night, -36),
-    "ambience/fire": (ambience.fire, -31),
+    "ambience/fire": (ambience.fire, -32),
     "ambience/river": (ambience.river, -31),
     "music/music-day": (music_day, -26),
     "music/music-night": (music_night, -28),

@@ -60,7 +60,7 @@ def spectrum_hertz(signal: Signal) -> Signal:
 
 def shape(signal: Signal, response: Signal) -> Signal:
     """Filter in a circle, so that a loop stays a loop."""
-    return np.fft.irfft(np.fft.rfft(signal) * response, signal.shape[-1])
+    return np.asarray(np.fft.irfft(np.fft.rfft(signal) * response, signal.shape[-1]))
 
 
 def band(signal: Signal, low: float, high: float) -> Signal:

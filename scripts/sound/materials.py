@@ -50,9 +50,13 @@ def thud(rng: Rng, hertz: float, seconds: float) -> Signal:
 def grains(rng: Rng, density: Signal, low: float, high: float) -> Signal:
     """Many tiny collisions, `density` a second: soil, straw, seed, crust."""
     hits = rng.random(len(density)) < density / frames(1)
-    sizes = hits * rng.standard_normal(len(density))
-    grain = rng.standard_normal(frames(0.003)) * strike(0.003, 0.0001)
-    return unit(band(np.pad(np.convolve(sizes, grain), 200), low, high))
+    patter = np.zeros(len(density) + frames(0.005) - 1)
+    # One kind of grain alone would colour the whole like a tube.
+    kinds = rng.integers(5, size=len(density))
+    for kind in range(5):
+        sizes = hits * (kinds == kind) * rng.uniform(-1, 1, len(density))
+        patter += np.convolve(sizes, burst(rng, 0.005, low, high))
+    return unit(band(np.pad(patter, 200), low / 2, high * 1.5))
 
 
 def crunch(rng: Rng, seconds: float, low: float, high: float) -> Signal:

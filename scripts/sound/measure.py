@@ -25,11 +25,13 @@ def decibels(samples: Signal) -> float:
 
 
 def seam(loop: Signal) -> float:
-    """How far the kink at the seam stands above the worst within 50 ms, in dB."""
+    """The kink at the seam, in dB above the worst within 50 ms or above -60 dBFS."""
     span = frames(0.05)
     kinks = np.diff(np.roll(loop, span, axis=-1)[:, : 2 * span], 2)
     across = np.arange(span - 2, span)
-    return decibels(kinks[:, across]) - decibels(np.delete(kinks, across, axis=-1))
+    nearby = decibels(np.delete(kinks, across, axis=-1))
+    # In a quiet passage, the noise of Vorbis itself differs at the two ends.
+    return decibels(kinks[:, across]) - max(nearby, -60)
 
 
 def main() -> None:

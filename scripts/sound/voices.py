@@ -6,6 +6,7 @@ import numpy as np
 from dsp import (
     Rng,
     Signal,
+    band,
     curve,
     drift,
     layer,
@@ -45,7 +46,7 @@ def utter(
     turn = phase(curve(seconds, *pitch) * waver)
     pulse = np.zeros(len(turn))
     for n in range(1, int(7000 / max(pitch))):
-        pulse += np.sin(n * turn) / n**1.1
+        pulse += np.sin(n * turn) / n
     # Slack folds close unevenly, every other cycle: that is the gravel.
     uneven = np.sin(turn / 2) * (0.6 + 0.4 * drift(rng, seconds, 7))
     pulse *= 1 + rasp * (uneven + 0.5 * drift(rng, seconds, 45))
@@ -55,8 +56,11 @@ def utter(
     for n, width in enumerate(FORMANT_WIDTHS):
         formant = curve(seconds, *(VOWELS[vowel][n] / size for vowel in vowels))
         sound = resonate(sound, formant, width)
-    # A lumped term for the formants above the fourth, which lift the treble.
-    return unit(resonate(sound, curve(seconds, 4400, 4400) / size, 500))
+    # A real throat has more formants, and they lift the treble.
+    for hertz in (4200, 5000, 5900):
+        sound = resonate(sound, curve(seconds, hertz, hertz) / size, 600)
+    # The added presence carries the vowels on small speakers.
+    return unit(band(sound, 80, 5000) + 2 * band(sound, 2000, 5000))
 
 
 def groan_a(rng: Rng) -> Signal:
