@@ -55,7 +55,7 @@ def phase(hertz: Signal) -> Signal:
 
 
 def spectrum_hertz(signal: Signal) -> Signal:
-    return np.maximum(np.fft.rfftfreq(signal.shape[-1], 1 / RATE), 1e-3)
+    return np.asarray(np.maximum(np.fft.rfftfreq(signal.shape[-1], 1 / RATE), 1e-3))
 
 
 def shape(signal: Signal, response: Signal) -> Signal:

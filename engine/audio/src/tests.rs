@@ -261,16 +261,20 @@ fn a_reload_restarts_only_the_loops_that_changed() {
 }
 
 #[test]
-fn a_long_sound_streams() {
+fn a_long_sound_streams_round_its_seam() {
     let sounds = tones();
     assert!(sounds.get(LOW).unwrap().decoded.is_some() && sounds.get(LONG).unwrap().decoded.is_none());
     let mut mixer = Mixer::new(sounds, Desk::new(true), None);
-    mixer.play(cue(LONG, Bus::Sfx));
-    let is_heard = (0..5000).any(|_| {
-        std::thread::sleep(Duration::from_millis(2));
-        (level(&mixer.render(0.005), LOW_HZ).x - 0.8).abs() < 0.01
+    mixer.sustain(&[cue(LONG, Bus::Sfx)]);
+    // This outruns the decoding thread, so count the blocks that were whole and wait after the others.
+    let whole_blocks = (0..20_000).filter(|_| {
+        let is_whole = (level(&mixer.render(0.02), LOW_HZ).x - 0.8).abs() < 0.01;
+        if !is_whole {
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        is_whole
     });
-    assert!(is_heard);
+    assert_eq!(whole_blocks.take(1000).count(), 1000);
 }
 
 #[test]
