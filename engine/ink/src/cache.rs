@@ -9,7 +9,7 @@ use xxhash_rust::xxh3::xxh3_128_with_seed;
 use crate::{Drawing, InkError};
 
 /// Every file that decides what a source inks to.
-const PASS_CODE: [&str; 16] = [
+pub(crate) const PASS_CODE: [&str; 16] = [
     include_str!("drawing.rs"),
     include_str!("marks.rs"),
     include_str!("geometry/mod.rs"),

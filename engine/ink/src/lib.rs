@@ -14,6 +14,8 @@ mod puppet;
 mod raster;
 mod source;
 mod style;
+#[cfg(test)]
+mod tests;
 
 pub use cache::InkCache;
 pub use drawing::Drawing;

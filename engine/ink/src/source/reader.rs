@@ -1,7 +1,7 @@
 //! From SVG elements to groups, parts and figures.
 
 use glam::Vec2;
-use roxmltree::{Document, Node as Element};
+use roxmltree::{Document, Error as XmlError, Node as Element};
 
 use super::attributes::{OPACITY, WIDTH, number, numbers, point};
 use super::{Figure, Group, Node, Role, Source, nesting, outline};
@@ -16,8 +16,7 @@ const DEFAULT_STROKE_WIDTH: f32 = 2.4;
 pub(crate) fn read(text: &str) -> Result<Source, InkError> {
     let text = without_bom(text);
     nesting::check(text)?;
-    let document = Document::parse(text)
-        .map_err(|error| InkError::new(error.pos().row, format!("malformed XML: {error}")))?;
+    let document = Document::parse(text).map_err(|error| malformed(text, &error))?;
     let svg = document.root_element();
     let mut reader = Reader {
         line_breaks: text.match_indices('\n').map(|(offset, _)| offset).collect(),
@@ -32,6 +31,15 @@ pub(crate) fn read(text: &str) -> Result<Source, InkError> {
     let root = Group { part: Some(ROOT), joint: 0.0, fade: None, children: reader.children(svg, ROOT)? };
     let name = svg.attribute("id").unwrap_or_default().into();
     Ok(Source { name, colours: reader.colours, parts: reader.parts, root })
+}
+
+fn malformed(text: &str, error: &XmlError) -> InkError {
+    let line = match error {
+        // The parser gives these no position.
+        XmlError::UnclosedRootNode | XmlError::UnexpectedEndOfStream => text.lines().count().max(1) as u32,
+        _ => error.pos().row,
+    };
+    InkError::new(line, format!("malformed XML: {error}"))
 }
 
 struct Reader {

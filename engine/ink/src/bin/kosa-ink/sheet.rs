@@ -5,7 +5,7 @@ use tiny_skia::{Color, FilterQuality, Paint, Pixmap, PixmapPaint, Rect, Transfor
 
 const PADDING: f32 = 6.0;
 const WRAP_WIDTH: f32 = 1600.0;
-const MAX_PIXELS: f32 = 8192.0 * 8192.0;
+pub(crate) const MAX_PIXELS: f32 = 8192.0 * 8192.0;
 const TICK_LENGTH: f32 = 5.0;
 
 /// One pose of one sprite.

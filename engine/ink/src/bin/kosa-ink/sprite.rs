@@ -8,7 +8,7 @@ use kosa_ink::{ClipId, Drawing, InkError, Parts, Puppet, Style};
 use tiny_skia::{IntSize, Pixmap};
 
 use crate::options::{ClipChoice, Options, StyleChoice};
-use crate::sheet::{Frame, Piece};
+use crate::sheet::{Frame, MAX_PIXELS, Piece};
 
 /// Stands in for the clip file when the figure is shown as drawn.
 const STILL: &str = r#"{ "still": (seconds: 1.0) }"#;
@@ -31,6 +31,10 @@ impl Sprite {
             .collect();
         if !unknown.is_empty() {
             return Err(unknown.join("\n"));
+        }
+        let (min, max) = drawing.bounds();
+        if ((max - min) * options.scale).element_product() > MAX_PIXELS {
+            return Err(format!("{}: too large to paint; lower --scale", path.display()));
         }
         let puppet = match options.clips {
             Some(_) => read(&clip_file(path), |clips| Puppet::new(&drawing, clips))?,
