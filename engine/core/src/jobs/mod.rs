@@ -1,0 +1,55 @@
+//! Jobs: plain functions whose parameters say what they read and write.
+//!
+//! ```text
+//! fn grow(weather: &Weather, crops: &mut Crops) { .. }
+//!
+//! let schedule = Schedule::new("sim").then(rain).then(grow);
+//! schedule.run(&mut state, &());
+//! ```
+//!
+//! The list's order defines the behaviour. Jobs that do not conflict run in parallel, so the result is
+//! the serial one on any number of threads.
+
+mod access;
+mod background;
+mod schedule;
+
+pub use access::{Holds, Job, Shared};
+pub use background::Background;
+pub use schedule::{Parallelism, Schedule};
+
+use rayon::prelude::*;
+
+/// Rows that one thread takes at a time. Constant, so that the split never depends on the machine.
+const ROWS_PER_CHUNK: usize = 1024;
+
+/// Sets each row of a column from its index: in parallel if there are many, inline if few.
+pub fn fill_rows<T: Send>(column: &mut [T], value: impl Fn(usize) -> T + Sync) {
+    let fill = |(chunk, rows): (usize, &mut [T])| {
+        rows.iter_mut().zip(chunk * ROWS_PER_CHUNK..).for_each(|(cell, row)| *cell = value(row));
+    };
+    if column.len() <= ROWS_PER_CHUNK {
+        fill((0, column));
+    } else {
+        column.par_chunks_mut(ROWS_PER_CHUNK).enumerate().for_each(fill);
+    }
+}
+
+/// Maps `items` on all job threads, keeping their order.
+pub fn map_all<T: Sync, U: Send>(items: &[T], map: impl Fn(&T) -> U + Sync + Send) -> Vec<U> {
+    items.par_iter().map(map).collect()
+}
+
+/// Starts the named job threads, one a core unless told. Call it once, before the first job.
+pub fn start_threads(count: Option<usize>) -> Result<(), impl std::error::Error + Send + Sync + 'static> {
+    let name = |index| format!("job-{index}");
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(count.unwrap_or(0))
+        .thread_name(name)
+        .start_handler(move |index| crate::profile::name_thread(&name(index)))
+        .build_global()
+}
+
+pub fn thread_count() -> usize {
+    rayon::current_num_threads()
+}
