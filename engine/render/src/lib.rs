@@ -1,1 +1,94 @@
-//! Atlases, culling, ground, light and post-FX on wgpu.
+//! Draws a [`Frame`](kosa_core::draw::Frame) with wgpu: cached ground, shadows, a light map, one indirect
+//! draw for each atlas, and post-FX. `docs/architecture.md` walks through the passes.
+
+mod atlas;
+mod buffers;
+mod cull;
+mod gpu;
+mod ground;
+mod light;
+mod output;
+mod passes;
+mod post;
+mod programs;
+mod renderer;
+mod shadows;
+#[cfg(test)]
+mod tests;
+
+pub use output::Picture;
+pub use renderer::Renderer;
+
+use kosa_core::assets::Fault;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// The best one that works, if none is named.
+    pub backend: Option<Backend>,
+    /// A GPU that cannot run compute shaders culls on the CPU whatever is asked.
+    pub culling: Culling,
+    pub quality: Quality,
+    pub vsync: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Backend {
+    Vulkan,
+    Dx12,
+    Metal,
+    Gl,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Culling {
+    #[default]
+    Gpu,
+    Cpu,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Quality {
+    /// Light is read at the corners of each quad.
+    Low,
+    /// Light is read at each pixel.
+    Medium,
+    /// Sprites are also rasterised at twice the size they are shown.
+    #[default]
+    High,
+}
+
+/// What one frame took.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stats {
+    pub draw_calls: u32,
+    pub indirect_draws: u32,
+    /// Texture arrays that were sampled.
+    pub atlases: u32,
+    /// Those that passed the coarse cull.
+    pub sprites: u32,
+    pub ground_cells_painted: u32,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RenderError {
+    #[error(
+        "no graphics adapter was found ({0}). Install your GPU's driver; on Debian or Ubuntu, the packages \
+         mesa-vulkan-drivers and libvulkan1, or libgl1-mesa-dri and libegl1"
+    )]
+    NoAdapter(String),
+    #[error("a picture of {0}×{1} is more than this GPU's limit of {2} pixels a side")]
+    TooLarge(u32, u32, u32),
+    #[error(transparent)]
+    Shader(#[from] Fault),
+    /// Make a new [`Renderer`] and go on.
+    #[error("the graphics device was lost")]
+    Lost,
+    #[error("the graphics driver reported: {0}")]
+    Driver(String),
+}
+
+impl RenderError {
+    fn driver(error: impl std::fmt::Display) -> Self {
+        Self::Driver(error.to_string())
+    }
+}

@@ -1,0 +1,193 @@
+//! An atlas is one texture array. Images enter it the first time that they are drawn.
+
+use crate::gpu::Gpu;
+use bytemuck::{Pod, Zeroable};
+use etagere::{AtlasAllocator, size2};
+use glam::{UVec2, Vec2};
+use kosa_core::draw::{Image, ImageSource, Revision, SpriteId};
+use kosa_core::{jobs, zone};
+
+pub(crate) const PAGE_PX: u32 = 2048;
+/// With mips, eight pages are 170 MB.
+const MOST_PAGES: usize = 8;
+const MIP_LEVELS: u32 = 3;
+/// One texel of the smallest mip. Images are aligned to it and have it clear around them, so that no
+/// filter ever reads a neighbour.
+const GUTTER_PX: u32 = 1 << (MIP_LEVELS - 1);
+
+/// `Entry` in `cull.wgsl`. A sprite that is not in the atlas has no size, and is culled.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+pub(crate) struct Entry {
+    pub(crate) min: Vec2,
+    pub(crate) max: Vec2,
+    pub(crate) uv: Vec2,
+    pub(crate) px_per_unit: f32,
+    pub(crate) page: u32,
+}
+
+pub(crate) struct Atlas {
+    pub(crate) view: wgpu::TextureView,
+    pub(crate) entries: Vec<Entry>,
+    /// Changes with `entries`.
+    pub(crate) revision: Revision,
+    pages: Vec<AtlasAllocator>,
+    /// The source and resolution of what is in it.
+    contents: Option<(Revision, f32)>,
+    missing: Vec<SpriteId>,
+}
+
+impl Atlas {
+    pub(crate) fn new(gpu: &Gpu) -> Self {
+        Self::with_pages(gpu, 1)
+    }
+
+    fn with_pages(gpu: &Gpu, pages: usize) -> Self {
+        let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
+            label: Some("atlas"),
+            size: wgpu::Extent3d { width: PAGE_PX, height: PAGE_PX, depth_or_array_layers: pages as u32 },
+            mip_level_count: MIP_LEVELS,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: wgpu::TextureFormat::Rgba8Unorm,
+            usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
+            view_formats: &[],
+            // GL would otherwise take one page for a plain texture, and six for a cube.
+            texture_binding_view_dimension: Some(wgpu::TextureViewDimension::D2Array),
+        });
+        let dimension = Some(wgpu::TextureViewDimension::D2Array);
+        let side = (PAGE_PX / GUTTER_PX) as i32;
+        Self {
+            view: texture.create_view(&wgpu::TextureViewDescriptor { dimension, ..Default::default() }),
+            entries: Vec::new(),
+            revision: Revision::default(),
+            pages: (0..pages).map(|_| AtlasAllocator::new(size2(side, side))).collect(),
+            contents: None,
+            missing: Vec::new(),
+        }
+    }
+
+    pub(crate) fn entry(&self, sprite: SpriteId) -> Entry {
+        self.entries.get(sprite.0 as usize).copied().unwrap_or_default()
+    }
+
+    /// Makes sure that all of `needed` are in. A full atlas grows, and once at its budget starts over
+    /// with only what is needed now.
+    pub(crate) fn load(
+        &mut self,
+        gpu: &Gpu,
+        (source, px_per_unit): (&dyn ImageSource, f32),
+        needed: impl Iterator<Item = SpriteId> + Clone,
+    ) {
+        if self.contents != Some((source.revision(), px_per_unit)) {
+            self.entries.clear();
+            self.pages.iter_mut().for_each(AtlasAllocator::clear);
+        }
+        let mut started_over = false;
+        while !self.add_missing(gpu, (source, px_per_unit), needed.clone()) && !started_over {
+            started_over = self.pages.len() == MOST_PAGES;
+            *self = Self::with_pages(gpu, (self.pages.len() * 2).min(MOST_PAGES));
+        }
+        self.contents = Some((source.revision(), px_per_unit));
+    }
+
+    /// Returns whether they all fitted.
+    fn add_missing(
+        &mut self,
+        gpu: &Gpu,
+        (source, px_per_unit): (&dyn ImageSource, f32),
+        needed: impl Iterator<Item = SpriteId>,
+    ) -> bool {
+        let mut missing = std::mem::take(&mut self.missing);
+        missing.extend(needed.filter(|sprite| self.entry(*sprite).px_per_unit == 0.0));
+        let mut fitted = true;
+        if !missing.is_empty() {
+            zone!("render.rasterise");
+            missing.sort_unstable();
+            missing.dedup();
+            let mut images = jobs::map_all(&missing, |id| (*id, Padded::of(*id, source, px_per_unit)));
+            // Shelves fill best from the tallest down.
+            images.sort_by_key(|(_, image)| std::cmp::Reverse(image.size.y));
+            for (SpriteId(index), image) in images {
+                let entry = self.place(gpu, &image);
+                fitted &= entry.is_some();
+                self.entries.resize(self.entries.len().max(index as usize + 1), Entry::default());
+                self.entries[index as usize] = entry.unwrap_or(Entry { px_per_unit, ..Entry::default() });
+            }
+            self.revision = Revision::default();
+            missing.clear();
+        }
+        self.missing = missing;
+        fitted
+    }
+
+    fn place(&mut self, gpu: &Gpu, image: &Padded) -> Option<Entry> {
+        let blocks = (image.size / GUTTER_PX).as_ivec2();
+        let (page, corner) = (0..).zip(&mut self.pages).find_map(|(page, allocator)| {
+            let corner = allocator.allocate(size2(blocks.x, blocks.y))?.rectangle.min;
+            Some((page, UVec2::new(corner.x as u32, corner.y as u32) * GUTTER_PX))
+        })?;
+        for (mip_level, texels) in (0..).zip(&image.mips) {
+            let origin = wgpu::Origin3d { x: corner.x >> mip_level, y: corner.y >> mip_level, z: page };
+            let target =
+                wgpu::TexelCopyTextureInfo { mip_level, origin, ..self.view.texture().as_image_copy() };
+            gpu.write_texels(target, image.size >> mip_level, texels);
+        }
+        // The quad stops halfway across the gutter: past the ink's soft edge, and short of any neighbour.
+        let inset = Vec2::splat(GUTTER_PX as f32 / 2.0);
+        Some(Entry {
+            min: image.top_left + inset / image.px_per_unit,
+            max: image.top_left + (image.size.as_vec2() - inset) / image.px_per_unit,
+            uv: (corner.as_vec2() + inset) / PAGE_PX as f32,
+            px_per_unit: image.px_per_unit,
+            page,
+        })
+    }
+}
+
+/// An image with its gutter and mips.
+struct Padded {
+    size: UVec2,
+    top_left: Vec2,
+    px_per_unit: f32,
+    mips: Vec<Vec<u8>>,
+}
+
+impl Padded {
+    fn of(sprite: SpriteId, source: &dyn ImageSource, px_per_unit: f32) -> Self {
+        let image = source.image(sprite, px_per_unit);
+        let excess = image.width.max(image.height) as f32 / (PAGE_PX - 4 * GUTTER_PX) as f32;
+        Self::new(&if excess > 1.0 { source.image(sprite, px_per_unit / excess) } else { image })
+    }
+
+    fn new(image: &Image) -> Self {
+        let size = UVec2::new(image.width, image.height)
+            .map(|side| side.next_multiple_of(GUTTER_PX) + 2 * GUTTER_PX);
+        let (stride, gutter) = (size.x as usize * 4, GUTTER_PX as usize);
+        let mut texels = vec![0; stride * size.y as usize];
+        let rows = image.pixels.chunks_exact(image.width.max(1) as usize * 4);
+        for (padded, row) in texels.chunks_exact_mut(stride).skip(gutter).zip(rows) {
+            padded[gutter * 4..][..row.len()].copy_from_slice(row);
+        }
+        let mut mips = vec![texels];
+        for level in 0..MIP_LEVELS as usize - 1 {
+            mips.push(halved(&mips[level], stride >> level));
+        }
+        let top_left = image.top_left - GUTTER_PX as f32 / image.px_per_unit;
+        Self { size, top_left, px_per_unit: image.px_per_unit, mips }
+    }
+}
+
+fn halved(texels: &[u8], stride: usize) -> Vec<u8> {
+    let mut half = Vec::with_capacity(texels.len() / 4);
+    for rows in texels.chunks_exact(stride * 2) {
+        let (upper, lower) = rows.split_at(stride);
+        for (upper, lower) in upper.chunks_exact(8).zip(lower.chunks_exact(8)) {
+            let sum = |c: usize| {
+                [upper[c], upper[c + 4], lower[c], lower[c + 4]].map(u16::from).iter().sum::<u16>()
+            };
+            half.extend([0, 1, 2, 3].map(|channel| ((sum(channel) + 2) / 4) as u8));
+        }
+    }
+    half
+}

@@ -1,0 +1,295 @@
+//! Every pipeline, built together from the files in `shaders/`, so that a reload is all or nothing.
+
+use crate::cull::Quad;
+use crate::gpu::Gpu;
+use crate::ground::StaleCell;
+use kosa_core::assets::{Assets, Fault};
+use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState, ColorTargetState, ShaderStages};
+
+/// Blending in sRGB or float targets costs weak GPUs a third more, and the art is mixed for this.
+pub(crate) const OFFSCREEN: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+const COMMON: &str = "shaders/common.wgsl";
+
+const OVER: BlendState = BlendState::PREMULTIPLIED_ALPHA_BLENDING;
+/// Overlapping shadows merge, and do not darken each other.
+const MERGE: BlendState = blend(BlendFactor::One, BlendOperation::Max);
+/// The ground goes under the shadows, which saves them a texture of their own.
+const UNDER: BlendState = blend(BlendFactor::OneMinusDstAlpha, BlendOperation::Add);
+
+const fn blend(src_factor: BlendFactor, operation: BlendOperation) -> BlendState {
+    let component = BlendComponent { src_factor, dst_factor: BlendFactor::One, operation };
+    BlendState { color: component, alpha: component }
+}
+
+pub(crate) struct Programs {
+    pub(crate) light_per_pixel: bool,
+    pub(crate) cull: Option<CullProgram>,
+    pub(crate) ground_paint: Program,
+    pub(crate) decals: Program,
+    pub(crate) light: Program,
+    pub(crate) shadows: Program,
+    pub(crate) ground: Program,
+    pub(crate) sprites: Program,
+    /// Shrink, across, down.
+    pub(crate) blur: [Program; 3],
+    /// By whether there is blur, then motion blur.
+    pub(crate) post: [[Program; 2]; 2],
+    pub(crate) ui: Program,
+}
+
+pub(crate) struct Program {
+    pub(crate) layout: Layout,
+    pub(crate) pipeline: wgpu::RenderPipeline,
+}
+
+pub(crate) struct CullProgram {
+    pub(crate) layout: Layout,
+    /// Count, scan, scatter.
+    pub(crate) stages: [wgpu::ComputePipeline; 3],
+}
+
+impl Programs {
+    pub(crate) fn build(
+        gpu: &Gpu,
+        assets: &Assets,
+        screen: wgpu::TextureFormat,
+        (cull_on_gpu, light_per_pixel): (bool, bool),
+    ) -> Result<Self, Fault> {
+        use Slot::{Atlas, Sampler, Texture, Uniform};
+        let shader = |name| Shader::load(gpu, assets, name);
+        let (sprite, blur, post) = (shader("sprite")?, shader("blur")?, shader("post")?);
+        let lighting = [("LIGHT_PER_PIXEL", light_per_pixel)];
+        let on_screen = |blend| ColorTargetState { blend: Some(blend), ..screen.into() };
+        // The cache's alpha is not coverage, so decals leave it alone.
+        let on_ground =
+            ColorTargetState { blend: Some(OVER), write_mask: wgpu::ColorWrites::COLOR, format: OFFSCREEN };
+        let quads = instances::<Quad>(&Quad::ATTRIBUTES);
+        let cells = instances::<StaleCell>(&StaleCell::ATTRIBUTES);
+
+        let unlit =
+            |entry, target| sprite.program(["place_unlit", entry], &[Sampler, Atlas], &quads, target, &[]);
+        let blur = |entry, across| {
+            let switches = [("ACROSS", across)];
+            blur.program(
+                ["whole_screen", entry],
+                &[Uniform, Sampler, Texture],
+                &[],
+                OFFSCREEN.into(),
+                &switches,
+            )
+        };
+        let post = |blur, motion| {
+            let (slots, switches) =
+                ([Uniform, Sampler, Texture, Texture], [("BLUR", blur), ("MOTION", motion)]);
+            post.program(["whole_screen", "merge"], &slots, &[], screen.into(), &switches)
+        };
+        let ground_slots = [Uniform, Sampler, Texture, Sampler, Texture];
+        Ok(Self {
+            light_per_pixel,
+            cull: if cull_on_gpu { Some(shader("cull")?.cull_program()?) } else { None },
+            ground_paint: shader("ground_paint")?.program(
+                ["place", "paint"],
+                &[Uniform, Texture],
+                &cells,
+                OFFSCREEN.into(),
+                &[],
+            )?,
+            decals: unlit("unlit", on_ground)?,
+            light: shader("light")?.program(
+                ["whole_screen", "gather"],
+                &[Uniform],
+                &[],
+                OFFSCREEN.into(),
+                &[],
+            )?,
+            shadows: unlit("silhouette", on_screen(MERGE))?,
+            ground: shader("ground")?.program(
+                ["place", "lay"],
+                &ground_slots,
+                &[],
+                on_screen(UNDER),
+                &lighting,
+            )?,
+            sprites: sprite.program(
+                ["place_lit", "lit"],
+                &[Sampler, Atlas, Texture],
+                &quads,
+                on_screen(OVER),
+                &lighting,
+            )?,
+            blur: [blur("shrink", true)?, blur("smear", true)?, blur("smear", false)?],
+            post: [[post(false, false)?, post(false, true)?], [post(true, false)?, post(true, true)?]],
+            ui: unlit("unlit", on_screen(OVER))?,
+        })
+    }
+}
+
+fn instances<T>(attributes: &[wgpu::VertexAttribute]) -> [Option<wgpu::VertexBufferLayout<'_>>; 1] {
+    let (array_stride, step_mode) = (size_of::<T>() as u64, wgpu::VertexStepMode::Instance);
+    [Some(wgpu::VertexBufferLayout { array_stride, step_mode, attributes })]
+}
+
+/// What a shader has at each binding of its one group.
+#[derive(Clone, Copy)]
+enum Slot {
+    Uniform,
+    Input,
+    Output,
+    Sampler,
+    Texture,
+    Atlas,
+}
+
+impl Slot {
+    fn binding_type(self) -> wgpu::BindingType {
+        let buffer = |ty| wgpu::BindingType::Buffer { ty, has_dynamic_offset: false, min_binding_size: None };
+        let sample_type = wgpu::TextureSampleType::Float { filterable: true };
+        let texture =
+            |view_dimension| wgpu::BindingType::Texture { sample_type, view_dimension, multisampled: false };
+        match self {
+            Slot::Uniform => buffer(wgpu::BufferBindingType::Uniform),
+            Slot::Input => buffer(wgpu::BufferBindingType::Storage { read_only: true }),
+            Slot::Output => buffer(wgpu::BufferBindingType::Storage { read_only: false }),
+            Slot::Sampler => wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
+            Slot::Texture => texture(wgpu::TextureViewDimension::D2),
+            Slot::Atlas => texture(wgpu::TextureViewDimension::D2Array),
+        }
+    }
+}
+
+pub(crate) struct Layout {
+    group: wgpu::BindGroupLayout,
+    pipeline: wgpu::PipelineLayout,
+}
+
+impl Layout {
+    fn new(gpu: &Gpu, slots: &[Slot], visibility: ShaderStages) -> Self {
+        let entry = |(binding, slot): (u32, &Slot)| wgpu::BindGroupLayoutEntry {
+            binding,
+            visibility,
+            ty: slot.binding_type(),
+            count: None,
+        };
+        let entries: Vec<_> = (0..).zip(slots).map(entry).collect();
+        let group = gpu
+            .device
+            .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries });
+        let descriptor =
+            wgpu::PipelineLayoutDescriptor { bind_group_layouts: &[Some(&group)], ..Default::default() };
+        Self { pipeline: gpu.device.create_pipeline_layout(&descriptor), group }
+    }
+
+    pub(crate) fn bind<const N: usize>(
+        &self,
+        gpu: &Gpu,
+        resources: [wgpu::BindingResource; N],
+    ) -> wgpu::BindGroup {
+        let mut bindings = 0..;
+        let entries = resources
+            .map(|resource| wgpu::BindGroupEntry { binding: bindings.next().unwrap_or(0), resource });
+        gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout: &self.group,
+            entries: &entries,
+        })
+    }
+}
+
+struct Shader<'a> {
+    gpu: &'a Gpu,
+    file: String,
+    module: wgpu::ShaderModule,
+}
+
+/// Runs `make`, and blames `file` for whatever wgpu objects to.
+fn validated<T>(gpu: &Gpu, file: &str, make: impl FnOnce() -> T) -> (T, Result<(), Fault>) {
+    let scopes =
+        [wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::Validation].map(|f| gpu.device.push_error_scope(f));
+    let made = make();
+    let error = scopes.into_iter().rev().fold(None, |first, scope| first.or(pollster::block_on(scope.pop())));
+    (made, error.map_or(Ok(()), |error| Err(Fault::new(file, error))))
+}
+
+impl<'a> Shader<'a> {
+    fn load(gpu: &'a Gpu, assets: &Assets, name: &str) -> Result<Self, Fault> {
+        let file = format!("shaders/{name}.wgsl");
+        // The shared part goes last, so that line numbers in the file itself stay true.
+        let own = assets.text(&file)? + "\n";
+        let own_lines = own.lines().count() as u32;
+        let source = wgpu::ShaderSource::Wgsl((own + &assets.text(COMMON)?).into());
+        let descriptor = wgpu::ShaderModuleDescriptor { label: Some(&file), source };
+        let (module, valid) = validated(gpu, &file, || gpu.device.create_shader_module(descriptor));
+        valid.map_err(|fault| {
+            let Some(first) = pollster::block_on(module.get_compilation_info()).messages.into_iter().next()
+            else {
+                return fault;
+            };
+            let summary = first.message.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+            let cause = summary.split_once("error: ").map_or(summary, |(_, cause)| cause);
+            match first.location.map(|location| location.line_number) {
+                Some(line) if line > own_lines => Fault::new(COMMON, cause).on_line(line - own_lines),
+                line => Fault { line, ..Fault::new(&file, cause) },
+            }
+        })?;
+        Ok(Self { gpu, file, module })
+    }
+
+    fn program(
+        &self,
+        [vertex, fragment]: [&str; 2],
+        slots: &[Slot],
+        buffers: &[Option<wgpu::VertexBufferLayout>],
+        target: ColorTargetState,
+        switches: &[(&str, bool)],
+    ) -> Result<Program, Fault> {
+        let (module, layout) = (&self.module, Layout::new(self.gpu, slots, ShaderStages::VERTEX_FRAGMENT));
+        let constants: Vec<_> = switches.iter().map(|(name, on)| (*name, f64::from(*on))).collect();
+        let options = || wgpu::PipelineCompilationOptions { constants: &constants, ..Default::default() };
+        let targets = &[Some(target)];
+        let descriptor = wgpu::RenderPipelineDescriptor {
+            label: Some(fragment),
+            layout: Some(&layout.pipeline),
+            vertex: wgpu::VertexState {
+                module,
+                entry_point: Some(vertex),
+                compilation_options: options(),
+                buffers,
+            },
+            fragment: Some(wgpu::FragmentState {
+                module,
+                entry_point: Some(fragment),
+                compilation_options: options(),
+                targets,
+            }),
+            primitive: wgpu::PrimitiveState {
+                topology: wgpu::PrimitiveTopology::TriangleStrip,
+                ..Default::default()
+            },
+            depth_stencil: None,
+            multisample: Default::default(),
+            multiview_mask: None,
+            cache: None,
+        };
+        let (pipeline, valid) =
+            validated(self.gpu, &self.file, || self.gpu.device.create_render_pipeline(&descriptor));
+        valid.map(|()| Program { layout, pipeline })
+    }
+
+    fn cull_program(&self) -> Result<CullProgram, Fault> {
+        use Slot::{Input, Output, Uniform};
+        let layout =
+            Layout::new(self.gpu, &[Uniform, Input, Input, Input, Output, Output], ShaderStages::COMPUTE);
+        let stage = |entry| {
+            self.gpu.device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
+                label: Some(entry),
+                layout: Some(&layout.pipeline),
+                module: &self.module,
+                entry_point: Some(entry),
+                compilation_options: Default::default(),
+                cache: None,
+            })
+        };
+        let (stages, valid) = validated(self.gpu, &self.file, || ["count", "scan", "scatter"].map(stage));
+        valid.map(|()| CullProgram { layout, stages })
+    }
+}

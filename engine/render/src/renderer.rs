@@ -1,0 +1,245 @@
+//! The order of a frame's passes.
+
+use crate::atlas::Atlas;
+use crate::cull::{Cull, Lens, Quads};
+use crate::gpu::Gpu;
+use crate::ground::GroundCache;
+use crate::light::LightMap;
+use crate::output::{self, Picture, Screen};
+use crate::passes::{GpuTimer, Recorder};
+use crate::post::Post;
+use crate::programs::{OFFSCREEN, Programs};
+use crate::{Culling, Options, Quality, RenderError, Stats, shadows};
+use glam::Vec2;
+use kosa_core::assets::{Assets, Fault};
+use kosa_core::draw::{Batch, Frame, MotionBlur, PostFx, SpriteId};
+use kosa_core::{Rect, zone};
+use std::sync::Arc;
+use wgpu::BindingResource::{Sampler, TextureView};
+use wgpu::rwh::{HasDisplayHandle, HasWindowHandle};
+
+/// Finer art than this would not fit the atlas's budget, and nobody could tell.
+const FINEST_PX_PER_UNIT: f32 = 6.0;
+
+pub struct Renderer {
+    pub(crate) gpu: Gpu,
+    options: Options,
+    screen: Option<Screen>,
+    format: wgpu::TextureFormat,
+    offscreen: Option<wgpu::TextureView>,
+    programs: Programs,
+    timer: GpuTimer,
+    world_atlas: Atlas,
+    ui_atlas: Atlas,
+    pub(crate) world: Cull,
+    ui: Cull,
+    shadows: Quads,
+    ground: GroundCache,
+    light: LightMap,
+    post: Post,
+}
+
+impl Renderer {
+    /// A renderer that draws to a texture. `assets` must hold the files of `shaders/`.
+    pub fn headless(options: Options, assets: &Assets) -> Result<Self, RenderError> {
+        let (gpu, _) = Gpu::open(options.backend, |backends| {
+            Ok((instance(backends, wgpu::InstanceDescriptor::new_without_display_handle()), None))
+        })?;
+        Self::new(gpu, None, options, assets)
+    }
+
+    pub fn for_window<Window>(
+        window: Arc<Window>,
+        options: Options,
+        assets: &Assets,
+    ) -> Result<Self, RenderError>
+    where
+        Window: HasWindowHandle + HasDisplayHandle + std::fmt::Debug + Send + Sync + 'static,
+    {
+        let (gpu, surface) = Gpu::open(options.backend, |backends| {
+            let display = Box::new(Arc::clone(&window));
+            let instance = instance(backends, wgpu::InstanceDescriptor::new_with_display_handle(display));
+            let surface = instance.create_surface(Arc::clone(&window)).map_err(|error| error.to_string())?;
+            Ok((instance, Some(surface)))
+        })?;
+        let screen = surface.map(|surface| Screen::new(&gpu, surface, options.vsync)).transpose()?;
+        Self::new(gpu, screen, options, assets)
+    }
+
+    fn new(
+        gpu: Gpu,
+        screen: Option<Screen>,
+        mut options: Options,
+        assets: &Assets,
+    ) -> Result<Self, RenderError> {
+        if !gpu.can_cull() {
+            options.culling = Culling::Cpu;
+        }
+        let format = screen.as_ref().map_or(OFFSCREEN, Screen::format);
+        Ok(Self {
+            options,
+            screen,
+            format,
+            offscreen: None,
+            programs: build_programs(&gpu, assets, format, options)?,
+            timer: GpuTimer::new(&gpu),
+            world_atlas: Atlas::new(&gpu),
+            ui_atlas: Atlas::new(&gpu),
+            world: Cull::new(&gpu, options.culling == Culling::Gpu),
+            ui: Cull::new(&gpu, options.culling == Culling::Gpu),
+            shadows: Quads::new(&gpu),
+            ground: GroundCache::new(&gpu),
+            light: LightMap::new(&gpu),
+            post: Post::new(&gpu),
+            gpu,
+        })
+    }
+
+    pub fn adapter(&self) -> String {
+        let info = self.gpu.adapter.get_info();
+        format!("{} ({})", info.name, info.backend)
+    }
+
+    /// Where culling really runs.
+    pub fn culling(&self) -> Culling {
+        self.options.culling
+    }
+
+    /// If a shader is broken, the last good ones stay.
+    pub fn reload_shaders(&mut self, assets: &Assets) -> Result<(), Fault> {
+        self.programs = build_programs(&self.gpu, assets, self.format, self.options)?;
+        self.ground = GroundCache::new(&self.gpu);
+        Ok(())
+    }
+
+    /// Does while loading what would otherwise stall play: rasterises `sprites` into the world's atlas,
+    /// and uses each effect once, since drivers compile a pipeline on its first use.
+    pub fn warm_up(
+        &mut self,
+        frame: &Frame,
+        sprites: impl Iterator<Item = SpriteId> + Clone,
+    ) -> Result<(), RenderError> {
+        let source = (frame.world.images, self.resolution(&frame.world));
+        self.world_atlas.load(&self.gpu, source, sprites);
+        let plain = PostFx { vignette: 0.1, ..PostFx::default() };
+        let target = self.offscreen(frame)?;
+        for post in
+            [plain, PostFx { blur_px: 1.0, ..plain }, PostFx { motion: Some(MotionBlur::default()), ..plain }]
+        {
+            self.record(&Frame { post, ..*frame }, &target)?;
+        }
+        self.offscreen = None;
+        Ok(())
+    }
+
+    /// Draws and presents a frame, without waiting for the GPU to finish it.
+    pub fn draw(&mut self, frame: &Frame) -> Result<Stats, RenderError> {
+        self.check_size(frame)?;
+        let Some(screen) = &mut self.screen else {
+            let target = self.offscreen(frame)?;
+            return self.record(frame, &target);
+        };
+        let image = {
+            zone!("render.acquire");
+            screen.acquire(&self.gpu, frame.camera.screen)?
+        };
+        let Some(image) = image else { return Ok(Stats::default()) };
+        let descriptor = wgpu::TextureViewDescriptor { format: Some(self.format), ..Default::default() };
+        let stats = self.record(frame, &image.texture.create_view(&descriptor))?;
+        zone!("render.present");
+        self.gpu.queue.present(image);
+        Ok(stats)
+    }
+
+    /// Waits until the GPU has finished all that was drawn.
+    pub fn wait(&self) -> Result<(), RenderError> {
+        zone!("render.wait");
+        self.gpu.wait()
+    }
+
+    pub fn capture(&mut self, frame: &Frame) -> Result<Picture, RenderError> {
+        let target = self.offscreen(frame)?;
+        self.record(frame, &target)?;
+        output::read_picture(&self.gpu, target.texture())
+    }
+
+    fn check_size(&self, frame: &Frame) -> Result<(), RenderError> {
+        let (size, limit) = (frame.camera.screen, self.gpu.largest_texture());
+        if size.max_element() > limit { Err(RenderError::TooLarge(size.x, size.y, limit)) } else { Ok(()) }
+    }
+
+    fn offscreen(&mut self, frame: &Frame) -> Result<wgpu::TextureView, RenderError> {
+        self.check_size(frame)?;
+        Ok(self.gpu.texture(&mut self.offscreen, frame.camera.screen, self.format).clone())
+    }
+
+    fn resolution(&self, batch: &Batch) -> f32 {
+        let oversampling = if self.options.quality == Quality::High { 2.0 } else { 1.0 };
+        (batch.px_per_unit * oversampling).min(FINEST_PX_PER_UNIT)
+    }
+
+    fn upload(&mut self, frame: &Frame) {
+        zone!("render.upload");
+        let (gpu, Frame { world, ui, camera, .. }) = (&self.gpu, frame);
+        let sources = [world, ui].map(|batch| (batch.images, self.resolution(batch)));
+        let in_world = world.sprites.sorted().chain(frame.shadows).chain(&frame.ground.decals);
+        self.world_atlas.load(gpu, sources[0], in_world.map(|sprite| sprite.id));
+        self.ui_atlas.load(gpu, sources[1], ui.sprites.sorted().map(|sprite| sprite.id));
+
+        let lens = Lens::new(camera.view(), camera.px_per_unit).in_wind(frame.wind).revealing(frame.reveal);
+        let screen = Lens::new(Rect::sized(Vec2::ZERO, camera.screen.as_vec2()), 1.0);
+        self.world.prepare(gpu, world.sprites, &self.world_atlas, lens);
+        self.ui.prepare(gpu, ui.sprites, &self.ui_atlas, screen);
+        self.shadows.set(gpu, shadows::quads(frame, &self.world_atlas, lens));
+    }
+
+    fn record(&mut self, frame: &Frame, target: &wgpu::TextureView) -> Result<Stats, RenderError> {
+        self.upload(frame);
+        zone!("render.record");
+        let (gpu, programs) = (&self.gpu, &self.programs);
+        let (linear, world_atlas) = (|| Sampler(&gpu.linear), || TextureView(&self.world_atlas.view));
+        let mut recorder = Recorder::new(gpu, &mut self.timer);
+
+        if let Some(program) = &programs.cull {
+            let mut pass = recorder.compute("gpu.cull");
+            self.world.dispatch(gpu, &mut pass, program);
+            self.ui.dispatch(gpu, &mut pass, program);
+        }
+        self.ground.paint(&mut recorder, programs, frame, &self.world_atlas);
+        let light = self.light.gather(&mut recorder, programs, frame.lighting, frame.camera.view());
+
+        let scene = (!frame.post.is_off()).then(|| self.post.scene(gpu, frame.camera.screen, self.format));
+        let mut pass = recorder.clear("gpu.scene", scene.as_ref().unwrap_or(target));
+        self.shadows.draw(pass.using(&programs.shadows, [linear(), world_atlas()]));
+        self.ground.draw(&mut pass, programs, frame, light);
+        self.world.draw(pass.using(&programs.sprites, [linear(), world_atlas(), TextureView(light)]));
+        if let Some(scene) = &scene {
+            drop(pass);
+            pass = self.post.apply(&mut recorder, programs, &frame.post, (scene, target));
+        }
+        let has_ui = !frame.ui.sprites.order().is_empty();
+        if has_ui {
+            self.ui.draw(pass.using(&programs.ui, [linear(), TextureView(&self.ui_atlas.view)]));
+        }
+        drop(pass);
+
+        let sprites = (frame.world.sprites.order().len() + frame.ui.sprites.order().len()) as u32;
+        let stats = Stats { atlases: 1 + u32::from(has_ui), sprites, ..recorder.submit() };
+        gpu.check().map(|()| stats)
+    }
+}
+
+fn instance(backends: wgpu::Backends, descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
+    // Our own shader writes the indirect arguments, so wgpu need not spend a pass on checking them.
+    let flags = wgpu::InstanceFlags::empty().with_env();
+    wgpu::Instance::new(wgpu::InstanceDescriptor { backends, flags, ..descriptor })
+}
+
+fn build_programs(
+    gpu: &Gpu,
+    assets: &Assets,
+    format: wgpu::TextureFormat,
+    options: Options,
+) -> Result<Programs, Fault> {
+    Programs::build(gpu, assets, format, (options.culling == Culling::Gpu, options.quality != Quality::Low))
+}
