@@ -36,6 +36,11 @@ impl Sounds {
         Ok(())
     }
 
+    /// Adds or replaces all of `other`, so that sounds can be decoded side by side.
+    pub fn append(&mut self, mut other: Sounds) {
+        self.clips.append(&mut other.clips);
+    }
+
     pub(crate) fn get(&self, id: SoundId) -> Option<&Clip> {
         self.clips.get(&id)
     }

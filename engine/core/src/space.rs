@@ -138,6 +138,11 @@ impl Position {
         self.chunk
     }
 
+    /// Whether its offset lies within its chunk. Check this on a position that was read from a file.
+    pub fn is_valid(self) -> bool {
+        self.local.cmpge(Vec2::ZERO).all() && self.local.cmple(Vec2::splat(CHUNK)).all()
+    }
+
     pub fn tile(self) -> Tile {
         let chunk = IVec2::new(self.chunk.x.into(), self.chunk.y.into());
         // Rounding can leave an offset on the chunk's far edge.

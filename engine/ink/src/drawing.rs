@@ -90,8 +90,11 @@ impl Drawing {
 
     /// The least and greatest corner of the runs that are shown by default.
     pub fn bounds(&self) -> (Vec2, Vec2) {
-        let shown = self.contents.runs.iter().filter(|run| self.contents.is_shown_by_default(run.part));
-        geometry::bounds(shown.flat_map(|run| [run.min, run.max])).unwrap_or_default()
+        geometry::bounds(self.shown_runs().flat_map(|run| [run.min, run.max])).unwrap_or_default()
+    }
+
+    fn shown_runs(&self) -> impl Iterator<Item = &Run> {
+        self.contents.runs.iter().filter(|run| self.contents.is_shown_by_default(run.part))
     }
 
     /// The palette names in use, each with the source line of its first use.
@@ -108,6 +111,13 @@ impl Drawing {
             raster::paint(self.marks(run), (run.min, run.max), &self.contents.colours, style, px_per_unit)
         });
         painted.unwrap_or_else(Raster::blank)
+    }
+
+    /// Paints all the runs that are shown by default as one image, within the limits of [`Drawing::rasterize`].
+    pub fn rasterize_whole(&self, style: &Style, px_per_unit: f32) -> Raster {
+        let marks = self.shown_runs().flat_map(|run| self.marks(run));
+        raster::paint(marks, self.bounds(), &self.contents.colours, style, px_per_unit)
+            .unwrap_or_else(Raster::blank)
     }
 
     pub(crate) fn marks(&self, run: &Run) -> impl Iterator<Item = Mark> {

@@ -20,6 +20,7 @@ pub use output::Picture;
 pub use renderer::Renderer;
 
 use kosa_core::assets::Fault;
+use kosa_core::draw::Quality;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
@@ -44,17 +45,6 @@ pub enum Culling {
     #[default]
     Gpu,
     Cpu,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Quality {
-    /// Light is read at the corners of each quad.
-    Low,
-    /// Light is read at each pixel.
-    Medium,
-    /// Sprites are also rasterised at twice the size they are shown.
-    #[default]
-    High,
 }
 
 /// What one frame took.

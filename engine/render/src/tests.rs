@@ -1,6 +1,6 @@
 //! Real frames on a real adapter: lavapipe and llvmpipe where there is no GPU.
 
-use crate::{Backend, Culling, Options, Picture, Quality, RenderError, Renderer};
+use crate::{Backend, Culling, Options, Picture, RenderError, Renderer};
 use glam::{IVec2, UVec2, Vec2, Vec3};
 use kosa_core::Rect;
 use kosa_core::assets::Assets;

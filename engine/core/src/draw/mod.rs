@@ -20,6 +20,7 @@ pub use sprite::{Layer, Sprite, SpriteId};
 
 use crate::Rect;
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// One picture, in the order in which it is drawn.
@@ -38,6 +39,17 @@ pub struct Frame<'a> {
     pub post: PostFx,
     /// In screen pixels, unlit, and untouched by post-FX.
     pub ui: Batch<'a>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Quality {
+    /// Light is read at the corners of each quad.
+    Low,
+    /// Light is read at each pixel.
+    Medium,
+    /// Sprites are also rasterised at twice the size they are shown.
+    #[default]
+    High,
 }
 
 /// Sprites that share an atlas, and so one draw.

@@ -82,6 +82,11 @@ impl Sprite {
         }
     }
 
+    /// Another image, placed and lit the same way.
+    pub fn showing(self, id: SpriteId) -> Self {
+        Self { id, ..self }
+    }
+
     /// Sorts it as if it stood at `foot_y`, as for something perched on something else.
     pub fn footed(self, foot_y: f32) -> Self {
         Self { foot_y, ..self }
