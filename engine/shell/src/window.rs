@@ -1,0 +1,172 @@
+//! The window, and the loop that feeds an [`App`] with input and frames.
+
+use crate::button::{Physical, Way};
+use crate::gamepad::Gamepads;
+use crate::{Button, InputEvent};
+use glam::{UVec2, Vec2};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalSize;
+use winit::event::{KeyEvent, MouseScrollDelta, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::keyboard::{Key, PhysicalKey};
+use winit::window::{Fullscreen, WindowId};
+
+pub use winit::window::Window;
+
+/// A touchpad scrolls by pixels; this many make one click of a wheel.
+const PX_PER_WHEEL_CLICK: f32 = 50.0;
+
+pub trait App {
+    type Error: From<WindowError>;
+
+    fn input(&mut self, event: InputEvent);
+    /// `size` is in physical pixels, and never zero.
+    fn frame(&mut self, elapsed: Duration, size: UVec2) -> Result<Flow, Self::Error>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    /// The next frame starts no sooner than this long after this one did. Vsync does not cap the rate on
+    /// every driver, so this does.
+    ContinueIn(Duration),
+    Exit,
+}
+
+pub struct WindowOptions {
+    pub title: &'static str,
+    pub size: UVec2,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("no window could be opened: {0}")]
+pub struct WindowError(String);
+
+/// Opens a window, and runs the app that `start` makes for it until either of them closes.
+pub fn run<A: App>(options: WindowOptions, start: impl FnOnce(Arc<Window>) -> Result<A, A::Error>) -> Result<A, A::Error> {
+    let failed = |error: winit::error::EventLoopError| WindowError(error.to_string());
+    let now = Instant::now();
+    let mut shell = Shell {
+        options,
+        start: Some(start),
+        running: None,
+        failure: None,
+        gamepads: Gamepads::open(),
+        last_frame: now,
+        next_frame: now,
+        is_occluded: false,
+        has_focus: true,
+        scrolled: 0.0,
+    };
+    EventLoop::new().map_err(failed)?.run_app(&mut shell).map_err(failed)?;
+    match (shell.failure, shell.running) {
+        (None, Some((app, _))) => Ok(app),
+        (failure, _) => Err(failure.unwrap_or_else(|| WindowError("it closed at once".into()).into())),
+    }
+}
+
+pub fn toggle_fullscreen(window: &Window) {
+    window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+}
+
+struct Shell<A: App, Start> {
+    options: WindowOptions,
+    start: Option<Start>,
+    running: Option<(A, Arc<Window>)>,
+    failure: Option<A::Error>,
+    gamepads: Gamepads,
+    last_frame: Instant,
+    next_frame: Instant,
+    is_occluded: bool,
+    has_focus: bool,
+    /// Wheel clicks not yet sent.
+    scrolled: f32,
+}
+
+impl<A: App, Start: FnOnce(Arc<Window>) -> Result<A, A::Error>> ApplicationHandler for Shell<A, Start> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(start) = self.start.take() else { return };
+        let WindowOptions { title, size } = self.options;
+        let attributes = Window::default_attributes().with_title(title).with_inner_size(PhysicalSize::new(size.x, size.y));
+        let window = event_loop.create_window(attributes).map_err(|error| WindowError(error.to_string()).into());
+        match window.map(Arc::new).and_then(|window| Ok((start(Arc::clone(&window))?, window))) {
+            Ok(running) => self.running = Some(running),
+            Err(failure) => self.fail(event_loop, failure),
+        }
+        self.last_frame = Instant::now();
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some((app, _)) = &mut self.running else { return };
+        match event {
+            WindowEvent::CloseRequested => event_loop.exit(),
+            WindowEvent::Occluded(is_occluded) => self.is_occluded = is_occluded,
+            WindowEvent::Focused(has_focus) => {
+                self.has_focus = has_focus;
+                if !has_focus {
+                    app.input(InputEvent::FocusLost);
+                }
+            }
+            // Synthetic presses are the keys that were down as focus came back, such as Alt-Tab's Tab.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => send_key(app, &event),
+            WindowEvent::CursorMoved { position, .. } => {
+                app.input(InputEvent::Pointer(Vec2::new(position.x as f32, position.y as f32)));
+            }
+            WindowEvent::MouseInput { state, button, .. } => app.input(Physical::Mouse(button).at(state.is_pressed().into())),
+            WindowEvent::MouseWheel { delta, .. } => {
+                self.scrolled += match delta {
+                    MouseScrollDelta::LineDelta(_, clicks) => clicks,
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PX_PER_WHEEL_CLICK,
+                };
+                if self.scrolled.abs() >= 1.0 {
+                    let way = if std::mem::take(&mut self.scrolled) > 0.0 { Way::Up } else { Way::Down };
+                    [1.0, 0.0].into_iter().for_each(|strength| app.input(Physical::Wheel(way).at(strength)));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let Some((app, window)) = &mut self.running else { return };
+        let (size, now) = (UVec2::from(<[u32; 2]>::from(window.inner_size())), Instant::now());
+        if self.is_occluded || size.min_element() == 0 {
+            // A hidden game stands still, and sleeps until an event shows it again.
+            self.last_frame = now;
+            return event_loop.set_control_flow(ControlFlow::Wait);
+        }
+        if now >= self.next_frame && !event_loop.exiting() {
+            self.gamepads.poll(|event| {
+                if self.has_focus {
+                    app.input(event);
+                }
+            });
+            match app.frame(now - std::mem::replace(&mut self.last_frame, now), size) {
+                // Counting from when the frame was due, and not from when it began, keeps the rate exact.
+                Ok(Flow::ContinueIn(interval)) => self.next_frame = (self.next_frame + interval).max(now),
+                Ok(Flow::Exit) => event_loop.exit(),
+                Err(failure) => self.fail(event_loop, failure),
+            }
+        }
+        event_loop.set_control_flow(ControlFlow::WaitUntil(self.next_frame));
+    }
+}
+
+impl<A: App, Start> Shell<A, Start> {
+    fn fail(&mut self, event_loop: &ActiveEventLoop, failure: A::Error) {
+        self.failure = Some(failure);
+        event_loop.exit();
+    }
+}
+
+fn send_key(app: &mut impl App, event: &KeyEvent) {
+    let PhysicalKey::Code(code) = event.physical_key else { return };
+    let key = Physical::Key(code);
+    if let Key::Character(text) = &event.logical_key
+        && let Some(label) = text.chars().next().filter(|label| label.is_alphabetic())
+    {
+        app.input(InputEvent::KeyLabel { button: Button(key), label });
+    }
+    app.input(key.at(event.state.is_pressed().into()));
+}
