@@ -1,1 +1,18 @@
-//! Schemas, typed ids, the loader and its checks.
+//! What the game is made of: items, crops, props and the rest, read from `assets/data` with every name
+//! resolved to a typed [`Id`], and all player-facing text from `assets/text`.
+
+mod catalog;
+mod checks;
+mod id;
+mod load;
+mod schema;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use catalog::{Catalog, Variants};
+pub use checks::Reach;
+pub use id::{Id, Kind};
+pub use load::Content;
+pub use schema::*;
+pub use text::{Argument, Language, Text};

@@ -1,0 +1,128 @@
+//! What the types cannot say: figures within bounds, names for everything, and what a new game can reach.
+
+use crate::load::files_of;
+use crate::*;
+use kosa_core::assets::{Assets, Fault, Faults};
+use kosa_core::events::MEMORY_TICKS;
+use kosa_core::time::TICKS_PER_SECOND;
+
+/// The items that a new game can come by.
+pub struct Reach(Vec<Id<Item>>);
+
+impl Reach {
+    pub fn of(content: &Content) -> Self {
+        let start = &content.start;
+        let mut items: Vec<_> = start.pack.iter().map(|stack| stack.item).collect();
+        let grown = content.crops.iter().map(|(_, crop)| (crop.seed, crop.produce));
+        let cooked = content.recipes.iter().map(|(_, recipe)| (recipe.input.item, recipe.output.item));
+        let sources = grown.chain(cooked);
+        while let Some((_, new)) = sources.clone().find(|(from, to)| items.contains(from) && !items.contains(to)) {
+            items.push(new);
+        }
+        Self(items)
+    }
+
+    pub fn has(&self, item: Id<Item>) -> bool {
+        self.0.contains(&item)
+    }
+}
+
+pub(crate) fn check(content: &Content, assets: &Assets, faults: &mut Faults) {
+    let mut checker = Checker { content, assets, faults };
+    checker.names(&content.items);
+    checker.names(&content.crops);
+    checker.names(&content.objectives);
+    checker.each(&content.crops, "needs `days` of 1 or more", |_, crop| crop.days > 0);
+    checker.each(&content.crops, "has `seeds_back` the wrong way round", |_, crop| crop.seeds_back.0 <= crop.seeds_back.1);
+    checker.each(&content.crops, "has a `seed` whose role is not to sow it", |id, crop| {
+        content.items[crop.seed].role == Role::Seed(id)
+    });
+    checker.each(&content.items, "is food that needs `hunger` and `stamina` from 0 to 100", |_, item| match item.role {
+        Role::Food { hunger, stamina } => within(0.0, 100.0, &[hunger, stamina]),
+        _ => true,
+    });
+    checker.each(&content.recipes, "needs quantities of 1 or more", |_, recipe| {
+        recipe.input.quantity > 0 && recipe.output.quantity > 0
+    });
+    checker.each(&content.props, "has a footprint that reaches more than 96 units", |_, prop| {
+        prop.footprint.is_none_or(|edges| within(-96.0, 96.0, &edges))
+    });
+    checker.each(&content.props, "has an emitter whose `every_ticks` is 0", |_, prop| {
+        prop.emitters.iter().all(|emitter| emitter.every_ticks > 0)
+    });
+    let longest_ms = MEMORY_TICKS * 1000 / TICKS_PER_SECOND;
+    checker.each(&content.particles, &format!("lasts longer than {longest_ms} ms"), |_, emission| {
+        u32::from(emission.preset.lifetime_ms) <= longest_ms
+    });
+    checker.figures();
+}
+
+fn within(low: f32, high: f32, figures: &[f32]) -> bool {
+    figures.iter().all(|figure| (low..=high).contains(figure))
+}
+
+struct Checker<'a> {
+    content: &'a Content,
+    assets: &'a Assets,
+    faults: &'a mut Faults,
+}
+
+impl Checker<'_> {
+    fn each<T: Kind>(&mut self, catalog: &Catalog<T>, complaint: &str, holds: impl Fn(Id<T>, &T) -> bool) {
+        for (id, _) in catalog.iter().filter(|(id, entry)| !holds(*id, entry)) {
+            let (name, files) = (catalog.name(id), files_of::<T>(self.assets));
+            let key = format!("\"{name}\":");
+            let defines = |file: &&&str| self.assets.text(file).is_ok_and(|text| text.to_lowercase().contains(&key));
+            let file = files.iter().rfind(defines).or(files.first()).unwrap_or(&"data");
+            self.complain(file, &key, &format!("the {} `{name}` {complaint}", T::NOUN));
+        }
+    }
+
+    fn names<T: Kind>(&mut self, catalog: &Catalog<T>) {
+        let text = &self.content.text;
+        let complaint = format!("needs a message `{}-<its name>` under text/", T::NOUN);
+        self.each(catalog, &complaint, |id, _| text.has(&format!("{}-{}", T::NOUN, catalog.name(id))));
+    }
+
+    fn figures(&mut self) {
+        let Content { balance, start, wilds, looks, .. } = self.content;
+        let costs = Chore::ALL.map(|chore| balance.stamina_cost[chore]);
+        let bounds: [(&str, &[f32], f32, f32); 12] = [
+            ("minutes_per_day", &[balance.minutes_per_day.into()], 1.0, 240.0),
+            ("days_per_season", &[balance.days_per_season.into()], 1.0, 120.0),
+            ("run_speed", &[balance.run_speed], 10.0, 400.0),
+            ("weak_pace", &[balance.weak_pace], 0.1, 1.0),
+            ("reach", &[balance.reach], 32.0, 320.0),
+            ("swing_ticks", &[balance.swing_ticks.into()], 4.0, 240.0),
+            ("stamina_cost", &costs, 0.0, 100.0),
+            ("stamina_per_second", &[balance.stamina_per_second], 0.0, 100.0),
+            ("hunger_per_day", &[balance.hunger_per_day], 0.0, 1000.0),
+            ("tiredness_per_day", &[balance.tiredness_per_day], 0.0, 1000.0),
+            ("worker_speed", &[balance.worker_speed], 5.0, 400.0),
+            ("worker_chore_ticks", &[balance.worker_chore_ticks.into()], 4.0, 3600.0),
+        ];
+        for (field, _, low, high) in bounds.iter().filter(|(_, figures, low, high)| !within(*low, *high, figures)) {
+            self.complain("data/balance.ron", field, &format!("`{field}` must be from {low} to {high}"));
+        }
+        if start.hour >= 24 {
+            self.complain("data/start.ron", "hour", "`hour` must be from 0 to 23");
+        }
+        if let Some(row) = start.plot.iter().find(|row| !row.chars().all(|mark| matches!(mark, '.' | '_' | '0'..='9'))) {
+            self.complain("data/start.ron", row, "a plot is drawn with `.`, `_` and digits");
+        }
+        let mut scatters = [&wilds.grass, &wilds.woods, &wilds.dirt, &wilds.water, &wilds.fringe].into_iter().flatten();
+        if let Some(wrong) = scatters.find(|s| !within(0.0, 8.0, &[s.per_tile]) || !within(0.1, 1.5, &[s.scale.0, s.scale.1])) {
+            let prop = format!("\"{}\"", self.content.props.name(wrong.prop));
+            self.complain("data/wilds.ron", &prop, "`per_tile` must be from 0 to 8, and `scale` from 0.1 to 1.5");
+        }
+        let hours: Vec<f32> = looks.daylight.all().iter().map(|light| light.hour).collect();
+        if !hours.is_sorted_by(|a, b| a < b) || !within(0.0, 24.0, &hours) {
+            self.complain("data/looks.ron", "daylight", "the hours must rise, from 0 to 24");
+        }
+    }
+
+    fn complain(&mut self, file: &str, near: &str, message: &str) {
+        let text = self.assets.text(file).unwrap_or_default().to_lowercase();
+        self.faults.add(Fault::new(file, message).at_text(&text, near));
+    }
+}

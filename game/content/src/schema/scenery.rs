@@ -1,0 +1,113 @@
+use super::{Emission, Picture, Sound};
+use crate::{Id, Variants};
+use glam::Vec2;
+use kosa_core::draw::Colour;
+use serde::{Deserialize, Serialize};
+
+/// An entry of `props.ron`: something that a map places, or that grows wild.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Prop {
+    pub pictures: Variants<Id<Picture>>,
+    #[serde(default)]
+    pub stance: Stance,
+    /// The ground it blocks: left, top, right, bottom, from its origin.
+    pub footprint: Option<[f32; 4]>,
+    /// The length of its shadow, 0 to 1.
+    #[serde(default)]
+    pub shadow: f32,
+    /// How much the wind bends it, 0 to 1.
+    #[serde(default)]
+    pub sway: f32,
+    pub fixture: Option<Fixture>,
+    /// Shown instead of `pictures` while a cart has cargo.
+    pub loaded: Option<Id<Picture>>,
+    /// Drawn over it, unlit and flickering.
+    pub flame: Option<Id<Picture>>,
+    pub lamp: Option<Lamp>,
+    #[serde(default)]
+    pub emitters: Vec<Emitter>,
+    /// A loop that is heard near it.
+    pub hum: Option<Id<Sound>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Stance {
+    /// Painted into the ground.
+    Flat,
+    /// Under everything that stands.
+    Low,
+    #[default]
+    Standing,
+    /// Stands, and fades when it hides Kai.
+    Tall,
+}
+
+/// What a prop is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fixture {
+    Tent,
+    Cart,
+    Campfire,
+}
+
+impl Fixture {
+    pub const ALL: [Fixture; 3] = [Fixture::Tent, Fixture::Cart, Fixture::Campfire];
+
+    /// As it is written in scripts and Fluent keys.
+    pub fn name(self) -> &'static str {
+        ["tent", "cart", "campfire"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lamp {
+    pub at: Vec2,
+    pub radius: f32,
+    pub colour: Colour,
+    pub strength: f32,
+    #[serde(default)]
+    pub glow: f32,
+    #[serde(default)]
+    pub flicker: f32,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Emitter {
+    pub at: Vec2,
+    pub particle: Id<Emission>,
+    pub every_ticks: u16,
+    #[serde(default)]
+    pub hours: Hours,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Hours {
+    #[default]
+    Always,
+    Light,
+    Dark,
+}
+
+/// `wilds.ron`: what the seed scatters on each terrain.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wilds {
+    pub grass: Vec<Scatter>,
+    pub woods: Vec<Scatter>,
+    pub dirt: Vec<Scatter>,
+    pub water: Vec<Scatter>,
+    /// Along the edge of the grass.
+    pub fringe: Vec<Scatter>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scatter {
+    pub prop: Id<Prop>,
+    /// On average.
+    pub per_tile: f32,
+    pub scale: (f32, f32),
+}

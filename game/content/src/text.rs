@@ -1,0 +1,116 @@
+//! Every player-facing string, in each language, through Fluent.
+
+use crate::{Catalog, Id, Kind};
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_syntax::ast::Entry;
+use kosa_core::assets::{Assets, Fault, Faults};
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[default]
+    English,
+    Slovene,
+}
+
+impl Language {
+    pub const ALL: [Language; 2] = [Language::English, Language::Slovene];
+
+    /// Also its folder under `text/`.
+    pub fn code(self) -> &'static str {
+        ["en", "sl"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Argument<'a> {
+    /// Chooses among plural forms, the dual included.
+    Count(u32),
+    Text(&'a str),
+}
+
+pub struct Text {
+    bundles: [FluentBundle<FluentResource>; 2],
+}
+
+impl Text {
+    pub(crate) fn load(assets: &Assets, faults: &mut Faults) -> Self {
+        let [(english, english_keys), (slovene, slovene_keys)] = Language::ALL.map(|l| load_language(l, assets, faults));
+        let sides = [(&english_keys, &slovene_keys, Language::Slovene), (&slovene_keys, &english_keys, Language::English)];
+        for (ours, theirs, other) in sides {
+            for (key, place) in ours.iter().filter(|(key, _)| !theirs.contains_key(*key)) {
+                faults.add(Fault { message: format!("`{key}` is missing from text/{}", other.code()), ..place.clone() });
+            }
+        }
+        Self { bundles: [english, slovene] }
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.bundles.iter().any(|bundle| bundle.has_message(key))
+    }
+
+    /// A missing message shows as its key.
+    pub fn get(&self, language: Language, key: &str, arguments: &[(&str, Argument)]) -> Cow<'_, str> {
+        let bundle = &self.bundles[language as usize];
+        let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
+            return Cow::Owned(key.into());
+        };
+        if arguments.is_empty() {
+            return bundle.format_pattern(pattern, None, &mut Vec::new());
+        }
+        let mut values = FluentArgs::with_capacity(arguments.len());
+        for (name, argument) in arguments {
+            match argument {
+                Argument::Count(count) => values.set(*name, *count),
+                Argument::Text(text) => values.set(*name, *text),
+            }
+        }
+        Cow::Owned(bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
+    }
+
+    /// The name of an item, a crop or the like.
+    pub fn name<T: Kind>(&self, language: Language, catalog: &Catalog<T>, id: Id<T>) -> Cow<'_, str> {
+        self.get(language, &format!("{}-{}", T::NOUN, catalog.name(id)), &[])
+    }
+
+    /// Its line of description, if it has one.
+    pub fn about<T: Kind>(&self, language: Language, catalog: &Catalog<T>, id: Id<T>) -> Option<Cow<'_, str>> {
+        let key = format!("{}-{}-about", T::NOUN, catalog.name(id));
+        self.has(&key).then(|| self.get(language, &key, &[]))
+    }
+}
+
+/// Returns the bundle, and where each of its messages is defined.
+fn load_language(
+    language: Language,
+    assets: &Assets,
+    faults: &mut Faults,
+) -> (FluentBundle<FluentResource>, BTreeMap<String, Fault>) {
+    let locale: unic_langid::LanguageIdentifier = language.code().parse().unwrap_or_default();
+    let (mut bundle, mut keys) = (FluentBundle::new_concurrent(vec![locale]), BTreeMap::new());
+    // Both languages run left to right, and the font has no glyphs for the isolation marks.
+    bundle.set_use_isolating(false);
+    let folder = format!("text/{}/", language.code());
+    for (_, file) in assets.list(&folder, ".ftl") {
+        let Some(source) = faults.check(assets.text(file)) else { continue };
+        let resource = FluentResource::try_new(source.clone()).unwrap_or_else(|(resource, errors)| {
+            for error in errors {
+                let start = error.slice.as_ref().unwrap_or(&error.pos).start;
+                faults.add(Fault::new(file, &error).at_offset(&source, start));
+            }
+            resource
+        });
+        for entry in resource.entries() {
+            if let Entry::Message(message) = entry {
+                // The key is a slice of the source, so its address gives its place.
+                let offset = message.id.name.as_ptr().addr() - resource.source().as_ptr().addr();
+                keys.insert(message.id.name.to_owned(), Fault::new(file, "").at_offset(&source, offset));
+            }
+        }
+        bundle.add_resource_overriding(resource);
+    }
+    (bundle, keys)
+}

@@ -1,0 +1,42 @@
+//! Shortcuts for scripts and tests. Using one marks the save for good.
+
+use crate::Command;
+use crate::clock::Clock;
+use crate::command::Inbox;
+use crate::pack::Pack;
+use crate::player::Kai;
+use crate::workers::Workers;
+use kosa_core::space::Position;
+use serde::{Deserialize, Serialize};
+use zetev_content::Stack;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Cheat {
+    Give(Stack),
+    Teleport(Position),
+    SetHour(f32),
+    RaiseWorker(Position),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Cheated(pub(crate) bool);
+
+pub(crate) fn cheat(
+    inbox: &Inbox,
+    cheated: &mut Cheated,
+    clock: &mut Clock,
+    kai: &mut Kai,
+    pack: &mut Pack,
+    workers: &mut Workers,
+) {
+    for command in &inbox.0 {
+        let Command::Cheat(cheat) = *command else { continue };
+        cheated.0 = true;
+        match cheat {
+            Cheat::Give(stack) => pack.add(stack),
+            Cheat::Teleport(to) => *kai = Kai::at(to),
+            Cheat::SetHour(hour) => clock.set_hour(hour),
+            Cheat::RaiseWorker(home) => workers.raise(home, clock.tick),
+        }
+    }
+}

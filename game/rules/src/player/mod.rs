@@ -1,0 +1,132 @@
+//! Kai: where he is, what he is doing, and how he is holding up.
+
+mod actions;
+mod intents;
+mod needs;
+mod walking;
+
+pub(crate) use actions::act;
+pub use actions::{BLOW_PHASE, EATING_TICKS};
+pub use intents::{FIXTURE_REACH, plan_chore};
+pub(crate) use intents::{obey, pursue};
+pub(crate) use needs::live;
+pub use needs::{FULL, Needs};
+pub(crate) use walking::walk;
+
+use crate::{Broken, Intent, ensure};
+use glam::Vec2;
+use kosa_core::space::{Position, Tile};
+use kosa_core::time::Tick;
+use serde::{Deserialize, Serialize};
+use zetev_content::{Chore, Fixture, Id, Item};
+
+/// Time runs as usual for this long after Kai lies down, while the screen fades.
+pub const DOZING_TICKS: u32 = 60;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Kai {
+    pub position: Position,
+    /// A tick ago, for a view to blend from.
+    pub previous: Position,
+    /// In units a second.
+    pub velocity: Vec2,
+    pub facing: Vec2,
+    /// Kept apart from `facing`, so that going straight up or down does not turn him round.
+    pub faces_left: bool,
+    /// Where he is in a cycle of two steps, 0..1.
+    pub stride: f32,
+    pub doing: Doing,
+    pub since: Tick,
+    pub intent: Option<Intent>,
+    pub steer: Vec2,
+    /// What he watches from afar, in the command view.
+    pub overseen: Option<Position>,
+    /// The corners still ahead on his way to his intent.
+    route: Vec<Position>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Doing {
+    Nothing,
+    Chore(Chore, Tile),
+    Eating(Id<Item>),
+    Sleeping,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum PlayerEvent {
+    Stepped(Position),
+    Swung(Chore),
+    Ate,
+    Used(Fixture),
+    Woke,
+    Refused(Refusal),
+}
+
+/// Why Kai will not do as he was asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    NoWay,
+    NotTheField,
+    NoTool,
+    NoSeeds,
+    StillGrowing { days: u8 },
+    PackFull,
+    OutOfBreath,
+    NoFood,
+    NotHungry,
+    NothingToSell,
+    NothingToCook,
+    StillCooking,
+}
+
+impl Kai {
+    pub(crate) fn at(position: Position) -> Self {
+        Self {
+            position,
+            previous: position,
+            velocity: Vec2::ZERO,
+            facing: Vec2::X,
+            faces_left: false,
+            stride: 0.0,
+            doing: Doing::Nothing,
+            since: Tick(0),
+            intent: None,
+            steer: Vec2::ZERO,
+            overseen: None,
+            route: Vec::new(),
+        }
+    }
+
+    /// Whether he has nothing in hand and nothing in mind.
+    pub fn is_idle(&self) -> bool {
+        self.doing == Doing::Nothing && self.intent.is_none()
+    }
+
+    pub(crate) fn is_fast_asleep(&self, now: Tick) -> bool {
+        self.doing == Doing::Sleeping && now >= self.since + DOZING_TICKS
+    }
+
+    fn begin(&mut self, doing: Doing, now: Tick) {
+        (self.doing, self.since) = (doing, now);
+    }
+
+    fn forget_intent(&mut self) {
+        self.intent = None;
+        self.route.clear();
+    }
+
+    fn face(&mut self, way: Vec2) {
+        self.facing = way.normalize_or(self.facing);
+        if self.facing.x.abs() > 0.2 {
+            self.faces_left = self.facing.x < 0.0;
+        }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Broken> {
+        let are_places = [self.position, self.previous].iter().chain(&self.overseen).chain(&self.route).all(|place| place.is_valid());
+        let are_small = [self.velocity, self.facing, self.steer, Vec2::splat(self.stride)].iter().all(|v| v.length() < 1e3);
+        ensure(are_places && are_small, "Kai has an impossible place or speed")
+    }
+}

@@ -1,0 +1,53 @@
+//! Hunger and tiredness slow Kai, and never kill him.
+
+use super::{Doing, Kai};
+use crate::clock::Clock;
+use crate::{Broken, ensure};
+use kosa_core::time::TICKS_PER_SECOND;
+use serde::{Deserialize, Serialize};
+use zetev_content::Content;
+
+/// Each need runs from 0 to this.
+pub const FULL: f32 = 100.0;
+/// Stamina returns once Kai has done no work for this long.
+const BREATHER_TICKS: u32 = 45;
+const HUNGER_ASLEEP: f32 = 0.25;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Needs {
+    pub health: f32,
+    pub stamina: f32,
+    pub food: f32,
+    pub rest: f32,
+}
+
+impl Default for Needs {
+    fn default() -> Self {
+        Self { health: FULL, stamina: FULL, food: FULL, rest: FULL }
+    }
+}
+
+impl Needs {
+    /// The share of his full speed that Kai can manage.
+    pub(super) fn pace(&self, content: &Content) -> f32 {
+        [self.food, self.rest].iter().filter(|need| **need <= 0.0).map(|_| content.balance.weak_pace).product()
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Broken> {
+        let needs = [self.health, self.stamina, self.food, self.rest];
+        ensure(needs.iter().all(|need| (0.0..=FULL).contains(need)), "a need is not between 0 and 100")
+    }
+}
+
+pub(crate) fn live(clock: &Clock, content: &Content, kai: &Kai, needs: &mut Needs) {
+    let (balance, days) = (&content.balance, clock.stride as f32 / clock.ticks_per_day as f32);
+    let is_asleep = kai.doing == Doing::Sleeping;
+    needs.food = (needs.food - balance.hunger_per_day * days * if is_asleep { HUNGER_ASLEEP } else { 1.0 }).max(0.0);
+    if !is_asleep {
+        needs.rest = (needs.rest - balance.tiredness_per_day * days).max(0.0);
+    }
+    if kai.doing == Doing::Nothing && clock.tick >= kai.since + BREATHER_TICKS {
+        needs.stamina = (needs.stamina + balance.stamina_per_second / TICKS_PER_SECOND as f32).min(FULL);
+    }
+}

@@ -1,0 +1,83 @@
+use super::*;
+use crate::land::Land;
+use crate::player::Needs;
+use glam::Vec2;
+use kosa_core::random::Dice;
+use zetev_worldgen::Terrain;
+
+fn distance_in_a_second(world: &mut World, steer: Vec2) -> f32 {
+    world.cheat(Cheat::Teleport(plot(0, 5).centre()));
+    world.step(&[Command::Steer(steer)]);
+    world.wait(59);
+    world.read::<Kai>().position.distance(plot(0, 5).centre())
+}
+
+#[test]
+fn a_day_lasts_24_minutes_and_sleep_ends_at_dawn() {
+    let mut world = new_game(1);
+    world.wait(24 * 60 * 60);
+    assert_eq!((world.read::<Clock>().day, world.read::<Clock>().hour()), (2, 7.0));
+    assert_eq!(world.read::<Needs>().rest, 0.0);
+    world.sleep();
+    assert_eq!((world.read::<Clock>().day, world.read::<Clock>().hour()), (3, 6.0));
+    assert!(world.read::<Needs>().rest > 99.9);
+}
+
+#[test]
+fn kai_walks_and_runs_and_hunger_slows_him() {
+    let mut world = new_game(1);
+    let run = distance_in_a_second(&mut world, Vec2::X * 9.0);
+    assert!((105.0..112.0).contains(&run), "{run}");
+    assert!((distance_in_a_second(&mut world, Vec2::X * 0.4) / run - 0.4).abs() < 0.01);
+    world.state.needs.get_mut().food = 0.0;
+    assert!((distance_in_a_second(&mut world, Vec2::X) / run - 0.7).abs() < 0.01);
+    world.step(&[Command::Steer(Vec2::ZERO)]);
+    world.carry_out(Intent::Eat);
+    assert_eq!((world.count("bread"), distance_in_a_second(&mut world, Vec2::X)), (1, run));
+}
+
+#[test]
+fn no_steering_gets_kai_into_an_obstacle_or_the_river() {
+    let (mut world, mut dice) = (new_game(3), Dice::new(3, "steering"));
+    for _ in 0..400 {
+        let homewards = RULEBOOK.valley.plot.centre().relative_to(world.read::<Kai>().position) / 600.0;
+        world.step(&[Command::Steer(dice.spread(Vec2::splat(2.0)) + homewards)]);
+        for _ in 0..100 {
+            world.step(&[]);
+            let (land, at) = (world.read::<Land>(), world.read::<Kai>().position);
+            let is_midstream = Area::spanning(at.tile(), at.tile()).grown(1).tiles().all(|t| land.valley.terrain(t) == Terrain::Water);
+            assert!(!land.is_solid(at) && !is_midstream, "{at:?}");
+        }
+    }
+}
+
+#[test]
+fn kai_finds_his_way_round_the_kozolec_and_not_over_the_river() {
+    let mut world = new_game(1);
+    let behind = plot(-3, 1).centre();
+    assert!(!world.read::<Land>().is_clear(world.read::<Kai>().position, behind));
+    assert_eq!(world.carry_out(Intent::Go(behind)), None);
+    assert!(world.read::<Kai>().position.distance(behind) < 3.0);
+    assert_eq!(world.carry_out(Intent::Go(plot(0, 21).centre())), Some(Refusal::NoWay));
+}
+
+#[test]
+fn the_woods_go_on_through_new_chunks() {
+    let mut world = new_game(5);
+    for leg in 1..=12 {
+        assert_eq!(world.carry_out(Intent::Go(plot(0, -10 * leg).centre())), None);
+    }
+    assert!(world.read::<Kai>().position.chunk().y <= -3);
+    assert!(world.read::<Land>().props_around(world.read::<Kai>().position.chunk()).count() > 5000);
+}
+
+#[test]
+fn work_costs_stamina_and_a_breather_brings_it_back() {
+    let mut world = new_game(1);
+    world.tend(plot(0, 7));
+    assert_eq!(world.read::<Needs>().stamina, 96.0);
+    world.state.needs.get_mut().stamina = 1.0;
+    assert_eq!(world.carry_out(Intent::Tend(plot(1, 7))), Some(Refusal::OutOfBreath));
+    world.wait(120);
+    world.tend(plot(1, 7));
+}
