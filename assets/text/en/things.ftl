@@ -34,3 +34,8 @@ season-spring = Spring
 season-summer = Summer
 season-autumn = Autumn
 season-winter = Winter
+
+fixture-tent = Tent
+fixture-cart = Cart
+fixture-campfire = Campfire
+worker-zombie = Worker Zombie

@@ -36,3 +36,8 @@ season-spring = Pomlad
 season-summer = Poletje
 season-autumn = Jesen
 season-winter = Zima
+
+fixture-tent = Šotor
+fixture-cart = Voz
+fixture-campfire = Ognjišče
+worker-zombie = Zombi delavec

@@ -27,6 +27,10 @@ impl<Control: Copy + PartialEq> Hotspots<Control> {
         self.0.iter().rev().find(|(rect, _)| rect.contains(pixel)).map(|(_, control)| *control)
     }
 
+    pub fn first(&self) -> Option<Control> {
+        self.0.first().map(|(_, control)| *control)
+    }
+
     pub fn place_of(&self, control: Control) -> Option<Rect> {
         self.0.iter().find(|(_, other)| *other == control).map(|(rect, _)| *rect)
     }

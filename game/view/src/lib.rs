@@ -1,1 +1,26 @@
-//! State and events to sprites, sounds and screens.
+//! The player's side of the game. Input becomes commands; state and events become sprites, light and sound.
+//!
+//! A frame is a function of the state, the settings and what the player has open. Effects are drawn from
+//! the age of the event that caused them, so a loaded game looks exactly as it did when it was saved.
+
+mod action;
+mod canvas;
+mod harvest;
+mod hud;
+mod interface;
+mod kit;
+mod menus;
+mod scene;
+mod schedule;
+mod settings;
+mod sheets;
+mod sound;
+mod view;
+
+pub use action::Action;
+pub use hud::Vitals;
+pub use interface::{Notice, Request, SaveEntry, Screen};
+pub use kit::{ArtStyle, Kit, load_sounds};
+pub use settings::{Page, Settings};
+pub use sheets::Sheet;
+pub use view::View;

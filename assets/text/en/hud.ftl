@@ -1,0 +1,68 @@
+hud-date = Day { $day } · { $season }
+hud-time = { $hour }:{ $minute }
+hud-clues = Ana's trail
+hud-day = Day { $count }
+hud-sold = The cart brought back { $count ->
+    [one] { $count } coin
+   *[other] { $count } coins
+}
+hud-loaded = Sells overnight for { $count ->
+    [one] { $count } coin
+   *[other] { $count } coins
+}
+hud-baking = { $count } s
+hud-eat-hint = Choose it again to eat it.
+hud-health = Health: { $count }/100
+hud-stamina = Stamina: { $count }/100. Comes back when you pause.
+hud-food = Food: { $count }/100. Hunger slows you down.
+hud-rest = Rest: { $count }/100. Sleep to restore it.
+
+hint-move = Move
+hint-orders = Orders
+hint-menu = Menu
+hint-eat = Eat
+hint-give-order = Hold and drag over tiles
+hint-whole-field = Whole field
+hint-done = Done
+hint-brush = Choose the work
+
+chore-dig = Hoe
+chore-plant = Sow
+chore-water = Water
+chore-harvest = Harvest
+brush-all = All work: hoe, sow, water and harvest
+brush-clear = Take back orders
+use-tent = Sleep
+use-cart = Load the cart
+use-campfire = Bake bread
+
+idle-no-orders = Waiting for orders
+idle-all-done = All done
+idle-no-seeds = Out of seeds
+idle-pack-full = Your pack is full
+idle-no-path = Can't get there
+
+refuse-no-way = I can't get there.
+refuse-not-the-field = That's not my field.
+refuse-no-tool = I need the right tool.
+refuse-no-seeds = No seeds left.
+refuse-still-growing = Ripe in { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+refuse-pack-full = My pack is full.
+refuse-out-of-breath = Let me catch my breath.
+refuse-no-food = Nothing to eat.
+refuse-not-hungry = I'm not hungry.
+refuse-nothing-to-sell = Nothing to sell yet.
+refuse-nothing-to-cook = A loaf takes three wheat.
+refuse-still-cooking = It's still on the fire.
+
+notice-saved = Game saved
+notice-reloaded = Assets reloaded
+notice-fault = Something went wrong
+
+overlay-frame = { $fps } FPS · draws: { $draws } · sprites: { $sprites }
+overlay-average = ms
+overlay-budget = budget
+overlay-overrun = over

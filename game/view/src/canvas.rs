@@ -1,0 +1,231 @@
+//! The UI layer, and the pen that paints the game's own widgets on it.
+//!
+//! Lengths are in points: pixels of a 1280×720 screen.
+
+use crate::interface::{Control, Device, Interface};
+use crate::kit::{Family, Hue, Pic, sprite_of};
+use crate::scene::{Scene, Viewport};
+use crate::{Action, Kit};
+use glam::Vec2;
+use kosa_core::Rect;
+use kosa_core::draw::{Image, ImageSource, Revision, Sprite, SpriteId, SpriteList};
+use kosa_ui::{Align, Face, Fonts, Hotspots, Painter, Slices, TextStyle};
+use std::borrow::Cow;
+use std::ops::{Deref, DerefMut};
+use zetev_content::{Id, Picture};
+
+const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+const POINTS_PER_UNIT: f32 = 2.0;
+const HEAVY: Face = Face(0);
+const BOLD: Face = Face(1);
+const KEY_HEIGHT: f32 = 24.0;
+const TIP_WIDTH: f32 = 300.0;
+
+pub(crate) struct Canvas {
+    kit: Kit,
+    fonts: Fonts,
+    sprites: Vec<Sprite>,
+    pub(crate) list: SpriteList,
+    pub(crate) hotspots: Hotspots<Control>,
+    screen_px: Vec2,
+    px_per_point: f32,
+}
+
+impl Canvas {
+    pub(crate) fn new(kit: &Kit) -> Self {
+        let (sprites, list, hotspots) = Default::default();
+        Self { kit: kit.clone(), fonts: kit.fonts.clone(), sprites, list, hotspots, screen_px: Vec2::ONE, px_per_point: 1.0 }
+    }
+
+    pub(crate) fn px_per_unit(&self) -> f32 {
+        self.px_per_point * POINTS_PER_UNIT
+    }
+
+    pub(crate) fn wipe(&mut self) {
+        self.sprites.clear();
+        self.hotspots.clear();
+    }
+
+    pub(crate) fn pen<'a>(&'a mut self, ui: &'a Interface) -> Pen<'a> {
+        let Self { kit, fonts, sprites, hotspots, px_per_point, .. } = self;
+        let painter = Painter { sprites, fonts, px_per_point: *px_per_point, points_per_unit: POINTS_PER_UNIT, opacity: 1.0 };
+        Pen { screen: Rect::sized(Vec2::ZERO, self.screen_px / *px_per_point), painter, kit, ui, hotspots }
+    }
+}
+
+impl ImageSource for Canvas {
+    fn revision(&self) -> Revision {
+        self.kit.revision()
+    }
+
+    fn image(&self, sprite: SpriteId, px_per_unit: f32) -> Image {
+        self.fonts.image(sprite).unwrap_or_else(|| self.kit.image(sprite, px_per_unit))
+    }
+}
+
+pub(crate) fn begin_canvas(viewport: &Viewport, interface: &Interface, canvas: &mut Canvas) {
+    canvas.screen_px = viewport.size.as_vec2();
+    canvas.px_per_point = (canvas.screen_px / DESIGN_SIZE).min_element() * interface.settings.ui_scale;
+    canvas.wipe();
+}
+
+pub(crate) fn finish_canvas(canvas: &mut Canvas) {
+    // A stretched piece of a panel has its origin far from where it shows.
+    let everywhere = Rect::sized(Vec2::ZERO, canvas.screen_px).grown(canvas.screen_px.max_element() * 4.0);
+    canvas.list.sort(&[&canvas.sprites], everywhere);
+}
+
+/// A picture whose middle stretches.
+#[derive(Clone, Copy)]
+pub(crate) enum Frame {
+    Panel,
+    Button { is_on: bool },
+    Tip,
+    Key,
+    Note,
+}
+
+pub(crate) struct Pen<'a> {
+    painter: Painter<'a>,
+    pub(crate) kit: &'a Kit,
+    pub(crate) ui: &'a Interface,
+    pub(crate) screen: Rect,
+    hotspots: &'a mut Hotspots<Control>,
+}
+
+impl<'a> Deref for Pen<'a> {
+    type Target = Painter<'a>;
+
+    fn deref(&self) -> &Painter<'a> {
+        &self.painter
+    }
+}
+
+impl DerefMut for Pen<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.painter
+    }
+}
+
+impl<'a> Pen<'a> {
+    /// Heavy, centred and outlined: legible over anything.
+    pub(crate) fn loud(&self, size: f32, hue: Hue) -> TextStyle {
+        let outline = Some(((size / 9.0).min(3.0), self.kit.hue(Hue::Ink)));
+        TextStyle { face: HEAVY, size, colour: self.kit.hue(hue), outline, align: Align::Centre }
+    }
+
+    /// For paper and panels.
+    pub(crate) fn plain(&self, size: f32, hue: Hue) -> TextStyle {
+        TextStyle { face: BOLD, outline: None, ..self.loud(size, hue) }
+    }
+
+    /// Where a point of the scene is on the canvas.
+    pub(crate) fn over(&self, scene: &Scene, point: Vec2) -> Vec2 {
+        scene.camera.to_screen(point) / self.px_per_point
+    }
+
+    pub(crate) fn pic(&mut self, pic: Pic, at: Vec2, scale: f32) {
+        self.painter.picture(self.kit.sprite(pic), at, scale);
+    }
+
+    pub(crate) fn icon(&mut self, picture: Id<Picture>, at: Vec2, scale: f32) {
+        self.painter.picture(sprite_of(picture), at, scale);
+    }
+
+    pub(crate) fn frame(&mut self, frame: Frame, rect: Rect) {
+        let (pic, size, corner) = match frame {
+            Frame::Panel => (Pic::UiPanel, [440.0, 440.0], [75.0, 75.0]),
+            Frame::Button { is_on } => (if is_on { Pic::UiButtonOn } else { Pic::UiButton }, [280.0, 42.0], [30.0, 14.0]),
+            Frame::Tip => (Pic::UiTip, [120.0, 32.0], [12.0, 12.0]),
+            Frame::Key => (Pic::UiKey, [32.0, 26.0], [10.0, 10.0]),
+            Frame::Note => (Pic::UiNote, [411.0, 52.0], [60.0, 26.0]),
+        };
+        self.painter.panel(Slices { sprite: self.kit.sprite(pic), size: size.into(), corner: corner.into() }, rect);
+    }
+
+    /// One line, made smaller if it would be wider than `width`.
+    pub(crate) fn text_within(&mut self, text: &str, at: Vec2, style: TextStyle, width: f32) {
+        let style = self.fitted(text, style, width);
+        self.text(text, at, style);
+    }
+
+    /// Makes a place pressable. Returns whether it has the focus in a menu, or the pointer in play.
+    pub(crate) fn control(&mut self, rect: Rect, control: Control) -> bool {
+        let (pixels, is_first) = (self.to_pixels(rect), self.hotspots.first().is_none());
+        self.hotspots.add(pixels, control);
+        match self.ui.screen() {
+            Some(_) => self.ui.focus.map_or(is_first, |focus| focus == control),
+            None => self.is_pointed(rect),
+        }
+    }
+
+    pub(crate) fn is_pointed(&self, rect: Rect) -> bool {
+        self.ui.device == Device::Mouse && self.to_pixels(rect).contains(self.ui.pointer)
+    }
+
+    pub(crate) fn is_pointer_on_control(&self) -> bool {
+        self.hotspots.at(self.ui.pointer).is_some()
+    }
+
+    /// Paints the plank of a button, and returns the style for what is written on it.
+    pub(crate) fn plank(&mut self, rect: Rect, control: Control) -> TextStyle {
+        let is_on = self.control(rect, control);
+        self.frame(Frame::Button { is_on }, rect);
+        self.plain(18.0, if is_on { Hue::Ink } else { Hue::White })
+    }
+
+    pub(crate) fn button(&mut self, rect: Rect, control: Control, label: &str) {
+        let style = self.plank(rect, control);
+        self.text_within(label, rect.centre(), style, rect.size().x - 50.0);
+    }
+
+    /// What the player calls an action's button, on a gamepad or off it.
+    pub(crate) fn button_name(&self, action: Action, on_gamepad: bool) -> Option<Cow<'a, str>> {
+        let name = self.ui.actions.label(action, on_gamepad)?;
+        let is_worded = self.kit.content.text.has(&Family::Button.key(&name));
+        Some(if is_worded { self.kit.say_of(Family::Button, &name) } else { name.to_uppercase().into() })
+    }
+
+    pub(crate) fn key_of(&self, action: Action) -> Cow<'a, str> {
+        self.button_name(action, self.ui.device == Device::Gamepad).unwrap_or_default()
+    }
+
+    pub(crate) fn key_width(&mut self, key: &str) -> f32 {
+        let style = self.plain(13.0, Hue::Ink);
+        (self.text_width(key, style) + 14.0).max(KEY_HEIGHT + 2.0)
+    }
+
+    /// A key cap whose left edge is at `at`.
+    pub(crate) fn key(&mut self, key: &str, at: Vec2) {
+        let (size, style) = (Vec2::new(self.key_width(key), KEY_HEIGHT), self.plain(13.0, Hue::Ink));
+        let cap = Rect::sized(at - Vec2::Y * size.y / 2.0, size);
+        self.frame(Frame::Key, cap);
+        self.text(key, cap.centre() - Vec2::Y, style);
+    }
+
+    /// A key cap and what it does. Returns where they are.
+    pub(crate) fn hint(&mut self, key: &str, text: &str, at: Vec2, align: Align) -> Rect {
+        let style = self.loud(15.0, Hue::White).aligned(Align::Left);
+        let key_width = self.key_width(key) + 6.0;
+        let width = key_width + self.text_width(text, style);
+        let left = at - Vec2::X * width * f32::from(align as u8) / 2.0;
+        self.key(key, left);
+        self.text(text, left + Vec2::X * key_width, style);
+        Rect::sized(left - Vec2::Y * KEY_HEIGHT / 2.0, Vec2::new(width, KEY_HEIGHT))
+    }
+
+    /// A heading and wrapped text in a small box, which stands on `foot` and stays on screen.
+    pub(crate) fn tip(&mut self, heading: &str, body: &str, foot: Vec2) {
+        let styles = [self.plain(16.0, Hue::Gold), self.plain(14.0, Hue::White)];
+        let headings = self.wrap(heading, styles[0], TIP_WIDTH).into_iter().map(|line| (line, styles[0]));
+        let lines: Vec<_> = headings.chain(self.wrap(body, styles[1], TIP_WIDTH).into_iter().map(|line| (line, styles[1]))).collect();
+        let width = lines.iter().map(|(line, style)| self.text_width(line, *style)).fold(0.0, f32::max);
+        let size = Vec2::new(width + 28.0, lines.len() as f32 * 19.0 + 14.0);
+        let room = Rect { min: Vec2::splat(4.0), max: self.screen.max - size - 4.0 };
+        let rect = Rect::sized(room.nearest(foot - Vec2::new(size.x / 2.0, size.y)), size);
+        self.frame(Frame::Tip, rect);
+        for (index, (line, style)) in lines.into_iter().enumerate() {
+            self.text(line, Vec2::new(rect.centre().x, rect.min.y + 16.0 + index as f32 * 19.0), style);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Top right: the dial of the day, the date, the purse and Ana's trail.
+
+use crate::Kit;
+use crate::canvas::Canvas;
+use crate::interface::Interface;
+use crate::kit::{Family, Hue, Pic, Pose, Say};
+use crate::scene::Scene;
+use glam::Vec2;
+use kosa_core::draw::{Layer, Sprite};
+use kosa_core::ease;
+use kosa_core::events::Events;
+use std::borrow::Cow;
+use zetev_content::Argument;
+use zetev_rules::clock::Clock;
+use zetev_rules::market::{MarketEvent, Purse};
+use zetev_rules::quests::{CLUES, Quests};
+
+/// Takings are counted into the purse between these seconds after a sale.
+const COUNTING: (f32, f32) = (0.75, 1.9);
+
+/// The time of day, to ten minutes.
+pub(crate) fn clock_face(hour: f32, kit: &Kit) -> Cow<'_, str> {
+    let tens = format!("{}0", (hour.fract() * 6.0) as u32);
+    kit.say_with(Say::HudTime, &[("hour", Argument::Count(hour as u32)), ("minute", Argument::Text(&tens))])
+}
+
+pub(crate) fn show_almanac(
+    scene: &Scene,
+    interface: &Interface,
+    clock: &Clock,
+    purse: &Purse,
+    quests: &Quests,
+    market: &Events<MarketEvent>,
+    canvas: &mut Canvas,
+) {
+    let Some(mut pen) = canvas.hud_pen(interface) else { return };
+    let (kit, right) = (pen.kit, pen.screen.max.x);
+    let at = |from_right: f32, y| Vec2::new(right - from_right, y);
+
+    let (dial, day) = &kit.cast.clock;
+    dial.pose(Pose::of(*day, clock.hour() / 24.0), |limb, turn| pen.sprite(Sprite::new(limb, Layer::Ui, at(88.0, 72.0)).posed(turn)));
+    let style = pen.loud(15.0, Hue::White);
+    pen.text(&clock_face(clock.hour(), kit), at(88.0, 86.0), style);
+    pen.pic(Pic::UiRibbon, at(88.0, 138.0), 1.0);
+    let season = kit.say_of(Family::Season, clock.season(&kit.content).name());
+    let date = kit.say_with(Say::HudDate, &[("day", Argument::Count(clock.day)), ("season", Argument::Text(&season))]);
+    pen.text_within(&date, at(88.0, 139.0), style.sized(16.0), 112.0);
+
+    let (uncounted, pulse) = market.recent().fold((0.0, 0.0), |(uncounted, pulse), (tick, event)| match event {
+        MarketEvent::Sold(coins) => {
+            let counted = ease::progress(scene.moment.seconds_since(tick), COUNTING.0, COUNTING.1);
+            (uncounted + coins.0 as f32 * (1.0 - counted), ease::arc(counted))
+        }
+        MarketEvent::Loaded(_) => (uncounted, pulse),
+    });
+    pen.pic(Pic::UiTag, at(60.0, 182.0), 1.0);
+    pen.pic(Pic::IconCoin, at(102.0, 182.0), 0.8 + pulse * 0.2);
+    let style = pen.loud(19.0, Hue::Gold);
+    pen.text_within(&purse.0.0.saturating_sub(uncounted as u32).to_string(), at(53.0, 183.0), style, 62.0);
+
+    pen.pic(Pic::UiTag, at(60.0, 224.0), 1.0);
+    pen.pic(Pic::IconLocket, at(102.0, 223.0), 0.85);
+    let styles = [pen.plain(11.0, Hue::PinkL), pen.plain(15.0, Hue::White)];
+    pen.text_within(&kit.say(Say::HudClues), at(51.0, 217.0), styles[0], 64.0);
+    pen.text(&format!("{}/{CLUES}", quests.ana_clues_found), at(52.0, 230.0), styles[1]);
+}

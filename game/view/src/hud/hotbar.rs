@@ -1,0 +1,98 @@
+//! Bottom middle: the first slots of the pack, and the harvest flying into them.
+
+use crate::canvas::{Canvas, Pen};
+use crate::harvest::{self, Reaping};
+use crate::interface::{Control, Interface};
+use crate::kit::{Hue, Pic, Say, sprite_of};
+use crate::scene::Scene;
+use crate::Action;
+use glam::Vec2;
+use kosa_core::Rect;
+use kosa_core::draw::{Layer, Sprite};
+use kosa_core::events::Events;
+use kosa_ui::{Align, row};
+use zetev_content::{Id, Item, Picture, Role};
+use zetev_rules::farming::Worked;
+use zetev_rules::pack::{HOTBAR_SLOTS, Pack};
+
+const SLOT: Vec2 = Vec2::splat(56.0);
+const GAP: f32 = 3.0;
+const RAISE: f32 = 6.0;
+
+/// Paints the plank, and returns the places of `count` slots on it.
+pub(super) fn shelf(pen: &mut Pen, count: usize) -> impl Iterator<Item = Rect> + use<> {
+    let centre = Vec2::new(pen.screen.centre().x, pen.screen.max.y - 36.0);
+    let length = (count as f32 + 1.0) / (HOTBAR_SLOTS as f32 + 1.0);
+    let plank = Sprite::new(pen.kit.sprite(Pic::UiHotbar), Layer::Ui, centre).stretched(Vec2::new(length, 1.0));
+    pen.sprite(plank);
+    row(centre - Vec2::Y * 3.0, count, SLOT, GAP)
+}
+
+/// Paints a numbered slot. Returns its middle, and whether the pointer is on it.
+pub(super) fn slot(pen: &mut Pen, rect: Rect, index: usize, is_on: bool, icon: Option<(Id<Picture>, f32)>) -> (Vec2, bool) {
+    let is_pointed = pen.control(rect, Control::Do(Action::Slot(index as u8 + 1)));
+    let at = rect.centre() - Vec2::Y * if is_on { RAISE } else { f32::from(u8::from(is_pointed)) * 2.0 };
+    pen.pic(if is_on { Pic::UiSlotOn } else { Pic::UiSlot }, at, if is_on { 1.04 } else { 1.0 });
+    if let Some((icon, pulse)) = icon {
+        pen.icon(icon, at, if is_on { 0.92 } else { 0.82 } * (1.0 + 0.35 * pulse));
+    }
+    let style = pen.loud(11.0, Hue::Paper);
+    pen.text(&(index + 1).to_string(), at - 21.0, style);
+    (at, is_pointed)
+}
+
+pub(crate) fn show_hotbar(scene: &Scene, interface: &Interface, pack: &Pack, worked: &Events<Worked>, canvas: &mut Canvas) {
+    let Some(mut pen) = canvas.play_pen(interface) else { return };
+    let content = &pen.kit.content;
+    let (mut places, mut pointed) = ([Vec2::ZERO; HOTBAR_SLOTS], None);
+    for (index, rect) in shelf(&mut pen, HOTBAR_SLOTS).enumerate() {
+        let stack = pack.slots[index];
+        let pulse = |item| {
+            let arrivals = harvest::reapings(worked, scene.moment).filter(|reaping| content.crops[reaping.crop].produce == item);
+            arrivals.map(Reaping::pulse).fold(0.0, f32::max)
+        };
+        let icon = stack.map(|stack| (content.items[stack.item].icon, pulse(stack.item)));
+        let (at, is_pointed) = slot(&mut pen, rect, index, index == pack.selected, icon);
+        if let Some(stack) = stack.filter(|stack| !matches!(content.items[stack.item].role, Role::Tool(_))) {
+            let style = pen.loud(15.0, Hue::White).aligned(Align::Right);
+            pen.text_within(&stack.quantity.to_string(), at + Vec2::new(23.0, 17.0), style, 46.0);
+        }
+        places[index] = at;
+        pointed = pointed.or(stack.filter(|_| is_pointed).map(|stack| (stack.item, at)));
+    }
+    for reaping in harvest::reapings(worked, scene.moment) {
+        let slot = pack.slot_of(content.crops[reaping.crop].produce).unwrap_or(0).min(HOTBAR_SLOTS - 1);
+        fly(&mut pen, reaping, places[slot], scene);
+    }
+    if let Some((item, at)) = pointed {
+        describe(&mut pen, item, at - Vec2::Y * 36.0);
+    }
+}
+
+fn fly(pen: &mut Pen, reaping: Reaping, slot: Vec2, scene: &Scene) {
+    let tile = scene.place(reaping.tile.centre());
+    let Some(flight) = reaping.flight().filter(|_| scene.is_near(tile, 0.0)) else { return };
+    let (crop, top) = (&pen.kit.content.crops[reaping.crop], pen.over(scene, tile - Vec2::Y * reaping.height()));
+    let bundle = Sprite::new(sprite_of(crop.bundle), Layer::Ui, top.lerp(slot, flight) + Vec2::Y * 18.0);
+    pen.sprite(bundle.scaled(0.72 - 0.15 * flight).turned(0.3));
+
+    pen.opacity = 1.0 - flight;
+    let style = pen.loud(19.0, Hue::White).aligned(Align::Left);
+    pen.text("+1", top + Vec2::new(24.0, -12.0), style);
+    if reaping.seeds > 0 {
+        pen.text(&format!("+{}", reaping.seeds), top + Vec2::new(24.0, 8.0), style.sized(15.0));
+        pen.icon(pen.kit.content.items[crop.seed].icon, top + Vec2::new(53.0, 7.0), 0.4);
+    }
+    pen.opacity = 1.0;
+}
+
+fn describe(pen: &mut Pen, item: Id<Item>, foot: Vec2) {
+    let (kit, content) = (pen.kit, &pen.kit.content);
+    let about = content.text.about(kit.language, &content.items, item).unwrap_or_default();
+    let more = match content.items[item].role {
+        Role::Produce { price } => kit.say_count(Say::Coins, price.0),
+        Role::Food { .. } => kit.say(Say::HudEatHint),
+        Role::Tool(_) | Role::Seed(_) => "".into(),
+    };
+    pen.tip(&content.text.name(kit.language, &content.items, item), &format!("{about}\n{more}"), foot);
+}

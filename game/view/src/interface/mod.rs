@@ -1,0 +1,262 @@
+//! What the player has open, holds and points at, and how input changes that or becomes a command.
+//!
+//! None of this is saved, and none of it reaches the rules except as a [`Command`].
+
+mod aim;
+mod commanding;
+mod eased;
+mod menus;
+mod playing;
+
+pub(crate) use aim::{Aim, aim_ahead, aim_at};
+pub(crate) use commanding::{Brush, Commanding};
+
+use crate::kit::Sfx;
+use crate::scene::Scene;
+use crate::settings::{Page, Setting};
+use crate::{Action, Kit, Settings};
+use eased::Eased;
+use glam::Vec2;
+use kosa_shell::{Actions, InputEvent};
+use kosa_ui::Hotspots;
+use playing::Hold;
+use zetev_rules::{Command, Summary, World};
+
+const NOTICE_SECONDS: f32 = 2.5;
+const FAULT_SECONDS: f32 = 12.0;
+/// A held direction repeats after the first of these, and then once in each of the second.
+const REPEAT_SECONDS: (f32, f32) = (0.35, 0.1);
+
+/// What covers the game, and stops its time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Title,
+    Pause,
+    Load,
+    Settings(Page),
+    EarlySleep,
+}
+
+/// What only the application can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    NewStory,
+    Save,
+    /// Of the list that the view was last given.
+    Load(usize),
+    QuitToTitle,
+    Quit,
+}
+
+/// A save that can be loaded, or the reason that it cannot.
+#[derive(Clone, Debug)]
+pub struct SaveEntry {
+    pub farm: u32,
+    pub is_autosave: bool,
+    pub summary: Option<Summary>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Saved,
+    Reloaded,
+    Fault(String),
+    /// Stays until another notice replaces it.
+    BrokenAssets(String),
+}
+
+/// Anything on screen that can be pressed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Control {
+    Ask(Request),
+    Open(Screen),
+    Close,
+    Tab(Page),
+    Setting(Setting),
+    Bind(Action),
+    ResetBindings,
+    Sleep,
+    /// Does what the action's button does.
+    Do(Action),
+}
+
+/// What the player last used, which decides what is aimed at and which buttons the hints name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Device {
+    Mouse,
+    Keys,
+    Gamepad,
+}
+
+pub(crate) struct Interface {
+    pub(crate) settings: Settings,
+    pub(crate) actions: Actions<Action>,
+    pub(crate) device: Device,
+    /// In pixels.
+    pub(crate) pointer: Vec2,
+    pub(crate) screens: Vec<Screen>,
+    /// `None` stands for the first control of the screen.
+    pub(crate) focus: Option<Control>,
+    /// The action that the next button will be bound to.
+    pub(crate) rebinding: Option<Action>,
+    pub(crate) commanding: Option<Commanding>,
+    pub(crate) saves: Vec<SaveEntry>,
+    /// And the seconds that it has left.
+    pub(crate) notice: Option<(Notice, f32)>,
+    pub(crate) shows_overlay: bool,
+    pub(crate) zoom: Eased,
+    /// How far the command view has opened, and how far a menu has blurred the game, 0 to 1.
+    pub(crate) overview: Eased,
+    pub(crate) veil: Eased,
+    hold: Option<Hold>,
+    repeat: Option<(Action, f32)>,
+    pub(crate) sounds: Vec<Sfx>,
+    pub(crate) commands: Vec<Command>,
+    pub(crate) requests: Vec<Request>,
+}
+
+impl Interface {
+    pub(crate) fn new(settings: Settings) -> Self {
+        Self {
+            actions: Actions::new(settings.bindings.clone()),
+            device: Device::Keys,
+            pointer: Vec2::ZERO,
+            screens: Vec::new(),
+            focus: None,
+            rebinding: None,
+            commanding: None,
+            saves: Vec::new(),
+            notice: None,
+            shows_overlay: false,
+            zoom: Eased::at(settings.zoom, 2.0),
+            overview: Eased::at(0.0, 4.0),
+            veil: Eased::at(0.0, 7.0),
+            hold: None,
+            repeat: None,
+            sounds: Vec::new(),
+            commands: Vec::new(),
+            requests: Vec::new(),
+            settings,
+        }
+    }
+
+    pub(crate) fn screen(&self) -> Option<Screen> {
+        self.screens.last().copied()
+    }
+
+    pub(crate) fn is_at_title(&self) -> bool {
+        self.screens.first() == Some(&Screen::Title)
+    }
+
+    pub(crate) fn open(&mut self, screen: Screen) {
+        self.screens.push(screen);
+        (self.focus, self.hold, self.repeat) = (None, None, None);
+    }
+
+    /// Forgets all that belonged to the last game.
+    pub(crate) fn close_all(&mut self) {
+        self.screens.clear();
+        self.commands.clear();
+        (self.focus, self.hold, self.commanding) = (None, None, None);
+    }
+
+    pub(crate) fn notify(&mut self, notice: Notice) {
+        let seconds = match notice {
+            Notice::Saved | Notice::Reloaded => NOTICE_SECONDS,
+            Notice::Fault(_) => FAULT_SECONDS,
+            Notice::BrokenAssets(_) => f32::INFINITY,
+        };
+        self.sounds.push(if seconds == NOTICE_SECONDS { Sfx::Save } else { Sfx::Refuse });
+        self.notice = Some((notice, seconds));
+    }
+
+    pub(crate) fn ease(&mut self, seconds: f32) {
+        let is_veiled = self.screen().is_some_and(|screen| screen != Screen::Title);
+        self.zoom.approach(self.settings.zoom, seconds);
+        self.overview.approach(self.commanding.is_some().into(), seconds);
+        self.veil.approach(is_veiled.into(), seconds);
+    }
+}
+
+/// The interface, with what it needs to make sense of input: the game, and the frame that the player saw.
+pub(crate) struct Controls<'a> {
+    pub(crate) ui: &'a mut Interface,
+    pub(crate) hotspots: &'a Hotspots<Control>,
+    pub(crate) scene: &'a Scene,
+    pub(crate) kit: &'a Kit,
+    pub(crate) world: &'a World,
+}
+
+impl Controls<'_> {
+    pub(crate) fn handle(&mut self, event: InputEvent) {
+        match event {
+            InputEvent::Pointer(pixel) => self.move_pointer(pixel),
+            InputEvent::Button { button, strength } if strength >= 0.5 => {
+                if button.is_on_gamepad() {
+                    self.ui.device = Device::Gamepad;
+                } else if self.ui.device == Device::Gamepad {
+                    self.ui.device = Device::Keys;
+                }
+                if let Some(action) = self.ui.rebinding.take() {
+                    return self.rebind(action, button);
+                }
+            }
+            _ => {}
+        }
+        let mut changes = Vec::new();
+        self.ui.actions.handle(event, |action, is_pressed| changes.push((action, is_pressed)));
+        for (action, is_pressed) in changes {
+            if is_pressed {
+                self.ui.repeat = action.direction().map(|_| (action, REPEAT_SECONDS.0));
+                self.press(action);
+            } else {
+                self.release(action);
+            }
+        }
+    }
+
+    /// Lets wall-clock time pass.
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        self.ui.ease(seconds);
+        self.ui.notice.take_if(|(_, left)| {
+            *left -= seconds;
+            *left <= 0.0
+        });
+        let held = self.ui.repeat.filter(|(action, _)| self.ui.actions.is_pressed(*action));
+        self.ui.repeat = held.map(|(action, left)| (action, if left > seconds { left - seconds } else { REPEAT_SECONDS.1 }));
+        if let Some((action, _)) = held.filter(|(_, left)| *left <= seconds) {
+            self.press(action);
+        }
+    }
+
+    fn move_pointer(&mut self, pixel: Vec2) {
+        (self.ui.pointer, self.ui.device) = (pixel, Device::Mouse);
+        if self.ui.screen().is_some() {
+            self.hover();
+        } else {
+            self.drag_brush();
+        }
+    }
+
+    fn press(&mut self, action: Action) {
+        match action {
+            Action::Point => self.ui.device = Device::Mouse,
+            Action::Interact if self.ui.device == Device::Mouse => self.ui.device = Device::Keys,
+            _ => {}
+        }
+        let pointed = self.hotspots.at(self.ui.pointer).filter(|_| action == Action::Point);
+        match (action, pointed) {
+            (Action::Overlay, _) => self.ui.shows_overlay ^= true,
+            (Action::Fullscreen, _) => self.ui.settings.fullscreen ^= true,
+            _ if self.ui.screen().is_some() => self.press_in_menu(action),
+            (_, Some(Control::Do(action))) => self.press(action),
+            _ if self.ui.commanding.is_some() => self.press_in_command_view(action),
+            _ => self.press_in_play(action),
+        }
+    }
+
+    fn release(&mut self, action: Action) {
+        self.ui.hold.take_if(|hold| hold.action == action);
+        self.lift_brush(action);
+    }
+}

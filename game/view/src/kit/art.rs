@@ -1,0 +1,150 @@
+//! Every picture, inked, and the two stylesheets that colour them.
+
+use super::names::Hue;
+use glam::{Affine2, Vec2};
+use kosa_core::assets::{Assets, Fault, Faults};
+use kosa_core::draw::{Image, SpriteId};
+use kosa_core::{Rect, jobs};
+use kosa_ink::{ClipId, Drawing, InkCache, InkError, Parts, Puppet, Style};
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+use zetev_content::{Content, Id, Picture};
+
+const SVG_UNITS_PER_UNIT: f32 = 4.0;
+const STYLESHEETS: [&str; 2] = ["slike/style-a.css", "slike/style-b.css"];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ArtStyle {
+    /// Bright cartoon.
+    A,
+    /// Gritty noir.
+    #[default]
+    B,
+}
+
+/// A picture's sprite has the picture's number. The limbs of puppets come after all pictures.
+pub(crate) fn sprite_of(picture: Id<Picture>) -> SpriteId {
+    SpriteId(picture.index() as u32)
+}
+
+pub(crate) struct Art {
+    drawings: Vec<Drawing>,
+    rigs: Vec<Option<Rig>>,
+    /// The drawing and run of each limb.
+    limbs: Vec<(usize, usize)>,
+    pub(super) styles: [Style; 2],
+}
+
+/// A picture that has clips.
+#[derive(Clone)]
+pub(crate) struct Rig {
+    pub(crate) puppet: Puppet,
+    limbs: Range<u32>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Pose {
+    pub(crate) clip: ClipId,
+    pub(crate) phase: f32,
+    pub(crate) show: Parts,
+    pub(crate) hide: Parts,
+}
+
+impl Pose {
+    pub(crate) fn of(clip: ClipId, phase: f32) -> Self {
+        Self { clip, phase, show: Parts::default(), hide: Parts::default() }
+    }
+}
+
+impl Rig {
+    pub(crate) fn limbs(&self) -> impl Iterator<Item = SpriteId> + use<> {
+        self.limbs.clone().map(SpriteId)
+    }
+
+    /// Calls `place` for each visible limb, back to front, with its transform in world units.
+    pub(crate) fn pose(&self, pose: Pose, mut place: impl FnMut(SpriteId, Affine2)) {
+        self.puppet.pose(pose.clip, pose.phase, pose.show, pose.hide, |run, mut transform| {
+            transform.translation /= SVG_UNITS_PER_UNIT;
+            place(SpriteId(self.limbs.start + run as u32), transform);
+        });
+    }
+}
+
+impl Art {
+    /// A picture's file holds either its source or, if it is built in, the result of inking that.
+    pub(super) fn load(assets: &Assets, content: &Content, cache: &InkCache) -> Result<Self, Faults> {
+        let files: Vec<&str> = content.pictures.iter().map(|(_, picture)| picture.file.as_str()).collect();
+        let ink = |file: &&str| match Drawing::from_bytes(assets.bytes(file)?) {
+            Some(drawing) => Ok(drawing),
+            None => cache.ink(&assets.text(file)?).map_err(in_file(file)),
+        };
+        let mut faults = Faults::default();
+        let drawings: Vec<_> = jobs::map_all(&files, ink).into_iter().map(|d| faults.check(d)).collect();
+        let [a, b] = STYLESHEETS.map(|sheet| {
+            let style = faults.check(assets.text(sheet).and_then(|css| Style::parse(&css).map_err(in_file(sheet))))?;
+            check_colours(&style, sheet, files.iter().copied().zip(&drawings), &mut faults);
+            Some(style)
+        });
+
+        let (mut rigs, mut limbs) = (Vec::new(), Vec::new());
+        for (index, (file, drawing)) in files.iter().zip(&drawings).enumerate() {
+            let clips = clips_file(file);
+            rigs.push(drawing.as_ref().filter(|_| assets.bytes(&clips).is_ok()).and_then(|drawing| {
+                let puppet = assets.text(&clips).and_then(|ron| Puppet::new(drawing, &ron).map_err(in_file(&clips)));
+                let first_limb = (files.len() + limbs.len()) as u32;
+                limbs.extend((0..drawing.run_count()).map(|run| (index, run)));
+                Some(Rig { puppet: faults.check(puppet)?, limbs: first_limb..first_limb + drawing.run_count() as u32 })
+            }));
+        }
+        let drawings = drawings.into_iter().collect::<Option<_>>();
+        faults.or_value(drawings.zip(a.zip(b)).map(|(drawings, (a, b))| Self { drawings, rigs, limbs, styles: [a, b] }))
+    }
+
+    pub(crate) fn rig(&self, picture: Id<Picture>) -> Option<&Rig> {
+        self.rigs[picture.index()].as_ref()
+    }
+
+    /// In world units from its origin.
+    pub(crate) fn bounds(&self, picture: Id<Picture>) -> Rect {
+        let (min, max) = self.drawings[picture.index()].bounds();
+        Rect { min: min / SVG_UNITS_PER_UNIT, max: max / SVG_UNITS_PER_UNIT }
+    }
+
+    pub(crate) fn sprite_count(&self) -> u32 {
+        (self.drawings.len() + self.limbs.len()) as u32
+    }
+
+    pub(crate) fn image(&self, SpriteId(sprite): SpriteId, style: ArtStyle, px_per_unit: f32) -> Image {
+        let (style, scale) = (&self.styles[style as usize], px_per_unit / SVG_UNITS_PER_UNIT);
+        let raster = match (sprite as usize).checked_sub(self.drawings.len()).map(|limb| self.limbs[limb]) {
+            Some((drawing, run)) => self.drawings[drawing].rasterize(run, style, scale),
+            None => self.drawings[sprite as usize].rasterize_whole(style, scale),
+        };
+        let top_left: Vec2 = raster.top_left / SVG_UNITS_PER_UNIT;
+        Image { width: raster.width, height: raster.height, top_left, px_per_unit, pixels: raster.pixels }
+    }
+}
+
+pub(super) fn clips_file(picture_file: &str) -> String {
+    format!("{}.clips.ron", picture_file.trim_end_matches(".svg"))
+}
+
+fn in_file(file: &str) -> impl Fn(InkError) -> Fault {
+    move |error| Fault::new(file, error.message).on_line(error.line)
+}
+
+fn check_colours<'a>(
+    style: &Style,
+    sheet: &str,
+    drawings: impl Iterator<Item = (&'a str, &'a Option<Drawing>)>,
+    faults: &mut Faults,
+) {
+    for name in Hue::names().filter(|name| style.colour(name).is_none()) {
+        faults.add(Fault::new(sheet, format!("the game needs the colour `{name}`")));
+    }
+    for (file, drawing) in drawings {
+        for (name, line) in drawing.iter().flat_map(Drawing::colours).filter(|(name, _)| style.colour(name).is_none()) {
+            faults.add(Fault::new(file, format!("{sheet} has no colour `{name}`")).on_line(line));
+        }
+    }
+}

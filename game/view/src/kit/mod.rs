@@ -1,0 +1,187 @@
+//! All that the view draws and plays with, checked once when it is loaded.
+
+mod art;
+mod cast;
+mod names;
+
+pub use art::ArtStyle;
+pub(crate) use art::{Pose, Rig, sprite_of};
+pub(crate) use names::{Hue, Pic, Puff, Say, Sfx, kebab_case};
+
+use crate::settings::Setting;
+use crate::{Action, Settings};
+use art::Art;
+use cast::Cast;
+use kosa_audio::{SoundId, Sounds};
+use kosa_core::assets::{Assets, Fault, Faults};
+use kosa_core::draw::{Colour, Image, ImageSource, Revision, SpriteId};
+use kosa_core::jobs;
+use kosa_ink::InkCache;
+use kosa_ui::Fonts;
+use std::borrow::Cow;
+use std::ops::Deref;
+use std::sync::Arc;
+use zetev_content::{Argument, Chore, Content, Emission, Fixture, Id, Kind, Language, Picture, Season, Sound};
+
+/// In the order of their [`Face`](kosa_ui::Face)s.
+const FONTS: [&str; 2] = ["fonts/Vollkorn-Black.ttf", "fonts/Vollkorn-ExtraBold.ttf"];
+
+/// The loaded assets, seen in one style and language. Cheap to clone.
+#[derive(Clone)]
+pub struct Kit {
+    stock: Arc<Stock>,
+    pub(crate) style: ArtStyle,
+    pub(crate) language: Language,
+    revision: Revision,
+}
+
+pub struct Stock {
+    pub(crate) content: Content,
+    pub(crate) art: Art,
+    pub(crate) cast: Cast,
+    pub(crate) fonts: Fonts,
+    pictures: Vec<Id<Picture>>,
+    sounds: Vec<Id<Sound>>,
+    puffs: Vec<Id<Emission>>,
+    keys: Vec<String>,
+    hues: [Vec<Colour>; 2],
+}
+
+impl Deref for Kit {
+    type Target = Stock;
+
+    fn deref(&self) -> &Stock {
+        &self.stock
+    }
+}
+
+impl Kit {
+    pub fn load(assets: &Assets, content: &Content, cache: &InkCache) -> Result<Self, Faults> {
+        let art = Art::load(assets, content, cache)?;
+        let mut faults = Faults::default();
+        let pictures = resolve(Pic::names(), content, "slike", &mut faults);
+        let sounds = resolve(Sfx::names(), content, "sound", &mut faults);
+        let puffs = resolve(Puff::names(), content, "data/particles.ron", &mut faults);
+        for key in messages_needed().filter(|key| !content.text.has(key)) {
+            faults.add(Fault::new("text", format!("the game needs the message `{key}`")));
+        }
+        faults.or_value(Some(()))?;
+
+        let hues = (art.styles.each_ref())
+            .map(|style| Hue::names().filter_map(|name| style.colour(&name)).map(Colour::opaque).collect());
+        let stock = Stock {
+            cast: Cast::load(&art, content, &pictures)?,
+            fonts: Fonts::load(assets, &FONTS, SpriteId(art.sprite_count()))?,
+            content: content.clone(),
+            keys: Say::names().collect(),
+            art,
+            pictures,
+            sounds,
+            puffs,
+            hues,
+        };
+        let Settings { style, language, .. } = Settings::default();
+        Ok(Self { stock: Arc::new(stock), style, language, revision: Revision::default() })
+    }
+
+    /// The same assets, whose images an atlas will take anew.
+    pub(crate) fn seen_with(&self, settings: &Settings) -> Self {
+        let (style, language) = (settings.style, settings.language);
+        Self { stock: Arc::clone(&self.stock), style, language, revision: Revision::default() }
+    }
+
+    pub(crate) fn picture(&self, pic: Pic) -> Id<Picture> {
+        self.pictures[pic as usize]
+    }
+
+    pub(crate) fn sprite(&self, pic: Pic) -> SpriteId {
+        sprite_of(self.picture(pic))
+    }
+
+    pub(crate) fn sound(&self, sfx: Sfx) -> Id<Sound> {
+        self.sounds[sfx as usize]
+    }
+
+    pub(crate) fn puff(&self, puff: Puff) -> Id<Emission> {
+        self.puffs[puff as usize]
+    }
+
+    pub(crate) fn hue(&self, hue: Hue) -> Colour {
+        self.hues[self.style as usize][hue as usize]
+    }
+
+    pub(crate) fn say(&self, message: Say) -> Cow<'_, str> {
+        self.say_with(message, &[])
+    }
+
+    pub(crate) fn say_with(&self, message: Say, arguments: &[(&str, Argument)]) -> Cow<'_, str> {
+        self.content.text.get(self.language, &self.keys[message as usize], arguments)
+    }
+
+    pub(crate) fn say_count(&self, message: Say, count: u32) -> Cow<'_, str> {
+        self.say_with(message, &[("count", Argument::Count(count))])
+    }
+
+    /// The message of one member of a family, such as `chore-dig`.
+    pub(crate) fn say_of(&self, family: Family, member: &str) -> Cow<'_, str> {
+        self.content.text.get(self.language, &family.key(member), &[])
+    }
+}
+
+impl ImageSource for Kit {
+    fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    fn image(&self, sprite: SpriteId, px_per_unit: f32) -> Image {
+        self.art.image(sprite, self.style, px_per_unit)
+    }
+}
+
+/// Messages that there is one of for each variant of an enum.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Family {
+    Chore,
+    Use,
+    Season,
+    Action,
+    Setting,
+    Button,
+}
+
+impl Family {
+    pub(crate) fn key(self, member: &str) -> String {
+        format!("{}-{member}", ["chore", "use", "season", "action", "setting", "button"][self as usize])
+    }
+}
+
+fn messages_needed() -> impl Iterator<Item = String> {
+    Say::names()
+        .chain(Chore::ALL.map(|chore| Family::Chore.key(chore.name())))
+        .chain(Fixture::ALL.map(|fixture| Family::Use.key(fixture.name())))
+        .chain(Season::ALL.map(|season| Family::Season.key(season.name())))
+        .chain(Action::REBINDABLE.map(|action| Family::Action.key(&action.name())))
+        .chain(Setting::all().map(|setting| Family::Setting.key(&setting.name())))
+}
+
+fn resolve<T: Kind>(names: impl Iterator<Item = String>, content: &Content, place: &str, faults: &mut Faults) -> Vec<Id<T>> {
+    let find = |name: String| content.find(&name).ok_or_else(|| Fault::new(place, format!("the game needs the {} `{name}`", T::NOUN)));
+    names.filter_map(|name| faults.check(find(name))).collect()
+}
+
+pub(crate) fn sound_id(sound: Id<Sound>) -> SoundId {
+    SoundId(sound.index() as u32)
+}
+
+/// Decodes every sound, under the ids that the view's cues use.
+pub fn load_sounds(assets: &Assets, content: &Content) -> Result<Sounds, Faults> {
+    let files: Vec<_> = content.sounds.iter().map(|(id, sound)| (id, &sound.file)).collect();
+    let decoded = jobs::map_all(&files, |(id, file)| {
+        let mut alone = Sounds::default();
+        alone.insert(sound_id(*id), assets.bytes(file)?.into()).map_err(|error| Fault::new(file, error))?;
+        Ok(alone)
+    });
+    let (mut sounds, mut faults) = (Sounds::default(), Faults::default());
+    decoded.into_iter().filter_map(|alone| faults.check(alone)).for_each(|alone| sounds.append(alone));
+    faults.or_value(Some(sounds))
+}

@@ -1,0 +1,80 @@
+//! Where the camera stands. It has no memory of its own, so a frame follows from the state alone.
+
+use super::{Scene, Viewport, light};
+use crate::Kit;
+use crate::interface::Interface;
+use glam::{UVec2, Vec2};
+use kosa_core::draw::Camera;
+use kosa_core::ease;
+use kosa_core::space::{Area, Position, TILE};
+use kosa_core::time::Moment;
+use zetev_rules::clock::Clock;
+use zetev_rules::land::Land;
+use zetev_rules::player::Kai;
+
+/// At zoom 1, whatever the size of the screen.
+const TILES_IN_VIEW: Vec2 = Vec2::new(20.0, 11.25);
+/// More would look past the active chunks.
+const MOST_TILES_IN_VIEW: f32 = 52.0;
+/// The camera looks at his chest, not his feet.
+const KAI_CENTRE: Vec2 = Vec2::new(0.0, -20.0);
+/// Where the homestead's view is centred, from the middle of its area: room for the HUD on all sides.
+const HOMESTEAD_CENTRE: Vec2 = Vec2::new(-8.0, 2.0);
+/// The share of the way to the edge of the screen that Kai may go before the camera starts to follow.
+const FREE_SHARE: Vec2 = Vec2::new(0.62, 0.5);
+/// Once he has gone this much further, he is back in the middle.
+const CATCH_UP: f32 = 420.0;
+/// The command view cuts to a field that is further off than this.
+const LONGEST_GLIDE: f32 = 640.0;
+/// Clears the order palette.
+const FIELD_CENTRE: Vec2 = Vec2::new(0.0, 14.0);
+const FIELD_MARGIN_TILES: f32 = 5.5;
+
+pub(crate) fn aim_camera(
+    viewport: &Viewport,
+    interface: &Interface,
+    kit: &Kit,
+    clock: &Clock,
+    kai: &Kai,
+    land: &Land,
+    scene: &mut Scene,
+) {
+    let (screen, valley) = (viewport.size, &land.valley);
+    let feet = kai.previous.lerp(kai.position, viewport.blend);
+    let own_scale = px_per_unit(screen, interface.zoom.now);
+    let near_kai = follow(feet.moved(KAI_CENTRE), valley.homestead, screen.as_vec2() / own_scale);
+
+    let field = valley.plot.centre().moved(FIELD_CENTRE);
+    let fitted = TILES_IN_VIEW.y / (valley.plot.size().max_element() as f32 + FIELD_MARGIN_TILES);
+    let glide = ease::smooth(interface.overview.now);
+    let share = if near_kai.distance(field) > LONGEST_GLIDE { glide.round() } else { glide };
+    let centre = if share == 1.0 { field } else { near_kai.lerp(field, share) };
+
+    let origin = centre.chunk().corner();
+    let scale = own_scale + (px_per_unit(screen, fitted) - own_scale) * glide;
+    *scene = Scene {
+        origin,
+        camera: Camera { centre: centre.relative_to(origin), px_per_unit: scale, screen },
+        moment: Moment { tick: clock.tick, blend: viewport.blend },
+        kai: feet.relative_to(origin),
+        daylight: light::daylight_at(clock.hour(), &kit.content.looks),
+    };
+}
+
+/// A tile is a whole number of pixels, so that the ground's cache is copied and not resampled.
+pub(crate) fn px_per_unit(screen: UVec2, zoom: f32) -> f32 {
+    let px_per_tile = (screen.as_vec2() / TILES_IN_VIEW).min_element() * zoom;
+    px_per_tile.round().max((screen.max_element() as f32 / MOST_TILES_IN_VIEW).ceil()) / TILE
+}
+
+/// At home the view holds still, which makes tiles easy to click. Towards its edge it is drawn after Kai.
+fn follow(kai: Position, homestead: Area, view: Vec2) -> Position {
+    let home = homestead.centre().moved(HOMESTEAD_CENTRE);
+    if kai.distance(home).is_infinite() {
+        return kai;
+    }
+    let away = kai.relative_to(home);
+    let free = view.min(homestead.size().as_vec2() * TILE) / 2.0 * FREE_SHARE;
+    let lead = away.clamp(-free, free);
+    kai.moved(-lead * (1.0 - ease::smooth((away - lead).length() / CATCH_UP)))
+}

@@ -1,0 +1,88 @@
+//! The light of the hour, and the lamps that burn in it.
+
+use super::{Scene, Scenery, Wildlife, scenery};
+use crate::{ArtStyle, Kit, harvest};
+use glam::{Vec2, Vec3};
+use kosa_core::draw::{Colour, Light, Lighting};
+use kosa_core::events::Events;
+use zetev_content::{Daylight, Looks};
+use zetev_rules::farming::Worked;
+
+const CORNER_SHADE: Vec3 = Vec3::new(0.62, 0.64, 0.52);
+const SHAFTS: Vec3 = Vec3::new(0.3, 0.1, 0.0);
+const SHADOW: Colour = Colour::opaque([22, 12, 40]);
+/// The pool of sun or moon, in shares of the view: a little right of and above its middle.
+const SUN_AT: Vec2 = Vec2::new(0.57, 0.42);
+const SUN_RADIUS: f32 = 0.5;
+/// How far style A's light leans from the hour's towards plain white.
+const CARTOON_BRIGHTNESS: f32 = 0.68;
+
+pub(super) fn daylight_at(hour: f32, looks: &Looks) -> Daylight {
+    let keys = looks.daylight.all();
+    let next = keys.iter().position(|key| key.hour > hour).unwrap_or(0);
+    let (from, to) = (keys[(next + keys.len() - 1) % keys.len()], keys[next]);
+    let share = (hour - from.hour).rem_euclid(24.0) / (to.hour - from.hour).rem_euclid(24.0).max(1e-3);
+    let mix = |a: f32, b: f32| a + (b - a) * share.min(1.0);
+    let mix3 = |a: Vec3, b: Vec3| a.lerp(b, share.min(1.0));
+    Daylight {
+        hour,
+        ambient: mix3(from.ambient, to.ambient),
+        sun: mix3(from.sun, to.sun),
+        shafts: mix(from.shafts, to.shafts),
+        mist: mix(from.mist, to.mist),
+        dark: mix(from.dark, to.dark),
+        shadow_slant: from.shadow_slant.lerp(to.shadow_slant, share.min(1.0)),
+        shadow_opacity: mix(from.shadow_opacity, to.shadow_opacity),
+    }
+}
+
+pub(crate) fn light_up(
+    scene: &Scene,
+    kit: &Kit,
+    scenery: &Scenery,
+    wildlife: &Wildlife,
+    worked: &Events<Worked>,
+    lighting: &mut Lighting,
+) {
+    let (day, view) = (scene.daylight, scene.camera.view());
+    // The gloom of style B is all in its light, and style A keeps only a little of it.
+    let gloom = if kit.style == ArtStyle::A { 1.0 - CARTOON_BRIGHTNESS } else { 1.0 };
+    let night = scene.night();
+    lighting.ambient = Vec3::ONE.lerp(day.ambient, gloom + (1.0 - gloom) * night * 0.6);
+    lighting.corner_shade = CORNER_SHADE * (0.45 + 0.55 * day.dark) * gloom;
+    lighting.shafts = SHAFTS * day.shafts * gloom * gloom;
+    lighting.mist = day.mist * gloom;
+    lighting.shadow_slant = day.shadow_slant;
+    lighting.shadow_colour = SHADOW.faded(day.shadow_opacity * (0.4 + 0.6 * gloom));
+
+    let lights = &mut lighting.lights;
+    lights.clear();
+    let mut add = |at, radius, colour: Vec3, glow: f32| {
+        let strength = gloom + (1.0 - gloom) * night * 0.6;
+        lights.push(Light { at, radius, colour: colour * strength, glow: glow * strength.sqrt() });
+    };
+    add(view.min + view.size() * SUN_AT, view.size().x * SUN_RADIUS, day.sun, 0.0);
+    add(scene.kai - Vec2::Y * 14.0, 120.0, Vec3::new(0.42, 0.34, 0.3) * night, 0.0);
+    for reaping in harvest::reapings(worked, scene.moment).filter(|reaping| reaping.shine() > 0.0) {
+        let shine = reaping.shine() * (0.4 + 0.6 * day.dark);
+        add(scene.place(reaping.tile.centre()), 45.0, Vec3::new(0.7, 0.6, 0.28) * shine, 0.4 * shine);
+    }
+    for placed in &scenery.lively {
+        let Some(lamp) = kit.content.props[placed.prop].lamp else { continue };
+        let burning = (0.12 + 0.88 * day.dark) * (1.0 + lamp.flicker * scenery::flicker(placed, scene));
+        let at = scene.place(placed.at) + placed.offset(lamp.at);
+        add(at, lamp.radius * placed.scale, lamp.colour.rgb() * lamp.strength * burning, lamp.glow * burning);
+    }
+    for (at, brightness) in &wildlife.fireflies {
+        add(*at, 19.0, Vec3::new(0.4, 0.5, 0.15) * *brightness, 0.45 * brightness);
+    }
+}
+
+impl Scene {
+    /// From 0 by day and at dusk, to 1 once the sun has gone.
+    pub(crate) fn night(&self) -> f32 {
+        use kosa_core::ease::progress;
+        let hour = self.daylight.hour;
+        progress(hour, 19.6, 21.5).max(1.0 - progress(hour, 4.5, 6.0))
+    }
+}

@@ -1,0 +1,89 @@
+//! The world as it is seen. Each job turns one part of the state into sprites, ground or light.
+
+mod camera;
+mod effects;
+mod field;
+mod figures;
+mod grade;
+mod ground;
+mod light;
+mod scenery;
+mod wildlife;
+
+pub(crate) use camera::{aim_camera, px_per_unit};
+pub(crate) use effects::{Effects, emit_ambience, emit_deeds, show_particles};
+pub(crate) use field::{FieldSprites, show_field};
+pub(crate) use figures::{Figures, show_kai, show_workers};
+pub(crate) use grade::grade;
+pub(crate) use ground::{Floor, lay_ground};
+pub(crate) use light::light_up;
+pub(crate) use scenery::{Scenery, set_scenery};
+pub(crate) use wildlife::{JUMP_TICKS, Wildlife, show_wildlife};
+
+use glam::{UVec2, Vec2};
+use kosa_core::Rect;
+use kosa_core::draw::{Camera, SpriteList};
+use kosa_core::space::{Area, Position};
+use kosa_core::time::Moment;
+use zetev_content::Daylight;
+
+/// What a frame is asked for.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Viewport {
+    pub(crate) size: UVec2,
+    pub(crate) blend: f32,
+}
+
+/// The place, time and light of a frame.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Scene {
+    /// The corner of the camera's chunk, from which scene space is measured.
+    pub(crate) origin: Position,
+    pub(crate) camera: Camera,
+    pub(crate) moment: Moment,
+    /// His feet.
+    pub(crate) kai: Vec2,
+    pub(crate) daylight: Daylight,
+}
+
+impl Scene {
+    pub(crate) fn place(&self, position: Position) -> Vec2 {
+        position.relative_to(self.origin)
+    }
+
+    pub(crate) fn under(&self, pixel: Vec2) -> Position {
+        self.origin.moved(self.camera.to_scene(pixel))
+    }
+
+    /// The tiles on screen, and those within `margin` tiles of it.
+    pub(crate) fn tiles(&self, margin: i32) -> Area {
+        let view = self.camera.view();
+        Area::spanning(self.origin.moved(view.min).tile(), self.origin.moved(view.max).tile()).grown(margin)
+    }
+
+    pub(crate) fn is_near(&self, point: Vec2, margin: f32) -> bool {
+        self.camera.view().grown(margin).contains(point)
+    }
+
+    /// What must not be hidden.
+    pub(crate) fn kai_figure(&self) -> Rect {
+        Rect::sized(self.kai - Vec2::new(8.0, 48.0), Vec2::new(16.0, 48.0))
+    }
+}
+
+/// The world's sprites, in drawing order.
+#[derive(Default)]
+pub(crate) struct WorldSprites(pub(crate) SpriteList);
+
+pub(crate) fn sort_world(
+    scene: &Scene,
+    scenery: &Scenery,
+    field: &FieldSprites,
+    figures: &Figures,
+    wildlife: &Wildlife,
+    effects: &Effects,
+    world: &mut WorldSprites,
+) {
+    let movers = [&scenery.flames, &field.0, &wildlife.sprites, &figures.sprites, &effects.sprites];
+    world.0.sort(&movers.map(Vec::as_slice), scene.camera.view());
+}

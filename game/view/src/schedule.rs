@@ -1,0 +1,96 @@
+//! The one list that defines a frame. Its jobs may read the game's state, and write only the view's own.
+
+use crate::canvas::{self, Canvas};
+use crate::hud::{self, Vitals};
+use crate::interface::Interface;
+use crate::scene::{self, Effects, FieldSprites, Figures, Floor, Scene, Scenery, Viewport, Wildlife, WorldSprites};
+use crate::sound::{self, Soundscape};
+use crate::{Kit, menus};
+use kosa_core::draw::{Lighting, PostFx};
+use kosa_core::jobs::Schedule;
+use kosa_core::resources;
+use zetev_rules::State;
+
+resources! {
+    pub(crate) struct Stage {
+        pub(crate) kit: Kit,
+        pub(crate) interface: Interface,
+        pub(crate) viewport: Viewport,
+        pub(crate) vitals: Vitals,
+        pub(crate) scene: Scene,
+        pub(crate) floor: Floor,
+        scenery: Scenery,
+        field: FieldSprites,
+        pub(crate) figures: Figures,
+        wildlife: Wildlife,
+        effects: Effects,
+        pub(crate) world: WorldSprites,
+        pub(crate) lighting: Lighting,
+        pub(crate) post: PostFx,
+        pub(crate) canvas: Canvas,
+        pub(crate) sound: Soundscape,
+    }
+}
+
+impl Stage {
+    pub(crate) fn new(kit: &Kit, interface: Interface, viewport: Viewport) -> Self {
+        let kit = kit.seen_with(&interface.settings);
+        Self {
+            canvas: Canvas::new(&kit).into(),
+            kit: kit.into(),
+            interface: interface.into(),
+            viewport: viewport.into(),
+            vitals: Default::default(),
+            scene: Default::default(),
+            floor: Default::default(),
+            scenery: Default::default(),
+            field: Default::default(),
+            figures: Default::default(),
+            wildlife: Default::default(),
+            effects: Default::default(),
+            world: Default::default(),
+            lighting: Default::default(),
+            post: Default::default(),
+            sound: Default::default(),
+        }
+    }
+
+    /// Drops what was cached of one game, before another is shown.
+    pub(crate) fn forget_game(&mut self) {
+        (self.floor, self.scenery, self.effects, self.sound) = Default::default();
+    }
+}
+
+pub(crate) fn schedule() -> Schedule<Stage, State> {
+    Schedule::new("view")
+        .then(scene::aim_camera)
+        .then(scene::lay_ground)
+        .then(scene::set_scenery)
+        .then(scene::show_field)
+        .then(scene::show_kai)
+        .then(scene::show_workers)
+        .then(scene::show_wildlife)
+        .then(scene::emit_ambience)
+        .then(scene::emit_deeds)
+        .then(scene::show_particles)
+        .then(scene::sort_world)
+        .then(scene::light_up)
+        .then(scene::grade)
+        .then(sound::hear_place)
+        .then(sound::hear_deeds)
+        // The UI, from back to front.
+        .then(canvas::begin_canvas)
+        .then(hud::show_orders)
+        .then(hud::show_remarks)
+        .then(hud::show_objective)
+        .then(hud::show_gauges)
+        .then(hud::show_almanac)
+        .then(hud::show_hints)
+        .then(hud::show_hotbar)
+        .then(hud::show_aim)
+        .then(hud::show_morning)
+        .then(menus::show_menu)
+        .then(hud::show_notice)
+        .then(hud::show_overlay)
+        .then(canvas::finish_canvas)
+}

@@ -1,0 +1,202 @@
+//! The player's preferences, and the rows of the settings screen that change them.
+
+use crate::kit::{Say, kebab_case};
+use crate::{Action, ArtStyle, Kit};
+use kosa_audio::Volumes;
+use kosa_core::draw::Quality;
+use kosa_shell::{Bindings, Button};
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+use zetev_content::Language;
+
+const ZOOMS: [f32; 8] = [0.5, 0.625, 0.75, 0.875, 1.0, 1.25, 1.5, 2.0];
+const UI_SCALES: [f32; 5] = [0.7, 0.8, 0.9, 1.0, 1.1];
+const VOLUMES: [f32; 11] = [0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0];
+const FRAME_CAPS: [f32; 6] = [30.0, 60.0, 90.0, 120.0, 144.0, 240.0];
+
+/// A field that a file leaves out has its default, so old files stay good as fields are added.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub language: Language,
+    pub style: ArtStyle,
+    pub ui_scale: f32,
+    pub zoom: f32,
+    pub fullscreen: bool,
+    pub quality: Quality,
+    pub vsync: bool,
+    /// Frames a second.
+    pub frame_cap: f32,
+    pub volumes: Volumes,
+    pub bindings: Bindings<Action>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: Language::default(),
+            style: ArtStyle::default(),
+            ui_scale: 1.0,
+            zoom: 1.0,
+            fullscreen: false,
+            quality: Quality::default(),
+            vsync: true,
+            frame_cap: 60.0,
+            volumes: Volumes::default(),
+            bindings: Action::default_bindings(),
+        }
+    }
+}
+
+impl Settings {
+    /// Brings the figures of a file within bounds, and binds the actions that it left out.
+    pub(crate) fn mended(mut self) -> Self {
+        let usual = Self::default();
+        let within = |value: f32, steps: &[f32], usual| if value.is_nan() { usual } else { value.clamp(steps[0], steps[steps.len() - 1]) };
+        self.ui_scale = within(self.ui_scale, &UI_SCALES, usual.ui_scale);
+        self.zoom = within(self.zoom, &ZOOMS, usual.zoom);
+        self.frame_cap = within(self.frame_cap, &FRAME_CAPS, usual.frame_cap);
+        for (action, mut buttons) in usual.bindings {
+            buttons.retain(|button| !self.bindings.values().flatten().any(|taken| taken == button));
+            self.bindings.entry(action).or_insert(buttons);
+        }
+        self
+    }
+
+    /// Puts `button` in the place of the action's first on that kind of device. An action that had
+    /// `button` gets the old one, so none is left without.
+    pub(crate) fn rebind(&mut self, action: Action, button: Button) {
+        let own = self.bindings.entry(action).or_default();
+        let place = own.iter().position(|old| old.is_on_gamepad() == button.is_on_gamepad());
+        let old = place.map(|place| own.remove(place));
+        for buttons in self.bindings.values_mut() {
+            *buttons = buttons.iter().filter_map(|other| if *other == button { old } else { Some(*other) }).collect();
+        }
+        self.bindings.entry(action).or_default().insert(0, button);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Language,
+    UiScale,
+    Zoom,
+    Style,
+    Fullscreen,
+    Quality,
+    Vsync,
+    FrameCap,
+    Master,
+    Music,
+    Sfx,
+    Voice,
+}
+
+/// A page of the settings screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Game,
+    Picture,
+    Sound,
+    Controls,
+}
+
+impl Page {
+    pub const ALL: [Page; 4] = [Page::Game, Page::Picture, Page::Sound, Page::Controls];
+
+    pub(crate) fn title(self) -> Say {
+        [Say::PageGame, Say::PagePicture, Say::PageSound, Say::PageControls][self as usize]
+    }
+
+    pub(crate) fn settings(self) -> &'static [Setting] {
+        use Setting::*;
+        match self {
+            Page::Game => &[Language, UiScale, Zoom],
+            Page::Picture => &[Style, Fullscreen, Quality, Vsync, FrameCap],
+            Page::Sound => &[Master, Music, Sfx, Voice],
+            Page::Controls => &[],
+        }
+    }
+}
+
+impl Setting {
+    pub(crate) fn all() -> impl Iterator<Item = Setting> {
+        Page::ALL.into_iter().flat_map(Page::settings).copied()
+    }
+
+    pub(crate) fn name(self) -> String {
+        kebab_case(&format!("{self:?}"))
+    }
+
+    /// Choices go round, and figures stop at their ends.
+    pub(crate) fn step(self, settings: &mut Settings, by: isize) {
+        match self {
+            Setting::Language => settings.language = cycle(&Language::ALL, settings.language, by),
+            Setting::UiScale => climb(&UI_SCALES, &mut settings.ui_scale, by),
+            Setting::Zoom => climb(&ZOOMS, &mut settings.zoom, by),
+            Setting::Style => settings.style = cycle(&[ArtStyle::A, ArtStyle::B], settings.style, by),
+            Setting::Fullscreen => settings.fullscreen ^= true,
+            Setting::Quality => settings.quality = cycle(&[Quality::Low, Quality::Medium, Quality::High], settings.quality, by),
+            Setting::Vsync => settings.vsync ^= true,
+            Setting::FrameCap => climb(&FRAME_CAPS, &mut settings.frame_cap, by),
+            Setting::Master => climb(&VOLUMES, &mut settings.volumes.master, by),
+            Setting::Music => climb(&VOLUMES, &mut settings.volumes.music, by),
+            Setting::Sfx => climb(&VOLUMES, &mut settings.volumes.sfx, by),
+            Setting::Voice => climb(&VOLUMES, &mut settings.volumes.voice, by),
+        }
+    }
+
+    pub(crate) fn value<'a>(self, settings: &Settings, kit: &'a Kit) -> Cow<'a, str> {
+        let percent = |share: f32| kit.say_count(Say::ValuePercent, (share * 100.0).round() as u32);
+        let switch = |is_on| kit.say(if is_on { Say::ValueOn } else { Say::ValueOff });
+        match self {
+            Setting::Language => kit.say(Say::ValueLanguage),
+            Setting::UiScale => percent(settings.ui_scale),
+            Setting::Zoom => percent(settings.zoom),
+            Setting::Style => kit.say([Say::ValueStyleA, Say::ValueStyleB][settings.style as usize]),
+            Setting::Fullscreen => switch(settings.fullscreen),
+            Setting::Quality => kit.say([Say::ValueLow, Say::ValueMedium, Say::ValueHigh][settings.quality as usize]),
+            Setting::Vsync => switch(settings.vsync),
+            Setting::FrameCap => kit.say_count(Say::ValueFps, settings.frame_cap as u32),
+            Setting::Master => percent(settings.volumes.master),
+            Setting::Music => percent(settings.volumes.music),
+            Setting::Sfx => percent(settings.volumes.sfx),
+            Setting::Voice => percent(settings.volumes.voice),
+        }
+    }
+}
+
+pub(crate) fn cycle<T: Copy + PartialEq>(choices: &[T], now: T, by: isize) -> T {
+    let place = choices.iter().position(|choice| *choice == now).unwrap_or(0) as isize;
+    choices[(place + by).rem_euclid(choices.len() as isize) as usize]
+}
+
+fn climb(steps: &[f32], value: &mut f32, by: isize) {
+    let next = if by > 0 { steps.iter().find(|step| **step > *value) } else { steps.iter().rfind(|step| **step < *value) };
+    *value = next.copied().unwrap_or(*value);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(settings: &Settings, action: Action) -> String {
+        settings.bindings[&action].iter().map(Button::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn taking_a_button_that_is_in_use_swaps_the_two() {
+        let mut settings = Settings::default();
+        settings.rebind(Action::Eat, "e".parse().unwrap());
+        assert_eq!(names(&settings, Action::Eat), "e pad-north");
+        assert_eq!(names(&settings, Action::Interact), "f enter pad-south");
+    }
+
+    #[test]
+    fn a_short_or_wild_file_is_mended() {
+        let text = r#"(zoom: 900.0, ui_scale: NaN, bindings: {Eat: ["e"]})"#;
+        let settings = kosa_core::assets::parse_ron::<Settings>("settings.ron", text).unwrap().mended();
+        assert_eq!((settings.zoom, settings.ui_scale), (2.0, 1.0));
+        assert_eq!(names(&settings, Action::Interact), "enter pad-south");
+    }
+}

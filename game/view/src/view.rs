@@ -1,0 +1,182 @@
+use crate::interface::{Controls, Interface, Notice, Request, SaveEntry, Screen};
+use crate::kit::{Hue, sprite_of};
+use crate::scene::{Viewport, px_per_unit};
+use crate::schedule::{Stage, schedule};
+use crate::{Kit, Settings, Sheet, Vitals, canvas};
+use glam::{UVec2, Vec2};
+use kosa_audio::Mixer;
+use kosa_core::draw::{Batch, Frame, PostFx, SpriteId};
+use kosa_core::jobs::Schedule;
+use kosa_core::space::Position;
+use kosa_core::zone;
+use kosa_shell::InputEvent;
+use std::time::Duration;
+use zetev_rules::{Command, State, World};
+
+/// The wind sways things to and fro once in this long.
+const WIND_SECONDS: f32 = 5.0;
+
+/// The player's side of a game: input goes in, and commands, frames and sound come out.
+pub struct View {
+    stage: Stage,
+    schedule: Schedule<Stage, State>,
+}
+
+impl View {
+    pub fn new(kit: &Kit, settings: Settings, size: UVec2) -> Self {
+        let stage = Stage::new(kit, Interface::new(settings.mended()), Viewport { size, blend: 0.0 });
+        Self { stage, schedule: schedule() }
+    }
+
+    /// Starts over with other assets, or with the same and no cache, keeping what the player has open.
+    pub fn restock(&mut self, kit: &Kit) {
+        let placeholder = Interface::new(Settings::default());
+        let interface = std::mem::replace(self.interface(), placeholder);
+        self.stage = Stage::new(kit, interface, *self.stage.viewport.get_mut());
+    }
+
+    /// Call it when another game is to be shown.
+    pub fn change_game(&mut self) {
+        self.interface().close_all();
+        self.stage.forget_game();
+        self.settle();
+    }
+
+    /// Brings what is opening or zooming to rest.
+    pub fn settle(&mut self) {
+        self.interface().ease(f32::MAX);
+    }
+
+    fn interface(&mut self) -> &mut Interface {
+        self.stage.interface.get_mut()
+    }
+
+    fn controls<'a>(&'a mut self, world: &'a World) -> Controls<'a> {
+        let Stage { interface, canvas, scene, kit, .. } = &mut self.stage;
+        Controls { ui: interface.get_mut(), hotspots: &canvas.get_mut().hotspots, scene: scene.get_mut(), kit: kit.get_mut(), world }
+    }
+
+    pub fn input(&mut self, event: InputEvent, world: &World) {
+        let layout = |ui: &Interface| (ui.screen(), ui.commanding.is_some());
+        let before = layout(self.interface());
+        self.controls(world).handle(event);
+        // The next event may come before the next frame, and must meet the new controls.
+        if layout(self.interface()) != before {
+            self.recompose(world);
+        }
+    }
+
+    /// Lets wall-clock time pass, whether or not the game's does.
+    pub fn advance(&mut self, elapsed: Duration, world: &World) {
+        self.controls(world).advance(elapsed.as_secs_f32());
+    }
+
+    /// Adds the player's commands for the next step.
+    pub fn take_commands(&mut self, world: &World, commands: &mut Vec<Command>) {
+        self.controls(world).poll();
+        commands.append(&mut self.interface().commands);
+    }
+
+    pub fn take_request(&mut self) -> Option<Request> {
+        let requests = &mut self.interface().requests;
+        (!requests.is_empty()).then(|| requests.remove(0))
+    }
+
+    pub fn settings(&mut self) -> &Settings {
+        &self.interface().settings
+    }
+
+    pub fn screen(&mut self) -> Option<Screen> {
+        self.interface().screen()
+    }
+
+    pub fn is_at_title(&mut self) -> bool {
+        self.interface().is_at_title()
+    }
+
+    pub fn open(&mut self, screen: Screen) {
+        self.interface().open(screen);
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        self.interface().notify(notice);
+    }
+
+    /// Newest first.
+    pub fn list_saves(&mut self, saves: Vec<SaveEntry>) {
+        self.interface().saves = saves;
+    }
+
+    /// What the F3 overlay shows, while it is open.
+    pub fn vitals(&mut self) -> Option<&mut Vitals> {
+        self.interface().shows_overlay.then(|| self.stage.vitals.get_mut())
+    }
+
+    /// Builds the frame that lies `blend` of the way through the last tick.
+    pub fn compose(&mut self, world: &World, size: UVec2, blend: f32) {
+        *self.stage.viewport.get_mut() = Viewport { size, blend };
+        self.recompose(world);
+    }
+
+    fn recompose(&mut self, world: &World) {
+        zone!("view");
+        let (kit, Settings { style, language, .. }) = (self.stage.kit.get_mut().clone(), self.settings());
+        if (kit.style, kit.language) != (*style, *language) {
+            self.restock(&kit);
+        }
+        self.schedule.run(&mut self.stage, world.state());
+        self.interface().sounds.clear();
+    }
+
+    /// Covers the composed frame with a contact sheet.
+    pub fn exhibit(&mut self, sheet: Sheet) {
+        let Stage { canvas, interface, post, kit, .. } = &mut self.stage;
+        let canvas = canvas.get_mut();
+        canvas.wipe();
+        sheet.paint(&mut canvas.pen(interface.get_mut()));
+        canvas::finish_canvas(canvas);
+        *post.get_mut() = PostFx { fade: Some(kit.get_mut().hue(Hue::Grass)), ..PostFx::default() };
+    }
+
+    /// The frame that was last composed.
+    pub fn frame(&mut self) -> Frame<'_> {
+        let Stage { kit, interface, scene, floor, figures, world, lighting, post, canvas, .. } = &mut self.stage;
+        let (scene, canvas) = (scene.get_mut(), &*canvas.get_mut());
+        // Zooming in a little does not have all the art rasterised anew.
+        let finest_zoom = if interface.get_mut().settings.zoom > 1.25 { 1.5 } else { 1.0 };
+        Frame {
+            camera: scene.camera,
+            ground: &floor.get_mut().ground,
+            shadows: &figures.get_mut().shadows,
+            world: Batch { sprites: &world.get_mut().0, images: kit.get_mut(), px_per_unit: px_per_unit(scene.camera.screen, finest_zoom) },
+            wind: scene.moment.cycle(WIND_SECONDS),
+            reveal: Some(scene.kai_figure()),
+            lighting: lighting.get_mut(),
+            post: *post.get_mut(),
+            ui: Batch { sprites: &canvas.list, images: canvas, px_per_unit: canvas.px_per_unit() },
+        }
+    }
+
+    /// The sprites that play will soon show, which are best rasterised while loading.
+    pub fn likely_sprites(&mut self) -> Vec<SpriteId> {
+        let kit = self.stage.kit.get_mut();
+        let stages = kit.content.crops.iter().flat_map(|(_, crop)| &crop.stages).flat_map(|stage| stage.all()).copied();
+        let particles = kit.content.particles.iter().map(|(_, emission)| emission.picture);
+        let limbs = [&kit.cast.kai.rig, &kit.cast.kai_from_behind.rig, &kit.cast.zombie.rig].into_iter().flat_map(|rig| rig.limbs());
+        stages.chain(particles).map(sprite_of).chain(limbs).collect()
+    }
+
+    /// Hands the sounds of the composed frames to a mixer.
+    pub fn sound(&mut self, mixer: &mut Mixer) {
+        mixer.set_volumes(self.settings().volumes);
+        let sound = self.stage.sound.get_mut();
+        sound.once.drain(..).for_each(|cue| mixer.play(cue));
+        mixer.sustain(&sound.loops);
+    }
+
+    /// Where a place is in the composed frame.
+    pub fn pixel_of(&mut self, place: Position) -> Vec2 {
+        let scene = self.stage.scene.get_mut();
+        scene.camera.to_screen(scene.place(place))
+    }
+}
