@@ -66,8 +66,8 @@ pub fn run<A: App>(options: WindowOptions, start: impl FnOnce(Arc<Window>) -> Re
     }
 }
 
-pub fn toggle_fullscreen(window: &Window) {
-    window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+pub fn set_fullscreen(window: &Window, is_on: bool) {
+    window.set_fullscreen(is_on.then_some(Fullscreen::Borderless(None)));
 }
 
 struct Shell<A: App, Start> {

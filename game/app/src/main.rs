@@ -1,1 +1,38 @@
-//! Krvava Žetev, a farming and survival RPG.
+//! Krvava Žetev: the game, and the commands that test and measure it.
+
+mod cli;
+mod commands;
+mod library;
+mod output;
+mod saves;
+mod session;
+mod settings_file;
+mod studio;
+
+use clap::Parser;
+use cli::{Cli, Verb};
+use commands::*;
+use kosa_core::{jobs, profile};
+use std::process::ExitCode;
+use std::time::Instant;
+
+fn main() -> ExitCode {
+    let launched = Instant::now();
+    let Cli { options, verb } = Cli::parse();
+    let result = run(verb, &options, launched);
+    output::finish(result, options.json)
+}
+
+fn run(verb: Option<Verb>, options: &cli::Options, launched: Instant) -> anyhow::Result<output::Report> {
+    profile::name_thread("main");
+    jobs::start_threads(options.threads.map(usize::from))?;
+    match verb {
+        None => play::run(options),
+        Some(Verb::Script { file }) => script::run(&file, options),
+        Some(Verb::Autoplay(arguments)) => autoplay::run(&arguments, options),
+        Some(Verb::Replay { file }) => autoplay::replay(&file, options),
+        Some(Verb::Bench(arguments)) => bench::run(&arguments, options, launched),
+        Some(Verb::Content) => content::run(options),
+        Some(Verb::Gallery { folder }) => gallery::run(&folder, options),
+    }
+}

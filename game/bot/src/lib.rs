@@ -1,1 +1,10 @@
-//! Autoplay and recordings.
+//! A player without hands: a bot that plays to a goal by commands alone, and recordings of such play.
+
+mod farming;
+mod player;
+mod recording;
+#[cfg(test)]
+mod tests;
+
+pub use player::{Goal, Stuck, Witness, play};
+pub use recording::Recording;

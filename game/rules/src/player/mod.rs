@@ -64,6 +64,12 @@ pub enum PlayerEvent {
     Refused(Refusal),
 }
 
+impl PlayerEvent {
+    pub fn refusal(self) -> Option<Refusal> {
+        if let PlayerEvent::Refused(refusal) = self { Some(refusal) } else { None }
+    }
+}
+
 /// Why Kai will not do as he was asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {

@@ -58,10 +58,7 @@ impl World {
         self.step(&[Command::Do(intent)]);
         for _ in 0..5000 {
             if self.read::<Kai>().is_idle() {
-                return self.read::<Events<PlayerEvent>>().after(began).find_map(|(_, event)| match event {
-                    PlayerEvent::Refused(refusal) => Some(*refusal),
-                    _ => None,
-                });
+                return self.read::<Events<PlayerEvent>>().after(began).find_map(|(_, event)| event.refusal());
             }
             self.step(&[]);
         }

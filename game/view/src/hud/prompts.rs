@@ -106,10 +106,7 @@ pub(crate) fn show_remarks(
         pen.tip("", &kit.say_count(Say::HudLoaded, cart.worth(&kit.content).0), at);
         pen.pic(Pic::IconCoin, at - Vec2::Y * 44.0, 0.6);
     }
-    let refusals = player.recent().filter_map(|(tick, event)| match event {
-        PlayerEvent::Refused(refusal) => Some((age(tick), *refusal)),
-        _ => None,
-    });
+    let refusals = player.recent().filter_map(|(tick, event)| Some((age(tick), event.refusal()?)));
     if let Some((age, refusal)) = refusals.last().filter(|(age, _)| *age < REMARK_SECONDS) {
         pen.opacity = 1.0 - ease::progress(age, REMARK_SECONDS - 0.3, REMARK_SECONDS);
         let at = pen.over(scene, scene.kai - Vec2::Y * (60.0 + ease::out_quad(age * 6.0) * 4.0));

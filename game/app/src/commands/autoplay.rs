@@ -1,0 +1,119 @@
+//! `autoplay` and `replay`.
+
+use crate::cli::{self, Autoplay, Options, name_of};
+use crate::library::Library;
+use crate::output::Report;
+use crate::saves::write_save;
+use crate::studio::Studio;
+use kosa_core::assets::read_text;
+use kosa_core::table::Table;
+use kosa_shell::write_atomically;
+use serde::Serialize;
+use std::path::Path;
+use zetev_bot::{Goal, Recording, Witness};
+use zetev_rules::clock::Clock;
+use zetev_rules::market::Purse;
+use zetev_rules::quests::Quests;
+use zetev_rules::workers::Workers;
+use zetev_rules::{Command, World};
+use zetev_view::View;
+
+/// How a game stands.
+#[derive(Serialize)]
+pub(super) struct Standing {
+    ticks: u64,
+    game_days: u32,
+    level: u32,
+    coins: u32,
+    zombies: usize,
+    clues: u32,
+    deaths: u32,
+    state_hash: String,
+}
+
+impl Standing {
+    pub(super) fn of(world: &World) -> Self {
+        Self {
+            ticks: world.read::<Clock>().tick.0,
+            game_days: world.read::<Clock>().day,
+            level: 1,
+            coins: world.read::<Purse>().0.0,
+            zombies: world.read::<Workers>().len(),
+            clues: world.read::<Quests>().ana_clues_found,
+            deaths: 0,
+            state_hash: world.hash().to_string(),
+        }
+    }
+
+    fn to_text(&self) -> String {
+        let Self { ticks, game_days, coins, state_hash, .. } = self;
+        format!("day {game_days}, tick {ticks}, {coins} coins, state {state_hash}")
+    }
+}
+
+#[derive(Serialize)]
+struct Outcome {
+    goal: String,
+    reached: bool,
+    #[serde(flatten)]
+    standing: Standing,
+}
+
+pub(crate) fn run(arguments: &Autoplay, options: &Options) -> anyhow::Result<Report> {
+    let library = Library::load(options)?;
+    let mut world = library.first_world(options)?;
+    let mut onlooker = Onlooker {
+        recording: arguments.record.as_ref().map(|_| Recording::starting_from(&world)),
+        folder: arguments.shots.as_deref(),
+        shots: Ok(0),
+        studio: Studio::default(),
+        library: &library,
+        options,
+    };
+    let goal = match arguments.goal {
+        cli::Goal::FirstHarvest => Goal::FirstHarvest,
+    };
+    let stuck = zetev_bot::play(goal, &mut world, &mut onlooker).err();
+
+    // A run that got stuck is the one most worth keeping.
+    if let Some(path) = &arguments.save {
+        write_save(path, &world)?;
+    }
+    if let Some((path, recording)) = arguments.record.as_ref().zip(onlooker.recording) {
+        write_atomically(path, recording.to_json(&library.rulebook.content).as_bytes())?;
+    }
+    onlooker.shots?;
+    let outcome = Outcome { goal: name_of(arguments.goal), reached: stuck.is_none(), standing: Standing::of(&world) };
+    let text = format!("{} {}: {}", outcome.goal, if outcome.reached { "reached" } else { "not reached" }, outcome.standing.to_text());
+    Ok(Report::new(&outcome, text)?.failing(stuck))
+}
+
+pub(crate) fn replay(path: &Path, options: &Options) -> anyhow::Result<Report> {
+    let world = Recording::replay(&path.display().to_string(), &read_text(path)?, &Library::load(options)?.rulebook)?;
+    let standing = Standing::of(&world);
+    Report::new(&standing, format!("every tick matches: {}", standing.to_text()))
+}
+
+struct Onlooker<'a> {
+    recording: Option<Recording>,
+    folder: Option<&'a Path>,
+    /// How many have been taken, until one fails.
+    shots: anyhow::Result<u32>,
+    studio: Studio,
+    library: &'a Library,
+    options: &'a Options,
+}
+
+impl Witness for Onlooker<'_> {
+    fn stepped(&mut self, commands: &[Command], world: &World) {
+        self.recording.iter_mut().for_each(|recording| recording.stepped(commands, world));
+    }
+
+    fn reached(&mut self, milestone: &str, world: &World) {
+        let (Some(folder), Ok(taken)) = (self.folder, &self.shots) else { return };
+        let (mut view, number) = (View::new(&self.library.kit, self.options.settings(), self.options.size), taken + 1);
+        view.compose(world, self.options.size, 0.0);
+        let path = folder.join(format!("{number:02}-{milestone}.png"));
+        self.shots = self.studio.shoot(&view.frame(), &path, self.library, self.options).map(|()| number);
+    }
+}

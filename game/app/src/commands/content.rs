@@ -1,0 +1,90 @@
+//! `content`: what there is, and what is wrong with it.
+
+use crate::cli::Options;
+use crate::library::Library;
+use crate::output::Report;
+use kosa_core::assets::{Fault, Faults};
+use serde::Serialize;
+use std::collections::BTreeMap;
+use zetev_content::{Catalog, Content, Fixture, Id, Kind, Language, Reach, Role};
+use zetev_rules::Rulebook;
+
+const KINDS: [&str; 21] = [
+    "items", "recipes", "crops", "buildings", "workstations", "tools", "weapons", "enchantments", "enemies", "bosses",
+    "animals", "workers", "bugs", "fish", "biomes", "towns", "npcs", "side_quests", "clues", "transports", "endings",
+];
+
+#[derive(Serialize)]
+struct Listing {
+    #[serde(flatten)]
+    lists: BTreeMap<&'static str, Vec<Entry>>,
+    faults: Vec<Fault>,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    id: String,
+    name: String,
+    reachable: bool,
+    text: Vec<String>,
+}
+
+pub(crate) fn run(options: &Options) -> anyhow::Result<Report> {
+    let mut listing = Listing { lists: KINDS.map(|kind| (kind, Vec::new())).into(), faults: Vec::new() };
+    let checked = Library::load(options).and_then(|library| {
+        listing.lists.extend(lists(&library.rulebook, options.settings().language));
+        zetev_view::load_sounds(&library.assets, &library.rulebook.content)
+    });
+    let faults: Option<Faults> = checked.err();
+    listing.faults.extend(faults.iter().flat_map(|faults| faults.0.clone()));
+
+    let line = |kind: &&str| {
+        let name = |entry: &Entry| format!("{}{}", entry.name, if entry.reachable { "" } else { " (unreachable)" });
+        let names: Vec<_> = listing.lists.get(kind)?.iter().map(name).collect();
+        (!names.is_empty()).then(|| format!("{kind} ({}): {}", names.len(), names.join(", ")))
+    };
+    let lines: Vec<_> = KINDS.iter().filter_map(line).chain([format!("faults: {}", listing.faults.len())]).collect();
+    Ok(Report::new(&listing, lines.join("\n"))?.failing(faults))
+}
+
+fn lists(Rulebook { content, valley }: &Rulebook, language: Language) -> Vec<(&'static str, Vec<Entry>)> {
+    let (reach, lister) = (Reach::of(content), Lister { content, language });
+    let items = |has_role: fn(Role) -> bool| {
+        let chosen = content.items.iter().filter(|(_, item)| has_role(item.role));
+        chosen.map(|(id, _)| lister.entry(&content.items, id, reach.has(id))).collect()
+    };
+    let recipes = content.recipes.iter().map(|(id, recipe)| Entry {
+        id: content.recipes.name(id).into(),
+        ..lister.entry(&content.items, recipe.output.item, reach.has(recipe.input.item))
+    });
+    let crops = content.crops.iter().map(|(id, crop)| lister.entry(&content.crops, id, reach.has(crop.seed)));
+    // The valley's map cannot be loaded without its fixtures.
+    let fixtures = |fixtures: &[Fixture]| fixtures.iter().map(|fixture| lister.named("fixture", fixture.name(), true)).collect();
+    vec![
+        ("items", items(|_| true)),
+        ("tools", items(|role| matches!(role, Role::Tool(_)))),
+        ("recipes", recipes.collect()),
+        ("crops", crops.collect()),
+        ("buildings", fixtures(&[Fixture::Tent])),
+        ("workstations", fixtures(&[Fixture::Campfire])),
+        ("workers", vec![lister.named("worker", "zombie", !valley.workers.is_empty())]),
+    ]
+}
+
+struct Lister<'a> {
+    content: &'a Content,
+    language: Language,
+}
+
+impl Lister<'_> {
+    fn entry<T: Kind>(&self, catalog: &Catalog<T>, id: Id<T>, reachable: bool) -> Entry {
+        self.named(T::NOUN, catalog.name(id), reachable)
+    }
+
+    fn named(&self, noun: &str, id: &str, reachable: bool) -> Entry {
+        let (text, key) = (&self.content.text, format!("{noun}-{id}"));
+        let about = Some(format!("{key}-about")).filter(|key| text.has(key));
+        let say = |key: &str| text.get(self.language, key, &[]).into_owned();
+        Entry { id: id.into(), name: say(&key), reachable, text: about.iter().map(|key| say(key)).collect() }
+    }
+}

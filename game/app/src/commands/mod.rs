@@ -1,0 +1,8 @@
+//! One module for each thing that the command line can ask for.
+
+pub(crate) mod autoplay;
+pub(crate) mod bench;
+pub(crate) mod content;
+pub(crate) mod gallery;
+pub(crate) mod play;
+pub(crate) mod script;

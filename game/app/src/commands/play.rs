@@ -1,0 +1,189 @@
+//! The game in its window.
+
+use crate::cli::Options;
+use crate::library::{Library, overriding_folders};
+use crate::output::{Report, warn};
+use crate::session::Session;
+use crate::settings_file::SettingsFile;
+use glam::UVec2;
+use kosa_audio::Mixer;
+use kosa_core::assets::Faults;
+use kosa_core::profile::{self, Monitor};
+use kosa_core::time::Pacer;
+use kosa_core::zone;
+use kosa_render::{RenderError, Renderer, Stats};
+use kosa_shell::{App, Flow, InputEvent, Watcher, Window, WindowOptions};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use zetev_view::{Notice, Settings, load_sounds};
+
+pub(crate) const TITLE: &str = "Krvava Žetev";
+/// How much of each frame goes to skipping the night.
+const SKIPPING_TIME: Duration = Duration::from_millis(25);
+
+pub(crate) fn run(options: &Options) -> anyhow::Result<Report> {
+    let (library, settings_file) = (Library::load(options)?, SettingsFile::open(options));
+    let mixer = Mixer::open(load_sounds(&library.assets, &library.rulebook.content)?);
+    let mut session = Session::new(library, options, options.over(settings_file.stored.clone().unwrap_or_default()))?;
+    session.autosaves = true;
+    match (&options.new, &options.load) {
+        (Some(_), _) => session.start_story(),
+        (None, None) => session.show_title(),
+        (None, Some(_)) => {}
+    }
+    if let Err(fault) = &settings_file.stored {
+        warn(fault);
+        session.view.notify(Notice::Fault(fault.to_string()));
+    }
+    let folders: Vec<_> = overriding_folders(options).into_iter().map(|(folder, _)| folder).collect();
+    let watcher = if folders.is_empty() { None } else { Watcher::new(&folders).inspect_err(|fault| warn(fault)).ok() };
+
+    let played = kosa_shell::run(WindowOptions { title: TITLE, size: options.size }, |window| {
+        let (monitor, settings) = (Monitor::new(session.library.budgets.clone()), session.view.settings().clone());
+        kosa_shell::set_fullscreen(&window, settings.fullscreen);
+        let (session, pacer) = (&mut session, Pacer::default());
+        let mut game = Game { options, session, window, renderer: None, mixer, pacer, monitor, watcher, settings, settings_file };
+        game.renderer()?;
+        Ok(game)
+    });
+    let played = played.map(|_| ());
+    // Even a driver's failure must not cost the farm.
+    if !session.has_quit && session.has_unsaved_play() {
+        session.save_before_leaving()?;
+    }
+    session.finish_saving();
+    played.map(|()| Report::default())
+}
+
+struct Game<'a> {
+    options: &'a Options,
+    session: &'a mut Session,
+    window: Arc<Window>,
+    /// `None` while it is to be made anew.
+    renderer: Option<Renderer>,
+    mixer: Mixer,
+    pacer: Pacer,
+    monitor: Monitor,
+    watcher: Option<Watcher>,
+    /// As they were last applied.
+    settings: Settings,
+    settings_file: SettingsFile,
+}
+
+impl App for Game<'_> {
+    type Error = anyhow::Error;
+
+    fn input(&mut self, event: InputEvent) {
+        self.session.input(event);
+    }
+
+    fn frame(&mut self, elapsed: Duration, size: UVec2) -> anyhow::Result<Flow> {
+        if self.session.has_quit {
+            return Ok(Flow::Exit);
+        }
+        if self.watcher.as_mut().is_some_and(Watcher::has_changed) {
+            let notice = self.reload().inspect_err(|faults| warn(faults));
+            self.session.view.notify(notice.map_or_else(|faults| Notice::BrokenAssets(faults.to_string()), |()| Notice::Reloaded));
+        }
+        self.apply_settings();
+        self.session.attend_to_saves();
+        let stats = {
+            zone!("frame");
+            self.simulate(elapsed);
+            self.session.size = size;
+            self.renderer()?;
+            self.session.compose(self.pacer.blend());
+            self.session.view.sound(&mut self.mixer);
+            self.draw()?
+        };
+        self.take_vitals(stats, elapsed);
+        Ok(Flow::ContinueIn(Duration::from_secs_f32(1.0 / self.settings.frame_cap)))
+    }
+}
+
+impl Game<'_> {
+    fn simulate(&mut self, elapsed: Duration) {
+        let session = &mut *self.session;
+        session.view.advance(elapsed, &session.world);
+        if session.is_running() {
+            (0..self.pacer.ticks_due(elapsed)).for_each(|_| session.step(&[]));
+            let began = Instant::now();
+            while session.world.is_skipping_time() && began.elapsed() < SKIPPING_TIME {
+                session.step(&[]);
+            }
+        }
+    }
+
+    fn renderer(&mut self) -> Result<&mut Renderer, RenderError> {
+        match &mut self.renderer {
+            Some(renderer) => Ok(renderer),
+            unmade => {
+                let rendering = self.options.rendering(self.settings.quality, self.settings.vsync);
+                let renderer = unmade.insert(Renderer::for_window(Arc::clone(&self.window), rendering, &self.session.library.assets)?);
+                warm_up(renderer, self.session)?;
+                Ok(renderer)
+            }
+        }
+    }
+
+    fn draw(&mut self) -> Result<Stats, RenderError> {
+        match self.renderer.as_mut().map(|renderer| renderer.draw(&self.session.view.frame())) {
+            Some(Err(RenderError::Lost)) | None => {
+                self.renderer = None;
+                Ok(Stats::default())
+            }
+            Some(drawn) => drawn,
+        }
+    }
+
+    fn apply_settings(&mut self) {
+        if *self.session.view.settings() == self.settings {
+            return;
+        }
+        let before = std::mem::replace(&mut self.settings, self.session.view.settings().clone());
+        let after = &self.settings;
+        if (before.quality, before.vsync) != (after.quality, after.vsync) {
+            self.renderer = None;
+        }
+        if before.fullscreen != after.fullscreen {
+            kosa_shell::set_fullscreen(&self.window, after.fullscreen);
+        }
+        if let Err(fault) = self.settings_file.store(&before, after) {
+            self.session.view.notify(Notice::Fault(fault.to_string()));
+        }
+    }
+
+    /// If an edit is broken, the game goes on with what it had.
+    fn reload(&mut self) -> Result<(), Faults> {
+        let library = Library::load(self.options)?;
+        let sounds = load_sounds(&library.assets, &library.rulebook.content)?;
+        self.renderer.as_mut().map_or(Ok(()), |renderer| renderer.reload_shaders(&library.assets))?;
+        self.session.restock(library)?;
+        self.mixer.set_sounds(sounds);
+        self.monitor = Monitor::new(self.session.library.budgets.clone());
+        Ok(())
+    }
+
+    fn take_vitals(&mut self, stats: Stats, elapsed: Duration) {
+        plot(stats);
+        self.monitor.end_frame();
+        let Some(vitals) = self.session.view.vitals() else { return };
+        let rate = 1.0 / elapsed.as_secs_f32().max(1e-4);
+        vitals.frames_per_second += (rate - vitals.frames_per_second) * if vitals.zones.is_empty() { 1.0 } else { 0.1 };
+        (vitals.draw_calls, vitals.sprites) = (stats.draw_calls, stats.sprites);
+        vitals.adapter = self.renderer.as_ref().map(Renderer::adapter).unwrap_or_default();
+        self.monitor.zones().clone_into(&mut vitals.zones);
+    }
+}
+
+pub(crate) fn warm_up(renderer: &mut Renderer, session: &mut Session) -> Result<(), RenderError> {
+    session.compose(0.0);
+    let sprites = session.view.likely_sprites();
+    renderer.warm_up(&session.view.frame(), sprites.iter().copied())
+}
+
+pub(crate) fn plot(stats: Stats) {
+    profile::plot("sprites", stats.sprites.into());
+    profile::plot("draw calls", stats.draw_calls.into());
+    profile::plot("ground cells painted", stats.ground_cells_painted.into());
+}

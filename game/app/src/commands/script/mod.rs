@@ -1,0 +1,179 @@
+//! `script`: plays a game from a text file, through the same commands and input as a person.
+
+mod look;
+mod parse;
+
+use super::autoplay::Standing;
+use crate::cli::Options;
+use crate::library::Library;
+use crate::output::{self, Report};
+use crate::saves::write_save;
+use crate::session::Session;
+use crate::studio::Studio;
+use anyhow::{Context, anyhow, ensure};
+use glam::Vec2;
+use kosa_core::assets::{decode_text, read_text};
+use kosa_core::events::Events;
+use kosa_core::time::TICKS_PER_SECOND;
+use kosa_shell::{Button, InputEvent};
+use parse::{Span, Verb};
+use serde::Serialize;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use zetev_rules::clock::Clock;
+use zetev_rules::player::{Kai, PlayerEvent};
+use zetev_rules::{Command, Intent};
+use zetev_view::{Settings, View};
+
+/// No one thing that Kai does takes this many steps.
+const PATIENCE_STEPS: u32 = 600 * TICKS_PER_SECOND;
+
+#[derive(Serialize)]
+struct Outcome {
+    output: Vec<String>,
+    #[serde(flatten)]
+    standing: Standing,
+}
+
+pub(crate) fn run(path: &Path, options: &Options) -> anyhow::Result<Report> {
+    let (file, text) = if path == Path::new("-") {
+        let mut bytes = Vec::new();
+        std::io::stdin().read_to_end(&mut bytes).context("standard input")?;
+        ("standard input".into(), decode_text("standard input", &bytes)?)
+    } else {
+        (path.display().to_string(), read_text(path)?)
+    };
+    let mut player = Player::new(Session::new(Library::load(options)?, options, options.settings())?, options);
+    player.perform(&file, &text, |name| name.into())?;
+    Report::new(&Outcome { standing: Standing::of(&player.session.world), output: player.output }, String::new())
+}
+
+pub(super) struct Player<'a> {
+    pub(super) session: Session,
+    pub(super) studio: Studio,
+    options: &'a Options,
+    /// What would have been printed, under `--json`.
+    output: Vec<String>,
+}
+
+impl<'a> Player<'a> {
+    pub(super) fn new(session: Session, options: &'a Options) -> Self {
+        Self { session, studio: Studio::default(), options, output: Vec::new() }
+    }
+
+    pub(super) fn restart(&mut self, settings: Settings) -> anyhow::Result<()> {
+        let session = &mut self.session;
+        session.view = View::new(&session.library.kit, settings, session.size);
+        session.change_game(session.library.first_world(self.options)?, None);
+        Ok(())
+    }
+
+    /// Runs a script, and returns the pictures that it took. `place` turns its file names into paths.
+    pub(super) fn perform(&mut self, file: &str, text: &str, place: impl Fn(&str) -> PathBuf) -> anyhow::Result<Vec<PathBuf>> {
+        let mut shots = Vec::new();
+        for (line, verb) in parse::parse(file, text, &self.session.library.rulebook)? {
+            if let Verb::Shot(name) = &verb {
+                shots.push(place(name));
+            }
+            self.obey(verb, &place).with_context(|| format!("{file}:{line}"))?;
+            self.session.finish_saving();
+            if self.session.has_quit {
+                break;
+            }
+        }
+        Ok(shots)
+    }
+
+    fn obey(&mut self, verb: Verb, place: impl Fn(&str) -> PathBuf) -> anyhow::Result<()> {
+        match verb {
+            Verb::Wait(span) => self.wait(span),
+            Verb::Save(name) => write_save(&place(&name), &self.session.world)?,
+            Verb::Shot(name) => self.shoot(&place(&name))?,
+            Verb::Hash => self.print([self.session.world.hash().to_string()])?,
+            Verb::Look => self.print(look::look(&self.session.world))?,
+            Verb::Inventory => self.print(look::inventory(&self.session.world))?,
+            Verb::Do(intent) => self.carry_out(intent)?,
+            Verb::Send(command) => self.send(command)?,
+            Verb::Press(button, span) => {
+                self.push(button, 1.0);
+                self.wait(span);
+                self.push(button, 0.0);
+            }
+            Verb::Point(pixel) => self.input(InputEvent::Pointer(pixel)),
+            Verb::Drag(from, to) => self.drag(from, to)?,
+        }
+        Ok(())
+    }
+
+    fn print(&mut self, lines: impl IntoIterator<Item = String>) -> std::io::Result<()> {
+        if self.options.json {
+            self.output.extend(lines);
+            return Ok(());
+        }
+        lines.into_iter().try_for_each(|line| output::print(&line))
+    }
+
+    /// In a menu, only the clock on the wall runs.
+    fn wait(&mut self, span: Span) {
+        let (session, now) = (&mut self.session, |session: &Session| session.world.read::<Clock>().tick.0);
+        let ticks = match span {
+            Span::Ticks(ticks) => ticks,
+            Span::Days(days) => (days * f64::from(session.world.read::<Clock>().ticks_per_day)).round() as u64,
+        };
+        let end = now(session) + ticks;
+        while now(session) < end && session.is_running() {
+            session.step(&[]);
+        }
+        session.view.advance(Duration::from_secs_f64(ticks as f64 / f64::from(TICKS_PER_SECOND)), &session.world);
+    }
+
+    fn send(&mut self, command: Command) -> anyhow::Result<()> {
+        ensure!(self.session.view.screen().is_none(), "a menu is open; `press escape` closes it");
+        self.session.step(&[command]);
+        Ok(())
+    }
+
+    fn carry_out(&mut self, intent: Intent) -> anyhow::Result<()> {
+        let began = self.session.world.read::<Clock>().tick;
+        self.send(Command::Do(intent))?;
+        for _ in 0..PATIENCE_STEPS {
+            if self.session.world.read::<Kai>().is_idle() {
+                let refusal = self.session.world.read::<Events<PlayerEvent>>().after(began).find_map(|(_, event)| event.refusal());
+                return Ok(self.print(refusal.map(|refusal| format!("refused {refusal:?}")))?);
+            }
+            self.session.step(&[]);
+        }
+        Err(anyhow!("Kai never finished it"))
+    }
+
+    /// Input meets the frame that a player would be looking at.
+    fn input(&mut self, event: InputEvent) {
+        self.session.view.settle();
+        self.session.compose(0.0);
+        self.session.input(event);
+    }
+
+    fn push(&mut self, button: Button, strength: f32) {
+        self.input(InputEvent::Button { button, strength });
+    }
+
+    fn drag(&mut self, from: Vec2, to: Vec2) -> anyhow::Result<()> {
+        let button = "mouse-left".parse().map_err(anyhow::Error::msg)?;
+        for (pixel, strength) in [(from, 1.0), (to, 0.0)] {
+            self.input(InputEvent::Pointer(pixel));
+            self.push(button, strength);
+        }
+        self.wait(Span::Ticks(1));
+        Ok(())
+    }
+
+    fn shoot(&mut self, path: &Path) -> anyhow::Result<()> {
+        let session = &mut self.session;
+        // With no cache left over, the picture cannot depend on those taken before it.
+        session.view.restock(&session.library.kit);
+        session.view.settle();
+        session.compose(0.0);
+        self.studio.shoot(&session.view.frame(), path, &session.library, self.options)
+    }
+}

@@ -1,0 +1,182 @@
+//! Reads a script. All of it is checked before any of it runs.
+
+use glam::{IVec2, Vec2};
+use kosa_core::assets::{Fault, Faults};
+use kosa_core::space::{Area, Tile};
+use kosa_core::time::TICKS_PER_SECOND;
+use kosa_shell::Button;
+use std::str::FromStr;
+use zetev_content::{Chore, Fixture, Stack};
+use zetev_rules::pack::HOTBAR_SLOTS;
+use zetev_rules::workers::Chores;
+use zetev_rules::{Cheat, Command, Intent, Rulebook};
+
+const VERBS: &str = "wait, save, shot, hash, look, inventory, move, use, eat, select, order, press, point, click, drag, \
+                     give, teleport, time, raise";
+const FURTHEST_TILE: i32 = 1_000_000;
+const LONGEST_WAIT: f64 = 1e9;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Span {
+    Ticks(u64),
+    Days(f64),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Verb {
+    Wait(Span),
+    Save(String),
+    Shot(String),
+    Hash,
+    Look,
+    Inventory,
+    /// Returns once Kai has done it, or refused to.
+    Do(Intent),
+    Send(Command),
+    Press(Button, Span),
+    Point(Vec2),
+    Drag(Vec2, Vec2),
+}
+
+/// Each verb with its line.
+pub(super) fn parse(file: &str, text: &str, rulebook: &Rulebook) -> Result<Vec<(u32, Verb)>, Faults> {
+    let mut faults = Faults::default();
+    let lines = (1..).zip(text.lines().map(without_comment)).filter(|(_, line)| !line.is_empty());
+    let read = |(number, line)| {
+        let verb = Words { rest: line, rulebook }.whole_verb();
+        faults.check(verb.map(|verb| (number, verb)).map_err(|message| Fault::new(file, message).on_line(number)))
+    };
+    let verbs = lines.filter_map(read).collect();
+    faults.or_value(Some(verbs))
+}
+
+fn without_comment(line: &str) -> &str {
+    let mut is_quoted = false;
+    let starts_comment = |letter| {
+        is_quoted ^= letter == '"';
+        letter == '#' && !is_quoted
+    };
+    line.split(starts_comment).next().unwrap_or_default().trim()
+}
+
+struct Words<'a> {
+    rest: &'a str,
+    rulebook: &'a Rulebook,
+}
+
+type Parsed<T> = Result<T, String>;
+
+impl Words<'_> {
+    fn whole_verb(mut self) -> Parsed<Verb> {
+        let verb = self.verb()?;
+        if self.rest.is_empty() { Ok(verb) } else { Err(format!("`{}` is one thing too many", self.rest)) }
+    }
+
+    fn verb(&mut self) -> Parsed<Verb> {
+        let cheat = |cheat| Verb::Send(Command::Cheat(cheat));
+        Ok(match self.word("a verb", |word| Some(word.to_owned()))?.as_str() {
+            "wait" => Verb::Wait(self.span()?),
+            "save" => Verb::Save(self.file()?),
+            "shot" => Verb::Shot(self.file()?),
+            "hash" => Verb::Hash,
+            "look" => Verb::Look,
+            "inventory" => Verb::Inventory,
+            "move" => Verb::Do(Intent::Go(self.tile()?.centre())),
+            "use" if self.is_at_number() => Verb::Do(Intent::Tend(self.tile()?)),
+            "use" => Verb::Do(Intent::Use(self.fixture()?)),
+            "eat" => Verb::Do(Intent::Eat),
+            "select" => Verb::Send(Command::Select(self.number("a slot", 1, HOTBAR_SLOTS as u8)? - 1)),
+            "order" => self.order()?,
+            "press" => self.press()?,
+            "point" => Verb::Point(self.pixel()?),
+            "click" => self.pixel().map(|pixel| Verb::Drag(pixel, pixel))?,
+            "drag" => Verb::Drag(self.pixel()?, self.pixel()?),
+            "give" => cheat(Cheat::Give(self.stack()?)),
+            "teleport" => cheat(Cheat::Teleport(self.tile()?.centre())),
+            "time" => cheat(Cheat::SetHour(self.word("a time such as 18:30", hour)?)),
+            "raise" => cheat(Cheat::RaiseWorker(self.tile()?.centre())),
+            unknown => return Err(format!("`{unknown}` is not a verb; there are {VERBS}")),
+        })
+    }
+
+    /// Takes the next word, in any letter case, if `read` can make sense of it.
+    fn word<T>(&mut self, wanted: &str, read: impl FnOnce(&str) -> Option<T>) -> Parsed<T> {
+        let (word, rest) = self.rest.split_once(char::is_whitespace).unwrap_or((self.rest, ""));
+        self.rest = rest.trim_start();
+        let complaint = || if word.is_empty() { format!("{wanted} is missing") } else { format!("`{word}` is not {wanted}") };
+        read(&word.to_lowercase()).filter(|_| !word.is_empty()).ok_or_else(complaint)
+    }
+
+    fn is_at_number(&self) -> bool {
+        self.rest.starts_with(|letter: char| letter.is_ascii_digit() || letter == '-')
+    }
+
+    fn number<T: FromStr + PartialOrd + Copy + std::fmt::Display>(&mut self, what: &str, low: T, high: T) -> Parsed<T> {
+        self.word(&format!("{what} from {low} to {high}"), |word| word.parse().ok().filter(|number| (low..=high).contains(number)))
+    }
+
+    /// The rest of the line, with or without quotes.
+    fn file(&mut self) -> Parsed<String> {
+        let name = std::mem::take(&mut self.rest).trim_matches('"');
+        if name.is_empty() { Err("a file name is missing".into()) } else { Ok(name.into()) }
+    }
+
+    fn span(&mut self) -> Parsed<Span> {
+        self.word("a time such as 600t, 30s or 2d", |word| {
+            let (figure, unit) = word.split_at_checked(word.len().checked_sub(1)?)?;
+            let figure = figure.parse::<f64>().ok().filter(|figure| (0.0..=LONGEST_WAIT).contains(figure))?;
+            match unit {
+                "t" if figure.fract() == 0.0 => Some(Span::Ticks(figure as u64)),
+                "s" => Some(Span::Ticks((figure * f64::from(TICKS_PER_SECOND)).round() as u64)),
+                "d" => Some(Span::Days(figure)),
+                _ => None,
+            }
+        })
+    }
+
+    fn tile(&mut self) -> Parsed<Tile> {
+        let [x, y] = ["a tile's x", "a tile's y"].map(|what| self.number(what, -FURTHEST_TILE, FURTHEST_TILE));
+        Ok(Tile::new(self.rulebook.valley.plot.first.realm, IVec2::new(x?, y?)))
+    }
+
+    fn pixel(&mut self) -> Parsed<Vec2> {
+        Ok(Vec2::new(self.number("a pixel's x", 0.0, 16384.0)?, self.number("a pixel's y", 0.0, 16384.0)?))
+    }
+
+    fn fixture(&mut self) -> Parsed<Fixture> {
+        let names = Fixture::ALL.map(Fixture::name).join(", ");
+        self.word(&format!("a tile or one of {names}"), |word| Fixture::ALL.into_iter().find(|fixture| fixture.name() == word))
+    }
+
+    fn stack(&mut self) -> Parsed<Stack> {
+        let content = &self.rulebook.content;
+        let item = self.word("an item", |word| content.find(word))?;
+        Ok(Stack { item, quantity: if self.rest.is_empty() { 1 } else { self.number("a quantity", 1, 1_000_000)? } })
+    }
+
+    fn order(&mut self) -> Parsed<Verb> {
+        let chores = self.word("one of all, dig, plant, water, harvest and clear", |word| match word {
+            "all" => Some(Chores::ALL),
+            "clear" => Some(Chores::NONE),
+            _ => Chore::ALL.into_iter().find(|chore| chore.name() == word).map(Chores::only),
+        })?;
+        let area = if self.is_at_number() {
+            Area::spanning(self.tile()?, self.tile()?)
+        } else {
+            let plot = self.rulebook.valley.plot;
+            self.word("`field` or two tiles", |word| (word == "field").then_some(plot))?
+        };
+        Ok(Verb::Send(Command::Order(area, chores)))
+    }
+
+    fn press(&mut self) -> Parsed<Verb> {
+        let button = self.word("a button such as w, escape, mouse-left or pad-south", |word| word.parse().ok())?;
+        Ok(Verb::Press(button, if self.rest.is_empty() { Span::Ticks(1) } else { self.span()? }))
+    }
+}
+
+fn hour(word: &str) -> Option<f32> {
+    let (hours, minutes) = word.split_once(':').unwrap_or((word, "0"));
+    let (hours, minutes) = (hours.parse::<u8>().ok()?, minutes.parse::<u8>().ok()?);
+    (hours < 24 && minutes < 60).then(|| f32::from(hours) + f32::from(minutes) / 60.0)
+}

@@ -1,0 +1,52 @@
+//! The assets that are built in, under those of `--assets`, loaded and checked.
+
+use crate::cli::Options;
+use kosa_core::assets::{Assets, Fault, Faults, parse_ron, read_text};
+use kosa_core::profile::Budgets;
+use kosa_ink::InkCache;
+use std::path::{Path, PathBuf};
+use zetev_rules::{Rulebook, Seed, World};
+use zetev_view::Kit;
+
+static BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
+const BUDGETS: &str = "profiles/budgets.ron";
+const USUAL_SEED: u64 = 1;
+
+pub(crate) struct Library {
+    pub(crate) assets: Assets,
+    pub(crate) rulebook: Rulebook,
+    pub(crate) kit: Kit,
+    pub(crate) budgets: Budgets,
+}
+
+impl Library {
+    pub(crate) fn load(options: &Options) -> Result<Self, Faults> {
+        let mut assets = Assets::built_in(BUILT_IN);
+        for (folder, prefix) in overriding_folders(options) {
+            assets.add_folder(&folder, prefix)?;
+        }
+        let rulebook = Rulebook::load(&assets)?;
+        let kit = Kit::load(&assets, &rulebook.content, &InkCache::new(options.data_folder().join("cache/ink")))?;
+        Ok(Self { budgets: parse_ron(BUDGETS, &assets.text(BUDGETS)?)?, assets, rulebook, kit })
+    }
+
+    /// The game that `--load` or `--new` asks for.
+    pub(crate) fn first_world(&self, options: &Options) -> Result<World, Fault> {
+        match &options.load {
+            Some(path) => self.load_world(path),
+            None => Ok(World::new_story(&self.rulebook, Seed(options.seed.unwrap_or(USUAL_SEED)))),
+        }
+    }
+
+    pub(crate) fn load_world(&self, path: &Path) -> Result<World, Fault> {
+        World::load(&path.display().to_string(), &read_text(path)?, &self.rulebook)
+    }
+}
+
+/// Each with the prefix of its files. A checkout keeps its shaders and budgets beside its `assets`.
+pub(crate) fn overriding_folders(options: &Options) -> Vec<(PathBuf, &'static str)> {
+    let Some(folder) = &options.assets else { return Vec::new() };
+    let is_checkout = folder.file_name().is_some_and(|name| name == "assets");
+    let beside = ["shaders/", "profiles/"].map(|prefix| (folder.with_file_name(prefix), prefix));
+    beside.into_iter().filter(|(path, _)| is_checkout && path.is_dir()).chain([(folder.clone(), "")]).collect()
+}

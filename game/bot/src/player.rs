@@ -1,0 +1,88 @@
+//! The bot's hands. A goal is a straight-line program that calls them, and each call returns once Kai is done.
+
+use crate::farming;
+use kosa_core::events::Events;
+use kosa_core::time::TICKS_PER_SECOND;
+use zetev_rules::clock::Clock;
+use zetev_rules::player::{Kai, PlayerEvent, Refusal};
+use zetev_rules::{Command, Intent, World};
+
+/// No one thing that Kai does takes this many steps.
+const PATIENCE_STEPS: u32 = 600 * TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Sow wheat, see it grow, harvest it and sell it.
+    FirstHarvest,
+}
+
+/// Why the bot gave up.
+#[derive(Debug, thiserror::Error)]
+#[error("the bot is stuck: {0}")]
+pub struct Stuck(pub(crate) String);
+
+/// Follows the bot's play.
+pub trait Witness {
+    fn stepped(&mut self, commands: &[Command], world: &World);
+    /// A moment worth a picture. The name is fit for a file.
+    fn reached(&mut self, _milestone: &str, _world: &World) {}
+}
+
+pub fn play(goal: Goal, world: &mut World, witness: &mut dyn Witness) -> Result<(), Stuck> {
+    let mut bot = Bot { world, witness };
+    // A loaded game may have him running, or in the middle of something.
+    bot.step(&[Command::Steer(glam::Vec2::ZERO)]);
+    bot.wait_until("Kai to be free", |world| world.read::<Kai>().is_idle())?;
+    match goal {
+        Goal::FirstHarvest => farming::first_harvest(&mut bot),
+    }
+}
+
+pub(crate) struct Bot<'a> {
+    pub(crate) world: &'a mut World,
+    witness: &'a mut dyn Witness,
+}
+
+impl Bot<'_> {
+    pub(crate) fn step(&mut self, commands: &[Command]) {
+        self.world.step(commands);
+        self.witness.stepped(commands, self.world);
+    }
+
+    pub(crate) fn rest(&mut self, seconds: u32) {
+        (0..seconds * TICKS_PER_SECOND).for_each(|_| self.step(&[]));
+    }
+
+    pub(crate) fn note(&mut self, milestone: &str) {
+        self.witness.reached(milestone, self.world);
+    }
+
+    pub(crate) fn wait_until(&mut self, what: &str, holds: impl Fn(&World) -> bool) -> Result<(), Stuck> {
+        for _ in 0..PATIENCE_STEPS {
+            if holds(self.world) {
+                return Ok(());
+            }
+            self.step(&[]);
+        }
+        Err(Stuck(format!("it waited in vain for {what}")))
+    }
+
+    /// Has Kai see an intent through, resting first if he must. Returns his refusal, if he makes one.
+    pub(crate) fn try_to(&mut self, intent: Intent) -> Result<Option<Refusal>, Stuck> {
+        for _ in 0..3 {
+            let began = self.world.read::<Clock>().tick;
+            self.step(&[Command::Do(intent)]);
+            self.wait_until("Kai to finish", |world| world.read::<Kai>().is_idle())?;
+            let refusal = self.world.read::<Events<PlayerEvent>>().after(began).find_map(|(_, event)| event.refusal());
+            if refusal != Some(Refusal::OutOfBreath) {
+                return Ok(refusal);
+            }
+            self.rest(8);
+        }
+        Ok(Some(Refusal::OutOfBreath))
+    }
+
+    pub(crate) fn must(&mut self, intent: Intent) -> Result<(), Stuck> {
+        self.try_to(intent)?.map_or(Ok(()), |refusal| Err(Stuck(format!("{intent:?} was refused: {refusal:?}"))))
+    }
+}
