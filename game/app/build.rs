@@ -11,7 +11,8 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>
 const NOT_FOR_THE_GAME: [&str; 3] = ["md", "png", "txt"];
 
 fn main() -> Result<()> {
-    let (root, out) = (Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../.."), PathBuf::from(env::var("OUT_DIR")?));
+    let (root, out) =
+        (Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../.."), PathBuf::from(env::var("OUT_DIR")?));
     let mut files = Vec::new();
     for (folder, prefix) in [("assets", ""), ("shaders", "shaders/"), ("profiles", "profiles/")] {
         println!("cargo::rerun-if-changed={}", root.join(folder).display());
@@ -22,7 +23,8 @@ fn main() -> Result<()> {
     // `OUT_DIR` is `target/PROFILE/build/PACKAGE/out`, and all profiles share one cache.
     let cache = InkCache::new(out.ancestors().nth(4).unwrap_or(&out).join("ink"));
     let entry = |(name, path): &(String, PathBuf)| {
-        let embedded = if name.ends_with(".svg") { ink(path, &cache, &out.join(name))? } else { path.clone() };
+        let embedded =
+            if name.ends_with(".svg") { ink(path, &cache, &out.join(name))? } else { path.clone() };
         Ok(format!("({name:?}, include_bytes!({embedded:?})),\n"))
     };
     let entries = files.par_iter().map(entry).collect::<Result<String>>()?;
@@ -35,7 +37,10 @@ fn list(folder: &Path, prefix: &str, files: &mut Vec<(String, PathBuf)>) -> Resu
         let name = format!("{prefix}{}", path.file_name().unwrap_or_default().to_string_lossy());
         if path.is_dir() {
             list(&path, &format!("{name}/"), files)?;
-        } else if path.extension().is_some_and(|extension| NOT_FOR_THE_GAME.iter().all(|other| extension != *other)) {
+        } else if path
+            .extension()
+            .is_some_and(|extension| NOT_FOR_THE_GAME.iter().all(|other| extension != *other))
+        {
             files.push((name, path));
         }
     }
@@ -43,7 +48,9 @@ fn list(folder: &Path, prefix: &str, files: &mut Vec<(String, PathBuf)>) -> Resu
 }
 
 fn ink(source: &Path, cache: &InkCache, inked: &Path) -> Result<PathBuf> {
-    let drawing = cache.ink(&fs::read_to_string(source)?).map_err(|error| format!("{}:{}: {error}", source.display(), error.line))?;
+    let drawing = cache
+        .ink(&fs::read_to_string(source)?)
+        .map_err(|error| format!("{}:{}: {error}", source.display(), error.line))?;
     inked.parent().map_or(Ok(()), fs::create_dir_all)?;
     fs::write(inked, drawing.to_bytes())?;
     Ok(inked.into())

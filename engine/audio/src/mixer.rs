@@ -1,12 +1,19 @@
 //! What the game talks to.
 
 use crate::{
-    Cue, Sounds, Volumes, backend::SAMPLE_RATE, desk::Desk, loops::Loops, one_shots::OneShots,
-    sound_card::SoundCard, volumes::clamp_or_zero,
+    Cue, SoundId, Sounds, Volumes,
+    backend::SAMPLE_RATE,
+    desk::{Desk, Playback},
+    loops::Loops,
+    one_shots::OneShots,
+    sound_card::SoundCard,
+    voice::Voice,
+    volumes::clamp_or_zero,
 };
 
 /// Frames rendered offline between two looks at new commands, as a sound card would.
 const OFFLINE_BLOCK: usize = 256;
+const INTERRUPTION: std::time::Duration = std::time::Duration::from_millis(80);
 const LONGEST_RENDER_SECONDS: f32 = 600.0;
 
 /// Plays [`Cue`]s. Nothing here fails: what cannot be played is silent.
@@ -15,6 +22,7 @@ pub struct Mixer {
     desk: Desk,
     one_shots: OneShots,
     loops: Loops,
+    speech: Option<(SoundId, Option<Voice>)>,
     /// `None` offline.
     sound_card: Option<SoundCard>,
 }
@@ -33,7 +41,14 @@ impl Mixer {
     }
 
     pub(crate) fn new(sounds: Sounds, desk: Desk, sound_card: Option<SoundCard>) -> Self {
-        Self { sounds, desk, one_shots: OneShots::default(), loops: Loops::default(), sound_card }
+        Self {
+            sounds,
+            desk,
+            one_shots: OneShots::default(),
+            loops: Loops::default(),
+            speech: None,
+            sound_card,
+        }
     }
 
     /// The next `seconds` (at most 600) of an offline mix, as interleaved stereo at 48 kHz; otherwise empty.
@@ -72,6 +87,20 @@ impl Mixer {
         if self.is_audible() {
             self.one_shots.play(cue, &self.sounds, &mut self.desk);
         }
+    }
+
+    /// Call every frame with the line that is on screen. It is spoken once, and cut short by the next.
+    pub fn speak(&mut self, line: Option<Cue>) {
+        if self.speech.as_ref().map(|(sound, _)| *sound) == line.map(|cue| cue.sound) {
+            return;
+        }
+        if let Some((_, Some(mut voice))) = self.speech.take() {
+            voice.fade_out(INTERRUPTION);
+        }
+        let is_audible = self.is_audible();
+        let mut start =
+            |cue: Cue| self.desk.start(self.sounds.get(cue.sound)?, cue.bus, cue.heard()?, Playback::Once);
+        self.speech = line.map(|cue| (cue.sound, is_audible.then(|| start(cue)).flatten()));
     }
 
     /// Call every frame with all the loops that should be sounding. New ones fade in, the others follow

@@ -36,6 +36,13 @@ impl Sounds {
         Ok(())
     }
 
+    /// The same for a sound that is seldom played, such as a line of speech. It takes no memory until then.
+    pub fn insert_streamed(&mut self, id: SoundId, ogg_or_wav: Arc<[u8]>) -> Result<(), SoundError> {
+        Decoder::open(ogg_or_wav.clone())?.check()?;
+        self.clips.insert(id, Clip { bytes: ogg_or_wav, decoded: None });
+        Ok(())
+    }
+
     /// Adds or replaces all of `other`, so that sounds can be decoded side by side.
     pub fn append(&mut self, mut other: Sounds) {
         self.clips.append(&mut other.clips);

@@ -327,15 +327,10 @@ fn the_shipped_files_load_with_headroom_and_loop_to_the_sample() {
     }
 }
 
-/// Run by hand: plays a tone on the real device, or shows what a machine without one prints.
 #[test]
-#[ignore = "opens the sound card"]
-fn the_default_device_plays() {
+fn opening_works_with_a_sound_card_or_without() {
     let mut mixer = Mixer::open(tones());
-    for _ in 0..250 {
-        mixer.sustain(&[cue(LONG, Bus::Music)]);
-        std::thread::sleep(Duration::from_millis(20));
-    }
-    assert!(mixer.render(1.0).is_empty());
-    println!("audible: {}", mixer.is_audible());
+    mixer.set_volumes(Volumes { master: 0.0, ..Volumes::default() });
+    mixer.sustain(&[cue(LONG, Bus::Music)]);
+    assert!(mixer.render(1.0).is_empty(), "the mix goes to the device alone");
 }

@@ -1,6 +1,6 @@
 //! An atlas is one texture array. Images enter it the first time that they are drawn.
 
-use crate::gpu::Gpu;
+use crate::gpu::{self, Gpu};
 use bytemuck::{Pod, Zeroable};
 use etagere::{AtlasAllocator, size2};
 use glam::{UVec2, Vec2};
@@ -8,8 +8,8 @@ use kosa_core::draw::{Image, ImageSource, Revision, SpriteId};
 use kosa_core::{jobs, zone};
 
 pub(crate) const PAGE_PX: u32 = 2048;
-/// With mips, eight pages are 170 MB.
-const MOST_PAGES: usize = 8;
+/// With mips, six pages are 130 MB.
+const MOST_PAGES: usize = 6;
 const MIP_LEVELS: u32 = 3;
 /// One texel of the smallest mip. Images are aligned to it and have it clear around them, so that no
 /// filter ever reads a neighbour.
@@ -50,7 +50,9 @@ impl Atlas {
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
             format: wgpu::TextureFormat::Rgba8Unorm,
-            usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
+            usage: wgpu::TextureUsages::TEXTURE_BINDING
+                | wgpu::TextureUsages::COPY_DST
+                | wgpu::TextureUsages::COPY_SRC,
             view_formats: &[],
             // GL would otherwise take one page for a plain texture, and six for a cube.
             texture_binding_view_dimension: Some(wgpu::TextureViewDimension::D2Array),
@@ -80,15 +82,41 @@ impl Atlas {
         needed: impl Iterator<Item = SpriteId> + Clone,
     ) {
         if self.contents != Some((source.revision(), px_per_unit)) {
-            self.entries.clear();
-            self.pages.iter_mut().for_each(AtlasAllocator::clear);
+            self.clear();
         }
-        let mut started_over = false;
-        while !self.add_missing(gpu, (source, px_per_unit), needed.clone()) && !started_over {
-            started_over = self.pages.len() == MOST_PAGES;
-            *self = Self::with_pages(gpu, (self.pages.len() * 2).min(MOST_PAGES));
+        if !self.add_missing(gpu, (source, px_per_unit), needed.clone()) {
+            self.clear();
+            self.add_missing(gpu, (source, px_per_unit), needed);
         }
         self.contents = Some((source.revision(), px_per_unit));
+    }
+
+    fn clear(&mut self) {
+        self.entries.clear();
+        self.pages.iter_mut().for_each(AtlasAllocator::clear);
+    }
+
+    /// Moves to a texture with one more page. Copying is far quicker than rasterising everything again.
+    fn grow(&mut self, gpu: &Gpu) {
+        let Self { view, mut pages, .. } = Self::with_pages(gpu, self.pages.len() + 1);
+        let (old, mut encoder) =
+            (self.view.texture(), gpu.device.create_command_encoder(&Default::default()));
+        for (z, mip_level) in
+            (0..self.pages.len() as u32).flat_map(|z| (0..MIP_LEVELS).map(move |mip| (z, mip)))
+        {
+            let origin = wgpu::Origin3d { x: 0, y: 0, z };
+            let [from, to] = [old, view.texture()].map(|texture| wgpu::TexelCopyTextureInfo {
+                mip_level,
+                origin,
+                ..texture.as_image_copy()
+            });
+            encoder.copy_texture_to_texture(from, to, gpu::extent(UVec2::splat(PAGE_PX >> mip_level)));
+        }
+        gpu.queue.submit([encoder.finish()]);
+        self.view = view;
+        self.pages.extend(pages.pop());
+        // Frees the old texture before the next is made. A failure here shows again at the end of the frame.
+        let _ = gpu.device.poll(wgpu::PollType::wait_indefinitely());
     }
 
     /// Returns whether they all fitted.
@@ -109,7 +137,11 @@ impl Atlas {
             // Shelves fill best from the tallest down.
             images.sort_by_key(|(_, image)| std::cmp::Reverse(image.size.y));
             for (SpriteId(index), image) in images {
-                let entry = self.place(gpu, &image);
+                let mut entry = self.place(gpu, &image);
+                if entry.is_none() && self.pages.len() < MOST_PAGES {
+                    self.grow(gpu);
+                    entry = self.place(gpu, &image);
+                }
                 fitted &= entry.is_some();
                 self.entries.resize(self.entries.len().max(index as usize + 1), Entry::default());
                 self.entries[index as usize] = entry.unwrap_or(Entry { px_per_unit, ..Entry::default() });

@@ -57,7 +57,8 @@ impl<Action: Copy + Ord> Actions<Action> {
     /// What to call an action's button on screen: its character in the player's layout, once that has
     /// been seen, and otherwise its name.
     pub fn label(&self, action: Action, on_gamepad: bool) -> Option<String> {
-        let button = self.bindings.get(&action)?.iter().find(|button| button.is_on_gamepad() == on_gamepad)?;
+        let button =
+            self.bindings.get(&action)?.iter().find(|button| button.is_on_gamepad() == on_gamepad)?;
         let seen = self.labels.iter().find(|(known, _)| known == button);
         Some(seen.map_or_else(|| button.to_string(), |(_, label)| label.to_string()))
     }
@@ -73,7 +74,9 @@ mod tests {
 
     fn changes(actions: &mut Actions<char>, events: &[InputEvent]) -> Vec<(char, bool)> {
         let mut changes = Vec::new();
-        events.iter().for_each(|event| actions.handle(*event, |action, pressed| changes.push((action, pressed))));
+        events
+            .iter()
+            .for_each(|event| actions.handle(*event, |action, pressed| changes.push((action, pressed))));
         changes
     }
 

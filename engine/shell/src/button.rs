@@ -11,9 +11,15 @@ use winit::keyboard::KeyCode;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum InputEvent {
     /// `strength` is 0 for released and 1 for fully pressed; a stick gives what lies between.
-    Button { button: Button, strength: f32 },
+    Button {
+        button: Button,
+        strength: f32,
+    },
     /// The character that a key carries in the player's layout.
-    KeyLabel { button: Button, label: char },
+    KeyLabel {
+        button: Button,
+        label: char,
+    },
     /// In physical pixels.
     Pointer(Vec2),
     FocusLost,
@@ -83,7 +89,12 @@ impl FromStr for Button {
         }
         let capitalised = |word: &str| {
             let mut letters = word.chars();
-            letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect::<String>()
+            letters
+                .next()
+                .map(|first| first.to_ascii_uppercase())
+                .into_iter()
+                .chain(letters)
+                .collect::<String>()
         };
         let camel: String = name.to_ascii_lowercase().split('-').map(capitalised).collect();
         let key = |prefix| variant(&format!("{prefix}{camel}")).map(Physical::Key);
@@ -117,7 +128,17 @@ mod tests {
 
     #[test]
     fn names_round_trip_in_any_letter_case() {
-        for name in ["w", "1", "f3", "arrow-up", "control-left", "mouse-left", "wheel-up", "pad-d-pad-up", "stick-left"] {
+        for name in [
+            "w",
+            "1",
+            "f3",
+            "arrow-up",
+            "control-left",
+            "mouse-left",
+            "wheel-up",
+            "pad-d-pad-up",
+            "stick-left",
+        ] {
             assert_eq!(name.to_uppercase().parse::<Button>().unwrap().to_string(), name);
         }
         assert!("ž".parse::<Button>().is_err() && "".parse::<Button>().is_err());

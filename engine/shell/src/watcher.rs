@@ -18,14 +18,20 @@ pub struct Watcher {
 impl Watcher {
     pub fn new(folders: &[PathBuf]) -> Result<Self, Fault> {
         let (sender, edits) = unbounded();
+        // A new folder can be filled before it is watched, so it counts as an edit itself.
+        let matters = |path: &PathBuf| Assets::is_asset(path) || path.is_dir();
         let on_event = move |event: notify::Result<notify::Event>| {
-            if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(|path| Assets::is_asset(path))) {
+            if event.is_ok_and(|event| {
+                !event.kind.is_access() && event.paths.iter().any(matters)
+            }) {
                 let _closed_at_exit = sender.send(Instant::now());
             }
         };
-        let unwatchable = |folder: &PathBuf, error| Fault::new(folder.display(), format!("cannot be watched: {error}"));
+        let unwatchable =
+            |folder: &PathBuf, error| Fault::new(folder.display(), format!("cannot be watched: {error}"));
         let first = folders.first().cloned().unwrap_or_default();
-        let mut watcher = notify::recommended_watcher(on_event).map_err(|error| unwatchable(&first, error))?;
+        let mut watcher =
+            notify::recommended_watcher(on_event).map_err(|error| unwatchable(&first, error))?;
         for folder in folders {
             watcher.watch(folder, RecursiveMode::Recursive).map_err(|error| unwatchable(folder, error))?;
         }

@@ -44,7 +44,10 @@ pub struct WindowOptions {
 pub struct WindowError(String);
 
 /// Opens a window, and runs the app that `start` makes for it until either of them closes.
-pub fn run<A: App>(options: WindowOptions, start: impl FnOnce(Arc<Window>) -> Result<A, A::Error>) -> Result<A, A::Error> {
+pub fn run<A: App>(
+    options: WindowOptions,
+    start: impl FnOnce(Arc<Window>) -> Result<A, A::Error>,
+) -> Result<A, A::Error> {
     let failed = |error: winit::error::EventLoopError| WindowError(error.to_string());
     let now = Instant::now();
     let mut shell = Shell {
@@ -88,8 +91,10 @@ impl<A: App, Start: FnOnce(Arc<Window>) -> Result<A, A::Error>> ApplicationHandl
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         let Some(start) = self.start.take() else { return };
         let WindowOptions { title, size } = self.options;
-        let attributes = Window::default_attributes().with_title(title).with_inner_size(PhysicalSize::new(size.x, size.y));
-        let window = event_loop.create_window(attributes).map_err(|error| WindowError(error.to_string()).into());
+        let attributes =
+            Window::default_attributes().with_title(title).with_inner_size(PhysicalSize::new(size.x, size.y));
+        let window =
+            event_loop.create_window(attributes).map_err(|error| WindowError(error.to_string()).into());
         match window.map(Arc::new).and_then(|window| Ok((start(Arc::clone(&window))?, window))) {
             Ok(running) => self.running = Some(running),
             Err(failure) => self.fail(event_loop, failure),
@@ -109,11 +114,15 @@ impl<A: App, Start: FnOnce(Arc<Window>) -> Result<A, A::Error>> ApplicationHandl
                 }
             }
             // Synthetic presses are the keys that were down as focus came back, such as Alt-Tab's Tab.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => send_key(app, &event),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
+                send_key(app, &event)
+            }
             WindowEvent::CursorMoved { position, .. } => {
                 app.input(InputEvent::Pointer(Vec2::new(position.x as f32, position.y as f32)));
             }
-            WindowEvent::MouseInput { state, button, .. } => app.input(Physical::Mouse(button).at(state.is_pressed().into())),
+            WindowEvent::MouseInput { state, button, .. } => {
+                app.input(Physical::Mouse(button).at(state.is_pressed().into()))
+            }
             WindowEvent::MouseWheel { delta, .. } => {
                 self.scrolled += match delta {
                     MouseScrollDelta::LineDelta(_, clicks) => clicks,

@@ -56,7 +56,9 @@ mod tests {
     #[test]
     fn focus_steps_through_a_column_and_wraps() {
         let mut menu = Hotspots::default();
-        crate::column(Vec2::ZERO, 3, Vec2::splat(10.0), 2.0).zip('a'..).for_each(|(rect, name)| menu.add(rect, name));
+        crate::column(Vec2::ZERO, 3, Vec2::splat(10.0), 2.0)
+            .zip('a'..)
+            .for_each(|(rect, name)| menu.add(rect, name));
         assert_eq!(['a', 'b', 'c'].map(|from| menu.step(from, Vec2::Y)), ['b', 'c', 'a'].map(Some));
         assert_eq!(menu.step('a', Vec2::NEG_Y), Some('c'));
         assert_eq!(menu.step('a', Vec2::X), None);

@@ -45,7 +45,8 @@ pub(crate) struct GlyphImages {
 
 impl GlyphImages {
     pub(crate) fn sprite(&mut self, face: Face, id: GlyphId, size_px: f32, outline_px: f32) -> SpriteId {
-        let [size_steps, outline_steps] = [size_px, outline_px].map(|px| (px * SIZE_STEPS_PER_PX).round() as u16);
+        let [size_steps, outline_steps] =
+            [size_px, outline_px].map(|px| (px * SIZE_STEPS_PER_PX).round() as u16);
         *self.sprites.entry(Glyph { face, id, size_steps, outline_steps }).or_insert_with_key(|glyph| {
             self.glyphs.push(*glyph);
             SpriteId(self.first + self.glyphs.len() as u32 - 1)
@@ -70,8 +71,11 @@ impl Fonts {
     pub fn load(assets: &Assets, files: &[&str], first_sprite: SpriteId) -> Result<Self, Fault> {
         let load = |file: &&str| {
             let bytes: Arc<[u8]> = assets.bytes(file)?.into();
-            let is_usable = FontRef::from_index(&bytes, 0).is_some_and(|font| font.metrics(&[]).units_per_em > 0);
-            is_usable.then(|| Font { bytes, lines: HashMap::new() }).ok_or_else(|| Fault::new(file, "not a font"))
+            let is_usable =
+                FontRef::from_index(&bytes, 0).is_some_and(|font| font.metrics(&[]).units_per_em > 0);
+            is_usable
+                .then(|| Font { bytes, lines: HashMap::new() })
+                .ok_or_else(|| Fault::new(file, "not a font"))
         };
         let images = GlyphImages { first: first_sprite.0, ..GlyphImages::default() };
         Ok(Self { fonts: files.iter().map(load).collect::<Result<_, _>>()?, images })
@@ -88,7 +92,10 @@ impl Fonts {
             if lines.len() >= MOST_CACHED_LINES {
                 lines.clear();
             }
-            lines.insert(text.into(), FontRef::from_index(bytes, 0).map(|font| shape(font, text)).unwrap_or_default());
+            lines.insert(
+                text.into(),
+                FontRef::from_index(bytes, 0).map(|font| shape(font, text)).unwrap_or_default(),
+            );
         }
         (&lines[text], &mut self.images)
     }
@@ -99,7 +106,8 @@ impl Fonts {
         let px = |steps: u16| f32::from(steps) / SIZE_STEPS_PER_PX * OVERSAMPLING;
         let mut context = ScaleContext::new();
         let mut scaler = context.builder(self.font(glyph.face)?).size(px(glyph.size_steps)).build();
-        let (mut render, mut outline) = (Render::new(&[Source::Outline]), Stroke::new(px(glyph.outline_steps) * 2.0));
+        let (mut render, mut outline) =
+            (Render::new(&[Source::Outline]), Stroke::new(px(glyph.outline_steps) * 2.0));
         if glyph.outline_steps > 0 {
             render.style(*outline.join(Join::Round));
         }

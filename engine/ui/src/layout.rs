@@ -34,5 +34,6 @@ pub fn column(centre: Vec2, count: usize, size: Vec2, gap: f32) -> impl Iterator
 }
 
 fn cells(centre: Vec2, count: usize, size: Vec2, stride: Vec2) -> impl Iterator<Item = Rect> {
-    (0..count).map(move |index| Rect::centred(centre + stride * (index as f32 - (count - 1) as f32 / 2.0), size))
+    (0..count)
+        .map(move |index| Rect::centred(centre + stride * (index as f32 - (count - 1) as f32 / 2.0), size))
 }

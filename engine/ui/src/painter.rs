@@ -78,7 +78,8 @@ impl Painter<'_> {
         let (half, px_per_unit) = (slices.size / 2.0, self.points_per_unit * self.px_per_point);
         let corner = slices.corner.min(rect.size() / 2.0);
         // Pieces meet on whole pixels, so no crack opens between them.
-        let shown = [rect.min, rect.min + corner, rect.max - corner, rect.max].map(|p| (p * self.px_per_point).round());
+        let shown = [rect.min, rect.min + corner, rect.max - corner, rect.max]
+            .map(|p| (p * self.px_per_point).round());
         let drawn = [-half, corner - half, half - corner, half]
             .map(|point| (point / self.points_per_unit * Sprite::CLIP_STEPS).round() / Sprite::CLIP_STEPS);
         for (x, y) in (0..3).flat_map(|y| (0..3).map(move |x| (x, y))) {
@@ -151,9 +152,17 @@ mod tests {
         TextStyle { face: Face(0), size: 20.0, colour: Colour::WHITE, outline: None, align: Align::Left };
 
     fn painted(paint: impl FnOnce(&mut Painter)) -> (Vec<Sprite>, Fonts) {
-        let assets = Assets::built_in(&[("font.ttf", include_bytes!("../../../assets/fonts/Vollkorn-Black.ttf"))]);
-        let (mut sprites, mut fonts) = (Vec::new(), Fonts::load(&assets, &["font.ttf"], SpriteId(10)).unwrap());
-        paint(&mut Painter { sprites: &mut sprites, fonts: &mut fonts, px_per_point: 1.5, points_per_unit: 2.0, opacity: 1.0 });
+        let assets =
+            Assets::built_in(&[("font.ttf", include_bytes!("../../../assets/fonts/Vollkorn-Black.ttf"))]);
+        let (mut sprites, mut fonts) =
+            (Vec::new(), Fonts::load(&assets, &["font.ttf"], SpriteId(10)).unwrap());
+        paint(&mut Painter {
+            sprites: &mut sprites,
+            fonts: &mut fonts,
+            px_per_point: 1.5,
+            points_per_unit: 2.0,
+            opacity: 1.0,
+        });
         (sprites, fonts)
     }
 
@@ -162,7 +171,9 @@ mod tests {
         let (sprites, fonts) = painted(|painter| painter.text("čšžćđcszcd", Vec2::ZERO, STYLE));
         assert!("čšžćđČŠŽĆĐ".chars().all(|letter| fonts.covers(Face(0), letter)));
         for (marked, plain) in sprites[..5].iter().zip(&sprites[5..]) {
-            let ink = |sprite: &Sprite| fonts.image(sprite.id).unwrap().pixels.iter().map(|c| u32::from(*c)).sum::<u32>();
+            let ink = |sprite: &Sprite| {
+                fonts.image(sprite.id).unwrap().pixels.iter().map(|c| u32::from(*c)).sum::<u32>()
+            };
             assert!(ink(marked) > ink(plain));
         }
         assert!(fonts.image(SpriteId(9)).is_none());
@@ -181,7 +192,8 @@ mod tests {
     #[test]
     fn a_panel_stretches_its_middle_and_not_its_corners() {
         let slices = Slices { sprite: SpriteId(0), size: Vec2::splat(100.0), corner: Vec2::splat(20.0) };
-        let (pieces, _) = painted(|painter| painter.panel(slices, Rect::sized(Vec2::ZERO, Vec2::new(400.0, 100.0))));
+        let (pieces, _) =
+            painted(|painter| painter.panel(slices, Rect::sized(Vec2::ZERO, Vec2::new(400.0, 100.0))));
         assert_eq!(pieces.iter().map(|piece| piece.x_axis.x).collect::<Vec<_>>(), [3.0, 18.0, 3.0].repeat(3));
     }
 }

@@ -161,13 +161,21 @@ pub(crate) fn name_of(value: impl ValueEnum) -> String {
     value.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
 }
 
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(choices: [(&'static str, T); N]) -> impl TypedValueParser<Value = T> {
-    let chosen = move |name: String| choices.iter().find(|(known, _)| *known == name).map_or(choices[0].1, |(_, value)| *value);
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    choices: [(&'static str, T); N],
+) -> impl TypedValueParser<Value = T> {
+    let chosen = move |name: String| {
+        choices.iter().find(|(known, _)| *known == name).map_or(choices[0].1, |(_, value)| *value)
+    };
     PossibleValuesParser::new(choices.map(|(name, _)| name)).map(chosen)
 }
 
 fn size(text: &str) -> Result<UVec2, String> {
     let side = |side: &str| side.parse().ok().filter(|side| SIDES.contains(side));
-    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
-    sides.ok_or_else(|| format!("a size is written like 1280x720, with sides from {} to {}", SIDES.start(), SIDES.end()))
+    let sides = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    sides.ok_or_else(|| {
+        format!("a size is written like 1280x720, with sides from {} to {}", SIDES.start(), SIDES.end())
+    })
 }

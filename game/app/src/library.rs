@@ -26,7 +26,8 @@ impl Library {
             assets.add_folder(&folder, prefix)?;
         }
         let rulebook = Rulebook::load(&assets)?;
-        let kit = Kit::load(&assets, &rulebook.content, &InkCache::new(options.data_folder().join("cache/ink")))?;
+        let kit =
+            Kit::load(&assets, &rulebook.content, &InkCache::new(options.data_folder().join("cache/ink")))?;
         Ok(Self { budgets: parse_ron(BUDGETS, &assets.text(BUDGETS)?)?, assets, rulebook, kit })
     }
 
@@ -48,5 +49,9 @@ pub(crate) fn overriding_folders(options: &Options) -> Vec<(PathBuf, &'static st
     let Some(folder) = &options.assets else { return Vec::new() };
     let is_checkout = folder.file_name().is_some_and(|name| name == "assets");
     let beside = ["shaders/", "profiles/"].map(|prefix| (folder.with_file_name(prefix), prefix));
-    beside.into_iter().filter(|(path, _)| is_checkout && path.is_dir()).chain([(folder.clone(), "")]).collect()
+    beside
+        .into_iter()
+        .filter(|(path, _)| is_checkout && path.is_dir())
+        .chain([(folder.clone(), "")])
+        .collect()
 }

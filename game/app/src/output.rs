@@ -24,7 +24,8 @@ impl Report {
 
 /// Writes a line to standard output. A reader that has stopped listening is no failure.
 pub(crate) fn print(line: &str) -> io::Result<()> {
-    writeln!(io::stdout(), "{line}").or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+    writeln!(io::stdout(), "{line}")
+        .or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }
 
 pub(crate) fn warn(message: impl std::fmt::Display) {
@@ -32,9 +33,14 @@ pub(crate) fn warn(message: impl std::fmt::Display) {
 }
 
 pub(crate) fn finish(result: anyhow::Result<Report>, as_json: bool) -> ExitCode {
-    let Report { json, text, failure } = result.unwrap_or_else(|error| Report::default().failing(Some(error)));
+    let Report { json, text, failure } =
+        result.unwrap_or_else(|error| Report::default().failing(Some(error)));
     let failure = failure.map(|failure| format!("{failure:#}"));
-    let output = if as_json { json.unwrap_or_else(|| serde_json::json!({ "error": failure }).to_string()) } else { text };
+    let output = if as_json {
+        json.unwrap_or_else(|| serde_json::json!({ "error": failure }).to_string())
+    } else {
+        text
+    };
     let unwritten = if output.is_empty() { None } else { print(&output).err() };
     match failure.or(unwritten.map(|error| format!("standard output: {error}"))) {
         Some(message) => {

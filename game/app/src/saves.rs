@@ -24,7 +24,10 @@ impl Slot {
     fn of(path: &Path) -> Option<Self> {
         let name = path.file_name()?.to_str()?;
         let number = name.strip_prefix("farm-")?.strip_suffix(".json")?;
-        let slot = Self { farm: number.trim_end_matches("-auto").parse().ok()?, is_autosave: number.ends_with("-auto") };
+        let slot = Self {
+            farm: number.trim_end_matches("-auto").parse().ok()?,
+            is_autosave: number.ends_with("-auto"),
+        };
         (slot.file_name() == name).then_some(slot)
     }
 }
@@ -47,12 +50,15 @@ impl Saves {
     pub(crate) fn slots(&self) -> Vec<Slot> {
         let paths = std::fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let mut slots: Vec<_> = paths.filter_map(|path| Slot::of(&path)).collect();
-        slots.sort_by_cached_key(|slot| Reverse(self.path(*slot).metadata().and_then(|file| file.modified()).ok()));
+        slots.sort_by_cached_key(|slot| {
+            Reverse(self.path(*slot).metadata().and_then(|file| file.modified()).ok())
+        });
         slots
     }
 
     pub(crate) fn entry(&self, slot: Slot, content: &Content) -> SaveEntry {
-        let summary = read_text(&self.path(slot)).and_then(|json| Summary::of(&slot.file_name(), &json, content)).ok();
+        let summary =
+            read_text(&self.path(slot)).and_then(|json| Summary::of(&slot.file_name(), &json, content)).ok();
         SaveEntry { farm: slot.farm, is_autosave: slot.is_autosave, summary }
     }
 

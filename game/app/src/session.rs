@@ -119,11 +119,15 @@ impl Session {
 
     pub(crate) fn start_story(&mut self) {
         let fresh = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64);
-        self.change_game(World::new_story(&self.library.rulebook, Seed(self.seed.unwrap_or_else(fresh))), None);
+        self.change_game(
+            World::new_story(&self.library.rulebook, Seed(self.seed.unwrap_or_else(fresh))),
+            None,
+        );
     }
 
     pub(crate) fn show_title(&mut self) {
-        let (mut world, plot) = (World::new_story(&self.library.rulebook, Seed(1)), self.library.rulebook.valley.plot);
+        let (mut world, plot) =
+            (World::new_story(&self.library.rulebook, Seed(1)), self.library.rulebook.valley.plot);
         world.step(&[Command::Cheat(Cheat::SetHour(DUSK)), Command::Order(plot, Chores::ALL)]);
         // Lets the stir of the order die down.
         (0..2 * TICKS_PER_SECOND).for_each(|_| world.step(&[]));

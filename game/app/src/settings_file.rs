@@ -34,10 +34,14 @@ impl SettingsFile {
         let fault = |error: &dyn std::fmt::Display| Fault::new(self.path.display(), error);
         if self.stored.is_err() {
             // Whoever mistyped one line of it will want the rest.
-            std::fs::copy(&self.path, self.path.with_extension("ron.damaged")).map_err(|error| fault(&error))?;
+            std::fs::copy(&self.path, self.path.with_extension("ron.damaged"))
+                .map_err(|error| fault(&error))?;
         }
         let layout = ron::ser::PrettyConfig::default().compact_arrays(true);
-        write_atomically(&self.path, ron::ser::to_string_pretty(&settings, layout).map_err(|error| fault(&error))?.as_bytes())?;
+        write_atomically(
+            &self.path,
+            ron::ser::to_string_pretty(&settings, layout).map_err(|error| fault(&error))?.as_bytes(),
+        )?;
         self.stored = Ok(settings);
         Ok(())
     }

@@ -12,17 +12,27 @@ use std::path::Path;
 pub(crate) struct Studio(Option<Renderer>);
 
 impl Studio {
-    pub(crate) fn shoot(&mut self, frame: &Frame, path: &Path, library: &Library, options: &Options) -> anyhow::Result<()> {
+    pub(crate) fn shoot(
+        &mut self,
+        frame: &Frame,
+        path: &Path,
+        library: &Library,
+        options: &Options,
+    ) -> anyhow::Result<()> {
         let renderer = match &mut self.0 {
             Some(renderer) => renderer,
-            unopened => unopened.insert(Renderer::headless(options.rendering(options.settings().quality, false), &library.assets)?),
+            unopened => unopened.insert(Renderer::headless(
+                options.rendering(options.settings().quality, false),
+                &library.assets,
+            )?),
         };
         Ok(write_atomically(path, &to_png(&renderer.capture(frame)?)?)?)
     }
 }
 
 fn to_png(picture: &Picture) -> Result<Vec<u8>, png::EncodingError> {
-    let opaque: Vec<u8> = picture.pixels.chunks_exact(4).flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
+    let opaque: Vec<u8> =
+        picture.pixels.chunks_exact(4).flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, picture.size.x, picture.size.y);
     encoder.set_color(png::ColorType::Rgb);

@@ -56,7 +56,8 @@ impl Bot<'_> {
     /// Does a chore on those of `tiles` that need it when Kai gets to them.
     fn tend(&mut self, tiles: &[Tile], chore: Chore) -> Result<(), Stuck> {
         for tile in tiles {
-            if self.world.read::<Field>().tiles_needing(chore, &self.world.read()).any(|needy| needy == *tile) {
+            if self.world.read::<Field>().tiles_needing(chore, &self.world.read()).any(|needy| needy == *tile)
+            {
                 self.try_to(Intent::Tend(*tile))?;
             }
         }
@@ -68,7 +69,8 @@ impl Bot<'_> {
         let mut done = Vec::new();
         for _ in 0..most {
             let distance = |tile: &Tile| tile.centre().distance(self.world.read::<Kai>().position) as u32;
-            let nearest = self.world.read::<Field>().tiles_needing(chore, &self.world.read()).min_by_key(distance);
+            let nearest =
+                self.world.read::<Field>().tiles_needing(chore, &self.world.read()).min_by_key(distance);
             let Some(tile) = nearest else { break };
             match self.try_to(Intent::Tend(tile))? {
                 None => done.push(tile),

@@ -73,7 +73,8 @@ impl Bot<'_> {
             let began = self.world.read::<Clock>().tick;
             self.step(&[Command::Do(intent)]);
             self.wait_until("Kai to finish", |world| world.read::<Kai>().is_idle())?;
-            let refusal = self.world.read::<Events<PlayerEvent>>().after(began).find_map(|(_, event)| event.refusal());
+            let refusal =
+                self.world.read::<Events<PlayerEvent>>().after(began).find_map(|(_, event)| event.refusal());
             if refusal != Some(Refusal::OutOfBreath) {
                 return Ok(refusal);
             }
@@ -83,6 +84,7 @@ impl Bot<'_> {
     }
 
     pub(crate) fn must(&mut self, intent: Intent) -> Result<(), Stuck> {
-        self.try_to(intent)?.map_or(Ok(()), |refusal| Err(Stuck(format!("{intent:?} was refused: {refusal:?}"))))
+        self.try_to(intent)?
+            .map_or(Ok(()), |refusal| Err(Stuck(format!("{intent:?} was refused: {refusal:?}"))))
     }
 }

@@ -41,17 +41,28 @@ impl Recording {
 
     /// Plays a recording, and returns the world that it ends in. `file` is only for naming in a fault.
     pub fn replay(file: &str, json: &str, rulebook: &Rulebook) -> Result<World, Fault> {
-        let parsed = rulebook.content.with_names(|| serde_json::from_str(json)).map_err(|unknown| Fault::new(file, unknown))?;
-        let Self { version, start, steps } = parsed.map_err(|error| Fault::new(file, format!("not a whole recording: {error}")))?;
+        let parsed = rulebook
+            .content
+            .with_names(|| serde_json::from_str(json))
+            .map_err(|unknown| Fault::new(file, unknown))?;
+        let Self { version, start, steps } =
+            parsed.map_err(|error| Fault::new(file, format!("not a whole recording: {error}")))?;
         if version != VERSION {
-            return Err(Fault::new(file, format!("the recording has version {version}, and this game reads {VERSION}")));
+            return Err(Fault::new(
+                file,
+                format!("the recording has version {version}, and this game reads {VERSION}"),
+            ));
         }
-        let mut world = World::load(file, &start.to_string(), rulebook).map_err(|fault| Fault { line: None, ..fault })?;
+        let mut world =
+            World::load(file, &start.to_string(), rulebook).map_err(|fault| Fault { line: None, ..fault })?;
         for Step { commands, tick, hash } in steps {
             world.step(&commands);
             let (now, found) = (world.read::<Clock>().tick, world.hash().to_string());
             if (now, &found) != (tick, &hash) {
-                let message = format!("the state differs at tick {}: its hash is {found}, and {hash} was recorded for tick {}", now.0, tick.0);
+                let message = format!(
+                    "the state differs at tick {}: its hash is {found}, and {hash} was recorded for tick {}",
+                    now.0, tick.0
+                );
                 return Err(Fault::new(file, message));
             }
         }
@@ -61,6 +72,10 @@ impl Recording {
 
 impl Witness for Recording {
     fn stepped(&mut self, commands: &[Command], world: &World) {
-        self.steps.push(Step { commands: commands.to_vec(), tick: world.read::<Clock>().tick, hash: world.hash().to_string() });
+        self.steps.push(Step {
+            commands: commands.to_vec(),
+            tick: world.read::<Clock>().tick,
+            hash: world.hash().to_string(),
+        });
     }
 }

@@ -24,9 +24,14 @@ impl Witness for Referee {
 fn the_first_harvest_is_reached_on_any_seed_without_cheating() {
     for seed in (0..20).chain([u64::MAX]) {
         let mut world = World::new_story(&RULEBOOK, Seed(seed));
-        play(Goal::FirstHarvest, &mut world, &mut Referee).unwrap_or_else(|stuck| panic!("seed {seed}: {stuck}"));
+        play(Goal::FirstHarvest, &mut world, &mut Referee)
+            .unwrap_or_else(|stuck| panic!("seed {seed}: {stuck}"));
         let quests = world.read::<Quests>();
-        assert!(quests.tally(Deed::Plant) >= 5 && quests.tally(Deed::Harvest) >= 8 && quests.tally(Deed::Earn) > 0);
+        assert!(
+            quests.tally(Deed::Plant) >= 5
+                && quests.tally(Deed::Harvest) >= 8
+                && quests.tally(Deed::Earn) > 0
+        );
     }
 }
 

@@ -16,7 +16,9 @@ impl Reach {
         let grown = content.crops.iter().map(|(_, crop)| (crop.seed, crop.produce));
         let cooked = content.recipes.iter().map(|(_, recipe)| (recipe.input.item, recipe.output.item));
         let sources = grown.chain(cooked);
-        while let Some((_, new)) = sources.clone().find(|(from, to)| items.contains(from) && !items.contains(to)) {
+        while let Some((_, new)) =
+            sources.clone().find(|(from, to)| items.contains(from) && !items.contains(to))
+        {
             items.push(new);
         }
         Self(items)
@@ -33,13 +35,17 @@ pub(crate) fn check(content: &Content, assets: &Assets, faults: &mut Faults) {
     checker.names(&content.crops);
     checker.names(&content.objectives);
     checker.each(&content.crops, "needs `days` of 1 or more", |_, crop| crop.days > 0);
-    checker.each(&content.crops, "has `seeds_back` the wrong way round", |_, crop| crop.seeds_back.0 <= crop.seeds_back.1);
+    checker.each(&content.crops, "has `seeds_back` the wrong way round", |_, crop| {
+        crop.seeds_back.0 <= crop.seeds_back.1
+    });
     checker.each(&content.crops, "has a `seed` whose role is not to sow it", |id, crop| {
         content.items[crop.seed].role == Role::Seed(id)
     });
-    checker.each(&content.items, "is food that needs `hunger` and `stamina` from 0 to 100", |_, item| match item.role {
-        Role::Food { hunger, stamina } => within(0.0, 100.0, &[hunger, stamina]),
-        _ => true,
+    checker.each(&content.items, "is food that needs `hunger` and `stamina` from 0 to 100", |_, item| {
+        match item.role {
+            Role::Food { hunger, stamina } => within(0.0, 100.0, &[hunger, stamina]),
+            _ => true,
+        }
     });
     checker.each(&content.recipes, "needs quantities of 1 or more", |_, recipe| {
         recipe.input.quantity > 0 && recipe.output.quantity > 0
@@ -72,7 +78,8 @@ impl Checker<'_> {
         for (id, _) in catalog.iter().filter(|(id, entry)| !holds(*id, entry)) {
             let (name, files) = (catalog.name(id), files_of::<T>(self.assets));
             let key = format!("\"{name}\":");
-            let defines = |file: &&&str| self.assets.text(file).is_ok_and(|text| text.to_lowercase().contains(&key));
+            let defines =
+                |file: &&&str| self.assets.text(file).is_ok_and(|text| text.to_lowercase().contains(&key));
             let file = files.iter().rfind(defines).or(files.first()).unwrap_or(&"data");
             self.complain(file, &key, &format!("the {} `{name}` {complaint}", T::NOUN));
         }
@@ -101,19 +108,30 @@ impl Checker<'_> {
             ("worker_speed", &[balance.worker_speed], 5.0, 400.0),
             ("worker_chore_ticks", &[balance.worker_chore_ticks.into()], 4.0, 3600.0),
         ];
-        for (field, _, low, high) in bounds.iter().filter(|(_, figures, low, high)| !within(*low, *high, figures)) {
+        for (field, _, low, high) in
+            bounds.iter().filter(|(_, figures, low, high)| !within(*low, *high, figures))
+        {
             self.complain("data/balance.ron", field, &format!("`{field}` must be from {low} to {high}"));
         }
         if start.hour >= 24 {
             self.complain("data/start.ron", "hour", "`hour` must be from 0 to 23");
         }
-        if let Some(row) = start.plot.iter().find(|row| !row.chars().all(|mark| matches!(mark, '.' | '_' | '0'..='9'))) {
+        if let Some(row) =
+            start.plot.iter().find(|row| !row.chars().all(|mark| matches!(mark, '.' | '_' | '0'..='9')))
+        {
             self.complain("data/start.ron", row, "a plot is drawn with `.`, `_` and digits");
         }
-        let mut scatters = [&wilds.grass, &wilds.woods, &wilds.dirt, &wilds.water, &wilds.fringe].into_iter().flatten();
-        if let Some(wrong) = scatters.find(|s| !within(0.0, 8.0, &[s.per_tile]) || !within(0.1, 1.5, &[s.scale.0, s.scale.1])) {
+        let mut scatters =
+            [&wilds.grass, &wilds.woods, &wilds.dirt, &wilds.water, &wilds.fringe].into_iter().flatten();
+        if let Some(wrong) =
+            scatters.find(|s| !within(0.0, 8.0, &[s.per_tile]) || !within(0.1, 1.5, &[s.scale.0, s.scale.1]))
+        {
             let prop = format!("\"{}\"", self.content.props.name(wrong.prop));
-            self.complain("data/wilds.ron", &prop, "`per_tile` must be from 0 to 8, and `scale` from 0.1 to 1.5");
+            self.complain(
+                "data/wilds.ron",
+                &prop,
+                "`per_tile` must be from 0 to 8, and `scale` from 0.1 to 1.5",
+            );
         }
         let hours: Vec<f32> = looks.daylight.all().iter().map(|light| light.hour).collect();
         if !hours.is_sorted_by(|a, b| a < b) || !within(0.0, 24.0, &hours) {

@@ -55,7 +55,22 @@ impl Content {
             let (items, recipes, crops, props) = (items?, recipes?, crops?, props?);
             let (particles, objectives, balance, start) = (particles?, objectives?, balance?, start?);
             let (wilds, looks) = (wilds?, looks?);
-            Some(Self { pictures, sounds, items, recipes, crops, props, particles, objectives, balance, start, wilds, looks, text, names })
+            Some(Self {
+                pictures,
+                sounds,
+                items,
+                recipes,
+                crops,
+                props,
+                particles,
+                objectives,
+                balance,
+                start,
+                wilds,
+                looks,
+                text,
+                names,
+            })
         };
         let content = assemble();
         if let Some(content) = &content {
@@ -71,14 +86,17 @@ impl Content {
     /// Runs `work`, in which ids are written and read as names. It fails on the first unknown name.
     pub fn with_names<R>(&self, work: impl FnOnce() -> R) -> Result<R, String> {
         let (result, unknown) = self.names.scope(work);
-        unknown.first().map_or(Ok(result), |first| Err(format!("there is no {} `{}`", first.noun, first.name)))
+        unknown
+            .first()
+            .map_or(Ok(result), |first| Err(format!("there is no {} `{}`", first.noun, first.name)))
     }
 }
 
 /// The files that hold a kind: `items.ron`, and any such as `my-items.ron` that add to it.
 pub(crate) fn files_of<T: Kind>(assets: &Assets) -> Vec<&str> {
     let plural = format!("{}s", T::NOUN);
-    let mut files: Vec<_> = assets.list("data/", ".ron").filter(|(name, _)| name.ends_with(&plural)).collect();
+    let mut files: Vec<_> =
+        assets.list("data/", ".ron").filter(|(name, _)| name.ends_with(&plural)).collect();
     // The game's own file goes first, so that the others override it.
     files.sort_by_key(|(name, _)| *name != plural);
     files.into_iter().map(|(_, file)| file).collect()
@@ -95,7 +113,8 @@ impl Loader<'_> {
         let mut files = BTreeMap::new();
         for (name, file) in self.assets.list(folder, extension) {
             if let Some(other) = files.insert(name.to_lowercase(), file) {
-                self.faults.add(Fault::new(file, format!("{other} has the same name; to replace it, use its path")));
+                self.faults
+                    .add(Fault::new(file, format!("{other} has the same name; to replace it, use its path")));
             }
         }
         let names = self.register::<T>(files.keys().cloned().collect());
@@ -122,8 +141,16 @@ impl Loader<'_> {
     }
 
     fn entries<T: Kind, Entry: DeserializeOwned>(&mut self) -> Option<BTreeMap<String, Entry>> {
-        let files: Vec<_> = files_of::<T>(self.assets).into_iter().map(|file| self.parse::<Entries<Entry>>(file)).collect();
-        Some(files.into_iter().collect::<Option<Vec<_>>>()?.into_iter().flat_map(|entries| entries.0).collect())
+        let files: Vec<_> =
+            files_of::<T>(self.assets).into_iter().map(|file| self.parse::<Entries<Entry>>(file)).collect();
+        Some(
+            files
+                .into_iter()
+                .collect::<Option<Vec<_>>>()?
+                .into_iter()
+                .flat_map(|entries| entries.0)
+                .collect(),
+        )
     }
 
     fn single<T: DeserializeOwned>(&mut self, file: &str) -> Option<Arc<T>> {

@@ -17,7 +17,8 @@ fn faults_after(edits: &[(&str, &str, &str)]) -> Vec<(String, String)> {
         assets.insert(file, text.replacen(from, to, 1).into_bytes());
     }
     let faults = Content::load(&assets).err().expect("the edit is refused").0.into_iter();
-    let line = |file: &str, line: u32| assets.text(file).unwrap().lines().nth(line as usize - 1).unwrap().to_owned();
+    let line =
+        |file: &str, line: u32| assets.text(file).unwrap().lines().nth(line as usize - 1).unwrap().to_owned();
     faults.map(|fault| (line(&fault.file, fault.line.unwrap()), fault.message)).collect()
 }
 
@@ -37,23 +38,36 @@ fn all_faults_are_reported_at_once_with_their_lines() {
         ("text/sl/things.ftl", "item-hoe =", "item-motika ="),
     ]);
     for culprit in ["icon-spade", "icon-jug", "dayz", "item-motika", "item-hoe"] {
-        assert!(faults.iter().any(|(line, message)| line.contains(culprit) && message.contains(culprit)), "{faults:?}");
+        assert!(
+            faults.iter().any(|(line, message)| line.contains(culprit) && message.contains(culprit)),
+            "{faults:?}"
+        );
     }
     assert_eq!(faults.len(), 5);
 }
 
 #[test]
 fn figures_out_of_bounds_and_repeated_names_are_refused() {
-    assert!(faults_after(&[("data/balance.ron", "minutes_per_day: 24", "minutes_per_day: 0")])[0].0.contains("minutes_per_day"));
+    assert!(
+        faults_after(&[("data/balance.ron", "minutes_per_day: 24", "minutes_per_day: 0")])[0]
+            .0
+            .contains("minutes_per_day")
+    );
     assert!(faults_after(&[("data/items.ron", "\"scythe\":", "\"HOE\":")])[0].1.contains("twice"));
 }
 
 #[test]
 fn a_mod_adds_entries_and_reach_is_computed() {
     let mut assets = shipped();
-    assets.insert("data/my-items.ron", br#"{ "Ring": (icon: "ICON-COIN", role: Produce(price: 9)) }"#.to_vec());
-    assert!(Content::load(&assets).err().unwrap().to_string().starts_with("data/my-items.ron:1"), "it has no name yet");
-    Language::ALL.iter().for_each(|l| assets.insert(&format!("text/{}/my.ftl", l.code()), b"item-ring = Ring".to_vec()));
+    assets
+        .insert("data/my-items.ron", br#"{ "Ring": (icon: "ICON-COIN", role: Produce(price: 9)) }"#.to_vec());
+    assert!(
+        Content::load(&assets).err().unwrap().to_string().starts_with("data/my-items.ron:1"),
+        "it has no name yet"
+    );
+    Language::ALL
+        .iter()
+        .for_each(|l| assets.insert(&format!("text/{}/my.ftl", l.code()), b"item-ring = Ring".to_vec()));
     let content = Content::load(&assets).unwrap();
     assert!(!Reach::of(&content).has(content.find("ring").unwrap()));
 }
@@ -61,6 +75,11 @@ fn a_mod_adds_entries_and_reach_is_computed() {
 #[test]
 fn slovene_has_its_dual() {
     let content = Content::load(&shipped()).unwrap();
-    let coins = |count| content.text.get(Language::Slovene, "coins", &[("count", Argument::Count(count))]).into_owned();
-    assert_eq!([1, 2, 3, 5, 102].map(coins), ["1 kovanec", "2 kovanca", "3 kovanci", "5 kovancev", "102 kovanca"]);
+    let coins = |count| {
+        content.text.get(Language::Slovene, "coins", &[("count", Argument::Count(count))]).into_owned()
+    };
+    assert_eq!(
+        [1, 2, 3, 5, 102].map(coins),
+        ["1 kovanec", "2 kovanca", "3 kovanci", "5 kovancev", "102 kovanca"]
+    );
 }

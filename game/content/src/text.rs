@@ -38,11 +38,18 @@ pub struct Text {
 
 impl Text {
     pub(crate) fn load(assets: &Assets, faults: &mut Faults) -> Self {
-        let [(english, english_keys), (slovene, slovene_keys)] = Language::ALL.map(|l| load_language(l, assets, faults));
-        let sides = [(&english_keys, &slovene_keys, Language::Slovene), (&slovene_keys, &english_keys, Language::English)];
+        let [(english, english_keys), (slovene, slovene_keys)] =
+            Language::ALL.map(|l| load_language(l, assets, faults));
+        let sides = [
+            (&english_keys, &slovene_keys, Language::Slovene),
+            (&slovene_keys, &english_keys, Language::English),
+        ];
         for (ours, theirs, other) in sides {
             for (key, place) in ours.iter().filter(|(key, _)| !theirs.contains_key(*key)) {
-                faults.add(Fault { message: format!("`{key}` is missing from text/{}", other.code()), ..place.clone() });
+                faults.add(Fault {
+                    message: format!("`{key}` is missing from text/{}", other.code()),
+                    ..place.clone()
+                });
             }
         }
         Self { bundles: [english, slovene] }
@@ -77,7 +84,12 @@ impl Text {
     }
 
     /// Its line of description, if it has one.
-    pub fn about<T: Kind>(&self, language: Language, catalog: &Catalog<T>, id: Id<T>) -> Option<Cow<'_, str>> {
+    pub fn about<T: Kind>(
+        &self,
+        language: Language,
+        catalog: &Catalog<T>,
+        id: Id<T>,
+    ) -> Option<Cow<'_, str>> {
         let key = format!("{}-{}-about", T::NOUN, catalog.name(id));
         self.has(&key).then(|| self.get(language, &key, &[]))
     }

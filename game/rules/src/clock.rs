@@ -33,7 +33,8 @@ pub struct Clock {
 impl Clock {
     pub(crate) fn first_day(content: &Content) -> Self {
         let ticks_per_day = u32::from(content.balance.minutes_per_day) * 60 * TICKS_PER_SECOND;
-        let mut clock = Self { tick: Tick(0), day: 1, ticks_per_day, ticks_since_dawn: 0, stride: 0, steps: 0 };
+        let mut clock =
+            Self { tick: Tick(0), day: 1, ticks_per_day, ticks_since_dawn: 0, stride: 0, steps: 0 };
         clock.set_hour(content.start.hour.into());
         clock
     }
@@ -44,7 +45,8 @@ impl Clock {
     }
 
     pub fn season(&self, content: &Content) -> Season {
-        Season::ALL[((self.day - 1) / u32::from(content.balance.days_per_season)) as usize % Season::ALL.len()]
+        Season::ALL
+            [((self.day - 1) / u32::from(content.balance.days_per_season)) as usize % Season::ALL.len()]
     }
 
     /// Whether the last step ended at dawn.
@@ -59,7 +61,8 @@ impl Clock {
     pub(crate) fn set_hour(&mut self, hour: f32) {
         let share = (hour - DAWN_HOUR).rem_euclid(24.0) / 24.0;
         // Never on dawn itself, which would grow the crops without a new day.
-        self.ticks_since_dawn = ((share * self.ticks_per_day as f32).round() as u32).clamp(1, self.ticks_per_day - 1);
+        self.ticks_since_dawn =
+            ((share * self.ticks_per_day as f32).round() as u32).clamp(1, self.ticks_per_day - 1);
     }
 
     pub(crate) fn check(&self) -> Result<(), Broken> {

@@ -30,7 +30,9 @@ pub(crate) fn cook(
     events: &mut Events<CookingEvent>,
 ) {
     let output = |recipe: Id<Recipe>| content.recipes[recipe].output;
-    let is_served = |(recipe, ready): &mut (Id<Recipe>, Tick)| clock.tick >= *ready && pack.has_room_for(&[output(*recipe).item]);
+    let is_served = |(recipe, ready): &mut (Id<Recipe>, Tick)| {
+        clock.tick >= *ready && pack.has_room_for(&[output(*recipe).item])
+    };
     if let Some((recipe, _)) = campfire.cooking.take_if(is_served) {
         pack.add(output(recipe));
         events.send(CookingEvent::Served(output(recipe)));

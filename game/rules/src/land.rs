@@ -28,8 +28,10 @@ pub struct Land {
 impl Land {
     pub(crate) fn around(kai: Position, Seed(seed): Seed, rulebook: &Rulebook) -> Self {
         let Rulebook { content, valley } = rulebook.clone();
-        let generator = Background::new("worldgen", move |chunk| Patch::generate(seed, chunk, &valley, &content));
-        let mut land = Self { valley: Arc::clone(&rulebook.valley), centre: kai.chunk(), active: Vec::new(), generator };
+        let generator =
+            Background::new("worldgen", move |chunk| Patch::generate(seed, chunk, &valley, &content));
+        let mut land =
+            Self { valley: Arc::clone(&rulebook.valley), centre: kai.chunk(), active: Vec::new(), generator };
         land.activate();
         land
     }
@@ -74,7 +76,8 @@ impl Land {
     pub fn is_clear(&self, from: Position, to: Position) -> bool {
         let (way, distance) = (to.relative_to(from), to.distance(from));
         let probes = (distance / PROBE_UNITS).ceil() as u32;
-        distance.is_finite() && (1..=probes).all(|probe| !self.is_solid(from.moved(way * (probe as f32 / probes as f32))))
+        distance.is_finite()
+            && (1..=probes).all(|probe| !self.is_solid(from.moved(way * (probe as f32 / probes as f32))))
     }
 
     /// How far it is from a point to the nearest side of a fixture.

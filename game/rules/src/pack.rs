@@ -39,7 +39,8 @@ impl Pack {
 
     /// The slot of something with a wanted role: the one in hand if it will do, or else the first.
     pub fn find(&self, content: &Content, is_wanted: impl Fn(Role) -> bool) -> Option<(usize, Stack)> {
-        let mut stacks = [self.selected].into_iter().chain(0..SLOTS).filter_map(|slot| Some((slot, self.slots[slot]?)));
+        let mut stacks =
+            [self.selected].into_iter().chain(0..SLOTS).filter_map(|slot| Some((slot, self.slots[slot]?)));
         stacks.find(|(_, stack)| is_wanted(content.items[stack.item].role))
     }
 
@@ -59,7 +60,9 @@ impl Pack {
 
     /// Takes all of `stack`, or nothing.
     pub(crate) fn take(&mut self, stack: Stack) -> bool {
-        let (Some(slot), Some(left)) = (self.slot_of(stack.item), self.count(stack.item).checked_sub(stack.quantity)) else {
+        let (Some(slot), Some(left)) =
+            (self.slot_of(stack.item), self.count(stack.item).checked_sub(stack.quantity))
+        else {
             return false;
         };
         self.slots[slot] = (left > 0).then_some(Stack { quantity: left, ..stack });
@@ -68,7 +71,8 @@ impl Pack {
 
     pub(crate) fn check(&self) -> Result<(), Broken> {
         ensure(self.slots.len() == SLOTS && self.selected < SLOTS, "the pack has the wrong slots")?;
-        let is_alone = |(slot, stack): (usize, &Option<Stack>)| stack.is_none_or(|s| self.slot_of(s.item) == Some(slot));
+        let is_alone =
+            |(slot, stack): (usize, &Option<Stack>)| stack.is_none_or(|s| self.slot_of(s.item) == Some(slot));
         ensure(self.slots.iter().enumerate().all(is_alone), "an item is in two slots of the pack")
     }
 }

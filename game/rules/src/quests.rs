@@ -51,7 +51,9 @@ pub(crate) fn follow(
 ) {
     let deeds = (field.this_step().map(|worked| (worked.chore.into(), 1)))
         .chain(player.this_step().filter(|event| **event == PlayerEvent::Woke).map(|_| (Deed::Sleep, 1)))
-        .chain(orders.this_step().filter(|Ordered(_, chores)| *chores != Chores::NONE).map(|_| (Deed::Order, 1)))
+        .chain(
+            orders.this_step().filter(|Ordered(_, chores)| *chores != Chores::NONE).map(|_| (Deed::Order, 1)),
+        )
         .chain(cooking.this_step().filter(|event| **event == CookingEvent::Started).map(|_| (Deed::Cook, 1)))
         .chain(market.this_step().map(|event| match event {
             MarketEvent::Loaded(stack) => (Deed::Load, stack.quantity),

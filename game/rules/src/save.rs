@@ -97,7 +97,11 @@ impl Snapshot {
             market_events: Events::default(),
             cooking_events: Events::default(),
         };
-        Self(player, world, QuestSection { quests: Quests::beginning(content), quest_events: Events::default() })
+        Self(
+            player,
+            world,
+            QuestSection { quests: Quests::beginning(content), quest_events: Events::default() },
+        )
     }
 
     pub(crate) fn parse(file: &str, json: &str, content: &Content) -> Result<Self, Fault> {
@@ -107,7 +111,10 @@ impl Snapshot {
         }
         let Header { version } = parse(file, json, content)?;
         if version != VERSION {
-            return Err(Fault::new(file, format!("the save has version {version}, and this game reads {VERSION}")));
+            return Err(Fault::new(
+                file,
+                format!("the save has version {version}, and this game reads {VERSION}"),
+            ));
         }
         let SaveFile { player, world, quests, .. } = parse(file, json, content)?;
         let snapshot = Self(player, world, quests);
@@ -199,6 +206,8 @@ impl Summary {
 }
 
 fn parse<T: DeserializeOwned>(file: &str, json: &str, content: &Content) -> Result<T, Fault> {
-    let parsed = content.with_names(|| serde_json::from_str(json)).map_err(|unknown| Fault::new(file, unknown))?;
-    parsed.map_err(|error| Fault::new(file, format!("not a whole save: {error}")).on_line(error.line() as u32))
+    let parsed =
+        content.with_names(|| serde_json::from_str(json)).map_err(|unknown| Fault::new(file, unknown))?;
+    parsed
+        .map_err(|error| Fault::new(file, format!("not a whole save: {error}")).on_line(error.line() as u32))
 }

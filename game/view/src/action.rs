@@ -27,13 +27,14 @@ pub enum Action {
     Menu,
     /// From 1.
     Slot(u8),
+    QuickSave,
     Overlay,
     Fullscreen,
 }
 
 use Action::*;
 
-const DEFAULTS: [(Action, &str); 18] = [
+const DEFAULTS: [(Action, &str); 19] = [
     (Up, "w arrow-up stick-up pad-d-pad-up"),
     (Down, "s arrow-down stick-down pad-d-pad-down"),
     (Left, "a arrow-left stick-left pad-d-pad-left"),
@@ -50,14 +51,17 @@ const DEFAULTS: [(Action, &str); 18] = [
     (ZoomOut, "wheel-down minus pad-left-thumb"),
     (Cancel, "mouse-right backspace pad-east"),
     (Menu, "escape pad-start"),
+    (QuickSave, "f5"),
     (Overlay, "f3"),
     (Fullscreen, "f11"),
 ];
 
 impl Action {
     /// Those on the controls page. `Point` and `Menu` are not, so that there is always a way back to it.
-    pub(crate) const REBINDABLE: [Action; 14] =
-        [Up, Down, Left, Right, Walk, Interact, Eat, Command, WholeField, Previous, Next, ZoomIn, ZoomOut, Cancel];
+    pub(crate) const REBINDABLE: [Action; 14] = [
+        Up, Down, Left, Right, Walk, Interact, Eat, Command, WholeField, Previous, Next, ZoomIn, ZoomOut,
+        Cancel,
+    ];
 
     pub(crate) fn name(self) -> String {
         kebab_case(&format!("{self:?}"))
@@ -86,9 +90,13 @@ mod tests {
 
     #[test]
     fn every_default_names_a_button_and_no_button_is_used_twice() {
-        let mut buttons: Vec<_> = Action::default_bindings().into_values().flatten().map(String::from).collect();
+        let mut buttons: Vec<_> =
+            Action::default_bindings().into_values().flatten().map(String::from).collect();
         buttons.sort();
         buttons.dedup();
-        assert_eq!(buttons.len(), 8 + DEFAULTS.iter().map(|(_, names)| names.split(' ').count()).sum::<usize>());
+        assert_eq!(
+            buttons.len(),
+            8 + DEFAULTS.iter().map(|(_, names)| names.split(' ').count()).sum::<usize>()
+        );
     }
 }

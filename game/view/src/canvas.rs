@@ -34,7 +34,15 @@ pub(crate) struct Canvas {
 impl Canvas {
     pub(crate) fn new(kit: &Kit) -> Self {
         let (sprites, list, hotspots) = Default::default();
-        Self { kit: kit.clone(), fonts: kit.fonts.clone(), sprites, list, hotspots, screen_px: Vec2::ONE, px_per_point: 1.0 }
+        Self {
+            kit: kit.clone(),
+            fonts: kit.fonts.clone(),
+            sprites,
+            list,
+            hotspots,
+            screen_px: Vec2::ONE,
+            px_per_point: 1.0,
+        }
     }
 
     pub(crate) fn px_per_unit(&self) -> f32 {
@@ -48,7 +56,13 @@ impl Canvas {
 
     pub(crate) fn pen<'a>(&'a mut self, ui: &'a Interface) -> Pen<'a> {
         let Self { kit, fonts, sprites, hotspots, px_per_point, .. } = self;
-        let painter = Painter { sprites, fonts, px_per_point: *px_per_point, points_per_unit: POINTS_PER_UNIT, opacity: 1.0 };
+        let painter = Painter {
+            sprites,
+            fonts,
+            px_per_point: *px_per_point,
+            points_per_unit: POINTS_PER_UNIT,
+            opacity: 1.0,
+        };
         Pen { screen: Rect::sized(Vec2::ZERO, self.screen_px / *px_per_point), painter, kit, ui, hotspots }
     }
 }
@@ -135,12 +149,15 @@ impl<'a> Pen<'a> {
     pub(crate) fn frame(&mut self, frame: Frame, rect: Rect) {
         let (pic, size, corner) = match frame {
             Frame::Panel => (Pic::UiPanel, [440.0, 440.0], [75.0, 75.0]),
-            Frame::Button { is_on } => (if is_on { Pic::UiButtonOn } else { Pic::UiButton }, [280.0, 42.0], [30.0, 14.0]),
+            Frame::Button { is_on } => {
+                (if is_on { Pic::UiButtonOn } else { Pic::UiButton }, [280.0, 42.0], [30.0, 14.0])
+            }
             Frame::Tip => (Pic::UiTip, [120.0, 32.0], [12.0, 12.0]),
             Frame::Key => (Pic::UiKey, [32.0, 26.0], [10.0, 10.0]),
             Frame::Note => (Pic::UiNote, [411.0, 52.0], [60.0, 26.0]),
         };
-        self.painter.panel(Slices { sprite: self.kit.sprite(pic), size: size.into(), corner: corner.into() }, rect);
+        self.painter
+            .panel(Slices { sprite: self.kit.sprite(pic), size: size.into(), corner: corner.into() }, rect);
     }
 
     /// One line, made smaller if it would be wider than `width`.
@@ -218,7 +235,9 @@ impl<'a> Pen<'a> {
     pub(crate) fn tip(&mut self, heading: &str, body: &str, foot: Vec2) {
         let styles = [self.plain(16.0, Hue::Gold), self.plain(14.0, Hue::White)];
         let headings = self.wrap(heading, styles[0], TIP_WIDTH).into_iter().map(|line| (line, styles[0]));
-        let lines: Vec<_> = headings.chain(self.wrap(body, styles[1], TIP_WIDTH).into_iter().map(|line| (line, styles[1]))).collect();
+        let lines: Vec<_> = headings
+            .chain(self.wrap(body, styles[1], TIP_WIDTH).into_iter().map(|line| (line, styles[1])))
+            .collect();
         let width = lines.iter().map(|(line, style)| self.text_width(line, *style)).fold(0.0, f32::max);
         let size = Vec2::new(width + 28.0, lines.len() as f32 * 19.0 + 14.0);
         let room = Rect { min: Vec2::splat(4.0), max: self.screen.max - size - 4.0 };

@@ -16,7 +16,8 @@ const FLIGHT_SECONDS: f32 = 0.6;
 const PULSE_SECONDS: f32 = 0.25;
 const SHINE_SECONDS: f32 = 0.8;
 pub(crate) const POP_VOLUME: f32 = 0.7;
-pub(crate) const ARRIVAL_TICKS: u32 = ((HOP_SECONDS + FLIGHT_SECONDS) * TICKS_PER_SECOND as f32).round() as u32;
+pub(crate) const ARRIVAL_TICKS: u32 =
+    ((HOP_SECONDS + FLIGHT_SECONDS) * TICKS_PER_SECOND as f32).round() as u32;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Reaping {
@@ -28,7 +29,12 @@ pub(crate) struct Reaping {
 
 pub(crate) fn reapings(worked: &Events<Worked>, now: Moment) -> impl Iterator<Item = Reaping> {
     worked.recent().filter_map(move |(tick, work)| {
-        work.harvest.map(|(crop, seeds)| Reaping { crop, tile: work.tile, seeds, seconds: now.seconds_since(tick) })
+        work.harvest.map(|(crop, seeds)| Reaping {
+            crop,
+            tile: work.tile,
+            seeds,
+            seconds: now.seconds_since(tick),
+        })
     })
 }
 
@@ -64,7 +70,12 @@ mod tests {
 
     #[test]
     fn the_sequence_keeps_its_timings() {
-        let at = |ms: u16| Reaping { crop: Id::from_index(0), tile: Tile::default(), seeds: 0, seconds: f32::from(ms) / 1e3 };
+        let at = |ms: u16| Reaping {
+            crop: Id::from_index(0),
+            tile: Tile::default(),
+            seeds: 0,
+            seconds: f32::from(ms) / 1e3,
+        };
         let is_near = |value: f32, wanted: f32| (value - wanted).abs() < 1e-3;
         assert!(is_near(at(100).crop_opacity(), 0.5) && at(200).crop_opacity() == 0.0);
         assert!(is_near(at(150).height(), 30.0) && is_near(at(300).height(), 40.0));

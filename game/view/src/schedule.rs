@@ -3,7 +3,9 @@
 use crate::canvas::{self, Canvas};
 use crate::hud::{self, Vitals};
 use crate::interface::Interface;
-use crate::scene::{self, Effects, FieldSprites, Figures, Floor, Scene, Scenery, Viewport, Wildlife, WorldSprites};
+use crate::scene::{
+    self, Effects, FieldSprites, Figures, Floor, Scene, Scenery, Viewport, Wildlife, WorldSprites,
+};
 use crate::sound::{self, Soundscape};
 use crate::{Kit, menus};
 use kosa_core::draw::{Lighting, PostFx};

@@ -52,7 +52,9 @@ impl Settings {
     /// Brings the figures of a file within bounds, and binds the actions that it left out.
     pub(crate) fn mended(mut self) -> Self {
         let usual = Self::default();
-        let within = |value: f32, steps: &[f32], usual| if value.is_nan() { usual } else { value.clamp(steps[0], steps[steps.len() - 1]) };
+        let within = |value: f32, steps: &[f32], usual| {
+            if value.is_nan() { usual } else { value.clamp(steps[0], steps[steps.len() - 1]) }
+        };
         self.ui_scale = within(self.ui_scale, &UI_SCALES, usual.ui_scale);
         self.zoom = within(self.zoom, &ZOOMS, usual.zoom);
         self.frame_cap = within(self.frame_cap, &FRAME_CAPS, usual.frame_cap);
@@ -70,7 +72,10 @@ impl Settings {
         let place = own.iter().position(|old| old.is_on_gamepad() == button.is_on_gamepad());
         let old = place.map(|place| own.remove(place));
         for buttons in self.bindings.values_mut() {
-            *buttons = buttons.iter().filter_map(|other| if *other == button { old } else { Some(*other) }).collect();
+            *buttons = buttons
+                .iter()
+                .filter_map(|other| if *other == button { old } else { Some(*other) })
+                .collect();
         }
         self.bindings.entry(action).or_default().insert(0, button);
     }
@@ -136,7 +141,10 @@ impl Setting {
             Setting::Zoom => climb(&ZOOMS, &mut settings.zoom, by),
             Setting::Style => settings.style = cycle(&[ArtStyle::A, ArtStyle::B], settings.style, by),
             Setting::Fullscreen => settings.fullscreen ^= true,
-            Setting::Quality => settings.quality = cycle(&[Quality::Low, Quality::Medium, Quality::High], settings.quality, by),
+            Setting::Quality => {
+                settings.quality =
+                    cycle(&[Quality::Low, Quality::Medium, Quality::High], settings.quality, by)
+            }
             Setting::Vsync => settings.vsync ^= true,
             Setting::FrameCap => climb(&FRAME_CAPS, &mut settings.frame_cap, by),
             Setting::Master => climb(&VOLUMES, &mut settings.volumes.master, by),
@@ -155,7 +163,9 @@ impl Setting {
             Setting::Zoom => percent(settings.zoom),
             Setting::Style => kit.say([Say::ValueStyleA, Say::ValueStyleB][settings.style as usize]),
             Setting::Fullscreen => switch(settings.fullscreen),
-            Setting::Quality => kit.say([Say::ValueLow, Say::ValueMedium, Say::ValueHigh][settings.quality as usize]),
+            Setting::Quality => {
+                kit.say([Say::ValueLow, Say::ValueMedium, Say::ValueHigh][settings.quality as usize])
+            }
             Setting::Vsync => switch(settings.vsync),
             Setting::FrameCap => kit.say_count(Say::ValueFps, settings.frame_cap as u32),
             Setting::Master => percent(settings.volumes.master),
@@ -172,7 +182,11 @@ pub(crate) fn cycle<T: Copy + PartialEq>(choices: &[T], now: T, by: isize) -> T 
 }
 
 fn climb(steps: &[f32], value: &mut f32, by: isize) {
-    let next = if by > 0 { steps.iter().find(|step| **step > *value) } else { steps.iter().rfind(|step| **step < *value) };
+    let next = if by > 0 {
+        steps.iter().find(|step| **step > *value)
+    } else {
+        steps.iter().rfind(|step| **step < *value)
+    };
     *value = next.copied().unwrap_or(*value);
 }
 

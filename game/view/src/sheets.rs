@@ -1,8 +1,8 @@
 //! Contact sheets of the art, for the gallery.
 
+use crate::Kit;
 use crate::canvas::Pen;
 use crate::kit::{Hue, Pose, sprite_of};
-use crate::Kit;
 use glam::Vec2;
 use kosa_core::draw::{Layer, Sprite};
 use kosa_core::particles::{Burst, Particles};
@@ -18,9 +18,14 @@ pub struct Sheet(Subject);
 
 #[derive(Clone, Copy, Debug)]
 enum Subject {
-    Pictures { page: usize },
+    Pictures {
+        page: usize,
+    },
     /// A row for each clip.
-    Clips { puppet: Id<Picture>, page: usize },
+    Clips {
+        puppet: Id<Picture>,
+        page: usize,
+    },
     /// One preset, over its life.
     Particles(Id<Emission>),
 }
@@ -33,9 +38,17 @@ impl Sheet {
         let pictures = pages.map(|page| (format!("sprites-{:02}", page + 1), Subject::Pictures { page }));
         let clips = content.pictures.iter().flat_map(|(puppet, _)| {
             let pages = kit.art.rig(puppet).map_or(0, |rig| rig.puppet.clip_names().count().div_ceil(ROWS));
-            (0..pages).map(move |page| (format!("clips-{}-{}", content.pictures.name(puppet), page + 1), Subject::Clips { puppet, page }))
+            (0..pages).map(move |page| {
+                (
+                    format!("clips-{}-{}", content.pictures.name(puppet), page + 1),
+                    Subject::Clips { puppet, page },
+                )
+            })
         });
-        let particles = content.particles.iter().map(|(id, _)| (format!("particles-{}", content.particles.name(id)), Subject::Particles(id)));
+        let particles = content
+            .particles
+            .iter()
+            .map(|(id, _)| (format!("particles-{}", content.particles.name(id)), Subject::Particles(id)));
         pictures.chain(clips).chain(particles).map(|(name, subject)| (name, Sheet(subject))).collect()
     }
 
@@ -61,7 +74,8 @@ fn cell(pen: &mut Pen, index: usize, caption: &str) -> (Vec2, Vec2) {
 fn fitted(pen: &Pen, picture: Id<Picture>, (middle, room): (Vec2, Vec2)) -> Sprite {
     let bounds = pen.kit.art.bounds(picture);
     let scale = (room / (bounds.size() * pen.points_per_unit)).min_element().min(1.0);
-    Sprite::new(sprite_of(picture), Layer::Ui, middle - bounds.centre() * pen.points_per_unit * scale).scaled(scale)
+    Sprite::new(sprite_of(picture), Layer::Ui, middle - bounds.centre() * pen.points_per_unit * scale)
+        .scaled(scale)
 }
 
 fn pictures(pen: &mut Pen, page: usize) {
@@ -79,8 +93,11 @@ fn clips(pen: &mut Pen, picture: Id<Picture>, page: usize) {
         let Some(clip) = rig.puppet.clip(name) else { continue };
         for column in 0..COLUMNS {
             let room = cell(pen, row * COLUMNS + column, name);
-            let (figure, frames) = (fitted(pen, picture, room), COLUMNS - usize::from(!rig.puppet.is_looping(clip)));
-            rig.pose(Pose::of(clip, column as f32 / frames as f32), |limb, place| pen.sprite(figure.showing(limb).posed(place)));
+            let (figure, frames) =
+                (fitted(pen, picture, room), COLUMNS - usize::from(!rig.puppet.is_looping(clip)));
+            rig.pose(Pose::of(clip, column as f32 / frames as f32), |limb, place| {
+                pen.sprite(figure.showing(limb).posed(place))
+            });
         }
     }
 }
@@ -88,12 +105,17 @@ fn clips(pen: &mut Pen, picture: Id<Picture>, page: usize) {
 fn particles(pen: &mut Pen, id: Id<Emission>) {
     let Emission { picture, preset } = &pen.kit.content.particles[id];
     let (mut particles, mut sprites) = (Particles::default(), Vec::new());
-    let burst = Burst { preset: 0, sprite: sprite_of(*picture), at: Vec2::ZERO, tick: Tick(0), mirrored: false };
+    let burst =
+        Burst { preset: 0, sprite: sprite_of(*picture), at: Vec2::ZERO, tick: Tick(0), mirrored: false };
     particles.emit(burst, preset, Dice::new(0, "sheet"));
     for index in (0..COLUMNS * ROWS).step_by(2) {
         let ms = u32::from(preset.lifetime_ms) * index as u32 / (COLUMNS * ROWS) as u32;
         let (middle, _) = cell(pen, index, &format!("{ms} ms"));
-        particles.draw(Moment { tick: Tick((ms * TICKS_PER_SECOND / 1000).into()), blend: 0.0 }, |_| preset, &mut sprites);
+        particles.draw(
+            Moment { tick: Tick((ms * TICKS_PER_SECOND / 1000).into()), blend: 0.0 },
+            |_| preset,
+            &mut sprites,
+        );
         for mut sprite in sprites.drain(..) {
             sprite.origin = middle + sprite.origin * pen.points_per_unit;
             pen.sprite(sprite);

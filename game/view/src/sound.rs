@@ -91,11 +91,18 @@ pub(crate) fn hear_place(
         ambience(kit.sound(Sfx::AmbienceNight), night),
     ]);
     sound.loops.extend(wildlife.nearest_water.map(|at| hum(kit.sound(Sfx::River), at)));
-    let hums = scenery.lively.iter().filter_map(|placed| Some(hum(kit.content.props[placed.prop].hum?, scene.place(placed.at))));
+    let hums = scenery
+        .lively
+        .iter()
+        .filter_map(|placed| Some(hum(kit.content.props[placed.prop].hum?, scene.place(placed.at))));
     sound.loops.extend(hums);
 
     for jump in &wildlife.jumps {
-        sound.play_at(jump.tick + JUMP_TICKS, scene.place(jump.to), cue(kit.sound(Sfx::Splash), Bus::Sfx, 0.6));
+        sound.play_at(
+            jump.tick + JUMP_TICKS,
+            scene.place(jump.to),
+            cue(kit.sound(Sfx::Splash), Bus::Sfx, 0.6),
+        );
     }
     for row in 0..workers.len() {
         let (tick, mut dice) = sound.now_and_then(GROAN_TICKS, Dice::new(workers.handle(row).key(), "groan"));
@@ -103,7 +110,11 @@ pub(crate) fn hear_place(
         sound.play_at(tick, scene.place(workers.position[row]), cue(kit.sound(groan), Bus::Voice, 0.7));
     }
     let (tick, mut dice) = sound.now_and_then(CROW_TICKS, Dice::new(0, "crow"));
-    sound.play_at(tick, listener + dice.spread(Vec2::splat(200.0)), cue(kit.sound(Sfx::Crow), Bus::Sfx, 1.0 - night));
+    sound.play_at(
+        tick,
+        listener + dice.spread(Vec2::splat(200.0)),
+        cue(kit.sound(Sfx::Crow), Bus::Sfx, 1.0 - night),
+    );
 }
 
 pub(crate) fn hear_deeds(
@@ -124,13 +135,23 @@ pub(crate) fn hear_deeds(
     for (tick, event) in player.recent() {
         match *event {
             PlayerEvent::Stepped(at) => {
-                let is_bare = land.valley.terrain(at.tile()) == Terrain::Dirt || land.valley.plot.contains(at.tile());
-                let steps = [[Sfx::StepGrassA, Sfx::StepGrassB, Sfx::StepGrassC], [Sfx::StepDirtA, Sfx::StepDirtB, Sfx::StepDirtC]];
-                sound.play_at(tick, scene.kai, effect(steps[usize::from(is_bare)][dice(tick).below(3) as usize]));
+                let is_bare =
+                    land.valley.terrain(at.tile()) == Terrain::Dirt || land.valley.plot.contains(at.tile());
+                let steps = [
+                    [Sfx::StepGrassA, Sfx::StepGrassB, Sfx::StepGrassC],
+                    [Sfx::StepDirtA, Sfx::StepDirtB, Sfx::StepDirtC],
+                ];
+                sound.play_at(
+                    tick,
+                    scene.kai,
+                    effect(steps[usize::from(is_bare)][dice(tick).below(3) as usize]),
+                );
             }
             PlayerEvent::Swung(_) => sound.play_at(tick, scene.kai, effect(Sfx::Swing)),
             PlayerEvent::Ate => sound.play(tick, effect(Sfx::Eat)),
-            PlayerEvent::Used(Fixture::Tent) => [effect(Sfx::Sleep), voice(Sfx::Yawn)].into_iter().for_each(|cue| sound.play(tick, cue)),
+            PlayerEvent::Used(Fixture::Tent) => {
+                [effect(Sfx::Sleep), voice(Sfx::Yawn)].into_iter().for_each(|cue| sound.play(tick, cue))
+            }
             PlayerEvent::Used(_) => {}
             PlayerEvent::Woke => sound.play(tick, effect(Sfx::Dawn)),
             PlayerEvent::Refused(_) => sound.play(tick, effect(Sfx::Refuse)),

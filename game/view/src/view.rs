@@ -53,7 +53,13 @@ impl View {
 
     fn controls<'a>(&'a mut self, world: &'a World) -> Controls<'a> {
         let Stage { interface, canvas, scene, kit, .. } = &mut self.stage;
-        Controls { ui: interface.get_mut(), hotspots: &canvas.get_mut().hotspots, scene: scene.get_mut(), kit: kit.get_mut(), world }
+        Controls {
+            ui: interface.get_mut(),
+            hotspots: &canvas.get_mut().hotspots,
+            scene: scene.get_mut(),
+            kit: kit.get_mut(),
+            world,
+        }
     }
 
     pub fn input(&mut self, event: InputEvent, world: &World) {
@@ -140,7 +146,8 @@ impl View {
 
     /// The frame that was last composed.
     pub fn frame(&mut self) -> Frame<'_> {
-        let Stage { kit, interface, scene, floor, figures, world, lighting, post, canvas, .. } = &mut self.stage;
+        let Stage { kit, interface, scene, floor, figures, world, lighting, post, canvas, .. } =
+            &mut self.stage;
         let (scene, canvas) = (scene.get_mut(), &*canvas.get_mut());
         // Zooming in a little does not have all the art rasterised anew.
         let finest_zoom = if interface.get_mut().settings.zoom > 1.25 { 1.5 } else { 1.0 };
@@ -148,7 +155,11 @@ impl View {
             camera: scene.camera,
             ground: &floor.get_mut().ground,
             shadows: &figures.get_mut().shadows,
-            world: Batch { sprites: &world.get_mut().0, images: kit.get_mut(), px_per_unit: px_per_unit(scene.camera.screen, finest_zoom) },
+            world: Batch {
+                sprites: &world.get_mut().0,
+                images: kit.get_mut(),
+                px_per_unit: px_per_unit(scene.camera.screen, finest_zoom),
+            },
             wind: scene.moment.cycle(WIND_SECONDS),
             reveal: Some(scene.kai_figure()),
             lighting: lighting.get_mut(),
@@ -160,9 +171,17 @@ impl View {
     /// The sprites that play will soon show, which are best rasterised while loading.
     pub fn likely_sprites(&mut self) -> Vec<SpriteId> {
         let kit = self.stage.kit.get_mut();
-        let stages = kit.content.crops.iter().flat_map(|(_, crop)| &crop.stages).flat_map(|stage| stage.all()).copied();
+        let stages = kit
+            .content
+            .crops
+            .iter()
+            .flat_map(|(_, crop)| &crop.stages)
+            .flat_map(|stage| stage.all())
+            .copied();
         let particles = kit.content.particles.iter().map(|(_, emission)| emission.picture);
-        let limbs = [&kit.cast.kai.rig, &kit.cast.kai_from_behind.rig, &kit.cast.zombie.rig].into_iter().flat_map(|rig| rig.limbs());
+        let limbs = [&kit.cast.kai.rig, &kit.cast.kai_from_behind.rig, &kit.cast.zombie.rig]
+            .into_iter()
+            .flat_map(|rig| rig.limbs());
         stages.chain(particles).map(sprite_of).chain(limbs).collect()
     }
 

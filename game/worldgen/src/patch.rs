@@ -34,10 +34,13 @@ impl Patch {
 
         let mut solid: Vec<u16> = chunk.tiles().tiles().map(|tile| solid_ground(tile, valley)).collect();
         for placed in &props {
-            let Some(footprint) = placed.footprint(content).map(|rect| rect.grown(BODY_RADIUS)) else { continue };
+            let Some(footprint) = placed.footprint(content).map(|rect| rect.grown(BODY_RADIUS)) else {
+                continue;
+            };
             let [first, last] = [footprint.min, footprint.max].map(|corner| placed.at.moved(corner).tile());
             for tile in Area::spanning(first, last).tiles().filter(|tile| tile.chunk() == chunk) {
-                solid[tile.index_in_chunk()] |= cells(tile, |cell| footprint.contains(cell.relative_to(placed.at)));
+                solid[tile.index_in_chunk()] |=
+                    cells(tile, |cell| footprint.contains(cell.relative_to(placed.at)));
             }
         }
         props.retain(|placed| placed.at.chunk() == chunk);
@@ -47,7 +50,8 @@ impl Patch {
     /// `at` must lie in this patch's chunk.
     pub fn is_solid(&self, at: Position) -> bool {
         let tile = at.tile();
-        let cell = (at.relative_to(tile.corner()) / CELL).as_uvec2().min(glam::UVec2::splat(CELLS_PER_TILE - 1));
+        let cell =
+            (at.relative_to(tile.corner()) / CELL).as_uvec2().min(glam::UVec2::splat(CELLS_PER_TILE - 1));
         self.solid[tile.index_in_chunk()] >> (cell.y * CELLS_PER_TILE + cell.x) & 1 != 0
     }
 }
@@ -65,6 +69,10 @@ fn solid_ground(tile: Tile, valley: &Valley) -> u16 {
 
 /// The cells of a tile whose centres pass a test.
 fn cells(tile: Tile, passes: impl Fn(Position) -> bool) -> u16 {
-    let centre = |cell: u32| (Vec2::new((cell % CELLS_PER_TILE) as f32, (cell / CELLS_PER_TILE) as f32) + 0.5) * CELL;
-    (0..CELLS_PER_TILE.pow(2)).filter(|cell| passes(tile.corner().moved(centre(*cell)))).map(|cell| 1 << cell).sum()
+    let centre =
+        |cell: u32| (Vec2::new((cell % CELLS_PER_TILE) as f32, (cell / CELLS_PER_TILE) as f32) + 0.5) * CELL;
+    (0..CELLS_PER_TILE.pow(2))
+        .filter(|cell| passes(tile.corner().moved(centre(*cell))))
+        .map(|cell| 1 << cell)
+        .sum()
 }

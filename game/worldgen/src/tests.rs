@@ -16,7 +16,9 @@ fn shipped() -> (Assets, Content, Valley) {
 fn the_plot_is_eight_by_eight_with_forest_north_and_river_south() {
     let (_, _, valley) = shipped();
     assert_eq!(valley.plot.size(), IVec2::splat(8));
-    let within_twenty = |way: IVec2, terrain| (0..20).any(|step| valley.terrain(valley.plot.first.offset(way * step)) == terrain);
+    let within_twenty = |way: IVec2, terrain| {
+        (0..20).any(|step| valley.terrain(valley.plot.first.offset(way * step)) == terrain)
+    };
     assert!(within_twenty(IVec2::NEG_Y, Terrain::Woods) && within_twenty(IVec2::Y, Terrain::Water));
 }
 
@@ -32,11 +34,19 @@ fn a_chunk_depends_on_the_seed_alone() {
 #[test]
 fn fixtures_and_water_are_solid_and_the_plot_is_not() {
     let (_, content, valley) = shipped();
-    let is_solid = |at: kosa_core::space::Position| Patch::generate(0, at.chunk(), &valley, &content).is_solid(at);
-    assert!(Fixture::ALL.iter().all(|fixture| is_solid(valley.fixture(*fixture).at.moved(Vec2::NEG_Y * 2.0))));
-    let river = (0..).map(|y| valley.plot.first.offset(IVec2::Y * y)).find(|t| valley.terrain(*t) == Terrain::Water);
+    let is_solid =
+        |at: kosa_core::space::Position| Patch::generate(0, at.chunk(), &valley, &content).is_solid(at);
+    assert!(
+        Fixture::ALL.iter().all(|fixture| is_solid(valley.fixture(*fixture).at.moved(Vec2::NEG_Y * 2.0)))
+    );
+    let river =
+        (0..).map(|y| valley.plot.first.offset(IVec2::Y * y)).find(|t| valley.terrain(*t) == Terrain::Water);
     assert!(is_solid(river.unwrap().centre()));
-    assert!(![valley.kai, valley.workers[0], valley.plot.first.centre(), valley.plot.last.centre()].into_iter().any(is_solid));
+    assert!(
+        ![valley.kai, valley.workers[0], valley.plot.first.centre(), valley.plot.last.centre()]
+            .into_iter()
+            .any(is_solid)
+    );
 }
 
 #[test]
@@ -44,7 +54,10 @@ fn a_mistake_in_the_map_is_named() {
     let (assets, content, _) = shipped();
     let complaint = |from, to| {
         let mut assets = assets.clone();
-        assets.insert("maps/valley.tmx", assets.text("maps/valley.tmx").unwrap().replacen(from, to, 1).into_bytes());
+        assets.insert(
+            "maps/valley.tmx",
+            assets.text("maps/valley.tmx").unwrap().replacen(from, to, 1).into_bytes(),
+        );
         Valley::load(&assets, &content).unwrap_err().0.remove(0)
     };
     let unknown = complaint("type=\"kozolec\"", "type=\"castle\"");

@@ -16,12 +16,19 @@ impl Valley {
     pub fn load(assets: &Assets, content: &Content) -> Result<Self, Faults> {
         let text = assets.text(FILE)?;
         let map = tiled::Loader::with_reader(AssetFiles(assets)).load_tmx_map(FILE).map_err(|error| {
-            let cause = std::error::Error::source(&error).map(|cause| format!(" ({cause})")).unwrap_or_default();
+            let cause =
+                std::error::Error::source(&error).map(|cause| format!(" ({cause})")).unwrap_or_default();
             Fault::new(FILE, format!("{error}{cause}"))
         })?;
-        let is_square_grid = map.orientation == tiled::Orientation::Orthogonal && [map.tile_width, map.tile_height] == [TILE as u32; 2];
-        if !is_square_grid || map.infinite() || ![map.width, map.height].iter().all(|side| (1..=LONGEST_SIDE_TILES).contains(side)) {
-            let rule = format!("the valley must be orthogonal, with 32×32 tiles, at most {LONGEST_SIDE_TILES} a side");
+        let is_square_grid = map.orientation == tiled::Orientation::Orthogonal
+            && [map.tile_width, map.tile_height] == [TILE as u32; 2];
+        if !is_square_grid
+            || map.infinite()
+            || ![map.width, map.height].iter().all(|side| (1..=LONGEST_SIDE_TILES).contains(side))
+        {
+            let rule = format!(
+                "the valley must be orthogonal, with 32×32 tiles, at most {LONGEST_SIDE_TILES} a side"
+            );
             return Err(Fault::new(FILE, rule).at_text(&text, "<map").into());
         }
         let origin = Tile::new(SURFACE, IVec2::ZERO);
@@ -99,14 +106,22 @@ impl Reader<'_> {
     }
 
     fn terrain_of(&mut self, painted: &tiled::LayerTile, layer: &str) -> Option<Terrain> {
-        match painted.get_tile().map(|tile| tile.user_type.clone()).unwrap_or_default().to_lowercase().as_str() {
+        match painted
+            .get_tile()
+            .map(|tile| tile.user_type.clone())
+            .unwrap_or_default()
+            .to_lowercase()
+            .as_str()
+        {
             "grass" => Some(Terrain::Grass),
             "woods" => Some(Terrain::Woods),
             "dirt" => Some(Terrain::Dirt),
             "water" => Some(Terrain::Water),
             _ => {
-                let complaint = format!("the class of tile {} must be grass, woods, dirt or water", painted.id());
-                self.faults.add(Fault::new(FILE, complaint).at_text(&self.text, &format!("name=\"{layer}\"")));
+                let complaint =
+                    format!("the class of tile {} must be grass, woods, dirt or water", painted.id());
+                self.faults
+                    .add(Fault::new(FILE, complaint).at_text(&self.text, &format!("name=\"{layer}\"")));
                 None
             }
         }
@@ -135,7 +150,8 @@ impl Reader<'_> {
                 };
                 let (scale, lift) = (number("scale").unwrap_or(1.0), number("lift").unwrap_or(0.0));
                 if !(0.1..=1.5).contains(&scale) || !(0.0..=128.0).contains(&lift) {
-                    return self.complain(object, "`scale` must be from 0.1 to 1.5, and `lift` from 0 to 128");
+                    return self
+                        .complain(object, "`scale` must be from 0.1 to 1.5, and `lift` from 0 to 128");
                 }
                 let mirrored = object.properties.get("mirrored") == Some(&PropertyValue::BoolValue(true));
                 self.props.push(Placed { prop, at, scale, mirrored, lift });
@@ -145,7 +161,8 @@ impl Reader<'_> {
 
     fn tiles_under(&mut self, object: &tiled::Object, corner: Position) -> Option<Area> {
         let ObjectShape::Rect { width, height } = object.shape else { return None };
-        let [first, last] = [Vec2::ZERO, Vec2::new(width, height) - TILE].map(|by| corner.moved(by + TILE / 2.0).tile());
+        let [first, last] =
+            [Vec2::ZERO, Vec2::new(width, height) - TILE].map(|by| corner.moved(by + TILE / 2.0).tile());
         Some(Area::spanning(first, last)).filter(|_| self.area.contains(first) && self.area.contains(last))
     }
 
@@ -155,7 +172,8 @@ impl Reader<'_> {
     }
 
     fn finish(self) -> Result<Valley, Faults> {
-        let Self { content, area, terrain, walls, props, workers, kai, plot, homestead, mut faults, .. } = self;
+        let Self { content, area, terrain, walls, props, workers, kai, plot, homestead, mut faults, .. } =
+            self;
         let missing = |what: &str| Fault::new(FILE, format!("the map needs {what}"));
         let kai = faults.check(kai.ok_or_else(|| missing("an object of class `kai`")));
         let plot = faults.check(plot.ok_or_else(|| missing("a rectangle of class `plot`, within its edges")));
@@ -165,7 +183,17 @@ impl Reader<'_> {
         });
         let assemble = || {
             let (plot, fixtures) = (plot?, [tent?, cart?, campfire?]);
-            Some(Valley { plot, homestead: homestead.unwrap_or(plot), kai: kai?, workers, area, terrain, walls, props, fixtures })
+            Some(Valley {
+                plot,
+                homestead: homestead.unwrap_or(plot),
+                kai: kai?,
+                workers,
+                area,
+                terrain,
+                walls,
+                props,
+                fixtures,
+            })
         };
         faults.or_value(assemble())
     }

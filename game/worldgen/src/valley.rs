@@ -31,7 +31,8 @@ pub struct Placed {
 impl Placed {
     /// Turns a point of the prop's definition into an offset from its place.
     pub fn offset(&self, point: Vec2) -> Vec2 {
-        point * Vec2::new(if self.mirrored { -self.scale } else { self.scale }, self.scale) - Vec2::Y * self.lift
+        point * Vec2::new(if self.mirrored { -self.scale } else { self.scale }, self.scale)
+            - Vec2::Y * self.lift
     }
 
     /// The ground that it blocks, from its place.
@@ -65,7 +66,8 @@ impl Valley {
 
     /// Beyond the map lie endless woods, and a river that leaves it flows on.
     pub fn terrain(&self, tile: Tile) -> Terrain {
-        let edge = self.area.index_of(self.area.nearest(tile)).map_or(Terrain::Woods, |index| self.terrain[index]);
+        let edge =
+            self.area.index_of(self.area.nearest(tile)).map_or(Terrain::Woods, |index| self.terrain[index]);
         if self.area.contains(tile) || edge == Terrain::Water { edge } else { Terrain::Woods }
     }
 

@@ -29,7 +29,8 @@ pub(crate) fn scatter(seed: u64, tile: Tile, valley: &Valley, content: &Content,
     let (wilds, terrain) = (&content.wilds, valley.terrain(tile));
     let is_bare = |terrain| matches!(terrain, Terrain::Dirt | Terrain::Water);
     let differs = |other: Terrain| other != terrain && (is_bare(other) || is_bare(terrain));
-    let is_near_edge = Area::spanning(tile, tile).grown(1).tiles().any(|other| differs(valley.terrain(other)));
+    let is_near_edge =
+        Area::spanning(tile, tile).grown(1).tiles().any(|other| differs(valley.terrain(other)));
     let table = match terrain {
         Terrain::Grass => &wilds.grass,
         Terrain::Woods => &wilds.woods,

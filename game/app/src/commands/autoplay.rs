@@ -83,13 +83,20 @@ pub(crate) fn run(arguments: &Autoplay, options: &Options) -> anyhow::Result<Rep
         write_atomically(path, recording.to_json(&library.rulebook.content).as_bytes())?;
     }
     onlooker.shots?;
-    let outcome = Outcome { goal: name_of(arguments.goal), reached: stuck.is_none(), standing: Standing::of(&world) };
-    let text = format!("{} {}: {}", outcome.goal, if outcome.reached { "reached" } else { "not reached" }, outcome.standing.to_text());
+    let outcome =
+        Outcome { goal: name_of(arguments.goal), reached: stuck.is_none(), standing: Standing::of(&world) };
+    let text = format!(
+        "{} {}: {}",
+        outcome.goal,
+        if outcome.reached { "reached" } else { "not reached" },
+        outcome.standing.to_text()
+    );
     Ok(Report::new(&outcome, text)?.failing(stuck))
 }
 
 pub(crate) fn replay(path: &Path, options: &Options) -> anyhow::Result<Report> {
-    let world = Recording::replay(&path.display().to_string(), &read_text(path)?, &Library::load(options)?.rulebook)?;
+    let world =
+        Recording::replay(&path.display().to_string(), &read_text(path)?, &Library::load(options)?.rulebook)?;
     let standing = Standing::of(&world);
     Report::new(&standing, format!("every tick matches: {}", standing.to_text()))
 }
@@ -111,7 +118,8 @@ impl Witness for Onlooker<'_> {
 
     fn reached(&mut self, milestone: &str, world: &World) {
         let (Some(folder), Ok(taken)) = (self.folder, &self.shots) else { return };
-        let (mut view, number) = (View::new(&self.library.kit, self.options.settings(), self.options.size), taken + 1);
+        let (mut view, number) =
+            (View::new(&self.library.kit, self.options.settings(), self.options.size), taken + 1);
         view.compose(world, self.options.size, 0.0);
         let path = folder.join(format!("{number:02}-{milestone}.png"));
         self.shots = self.studio.shoot(&view.frame(), &path, self.library, self.options).map(|()| number);

@@ -55,7 +55,8 @@ impl Spread {
         let mut times: Vec<_> = times.collect();
         times.sort();
         let rank = |percent: usize| (times.len() * percent).div_ceil(100).saturating_sub(1);
-        let [median, p99, max] = [50, 99, 100].map(|percent| times.get(rank(percent)).copied().map_or(0.0, ms));
+        let [median, p99, max] =
+            [50, 99, 100].map(|percent| times.get(rank(percent)).copied().map_or(0.0, ms));
         Self { median, p99, max }
     }
 }
@@ -98,7 +99,9 @@ pub(crate) fn run(arguments: &Bench, options: &Options, launched: Instant) -> an
             Run::new(arguments, session, Some(renderer), launched)
         })?
     } else {
-        let renderer = (!arguments.no_render).then(|| Renderer::headless(rendering, &session.library.assets)).transpose()?;
+        let renderer = (!arguments.no_render)
+            .then(|| Renderer::headless(rendering, &session.library.assets))
+            .transpose()?;
         let mut run = Run::new(arguments, session, renderer, launched)?;
         while run.frame(Duration::ZERO, options.size)? != Flow::Exit {}
         run
@@ -114,15 +117,30 @@ pub(crate) fn run(arguments: &Bench, options: &Options, launched: Instant) -> an
 fn set_up_farm(session: &mut Session, workers: u32) {
     let (plot, mut dice) = (session.library.rulebook.valley.plot, Dice::new(0, "bench"));
     let reach: Vec2 = plot.size().as_vec2() * TILE / 2.0;
-    let raise = (1..workers).map(|_| Command::Cheat(Cheat::RaiseWorker(plot.centre().moved(dice.spread(reach)))));
+    let raise =
+        (1..workers).map(|_| Command::Cheat(Cheat::RaiseWorker(plot.centre().moved(dice.spread(reach)))));
     session.step(&raise.chain([Command::Order(plot, Chores::ALL)]).collect::<Vec<_>>());
 }
 
 impl<'a> Run<'a> {
-    fn new(arguments: &'a Bench, mut session: Session, mut renderer: Option<Renderer>, launched: Instant) -> anyhow::Result<Self> {
+    fn new(
+        arguments: &'a Bench,
+        mut session: Session,
+        mut renderer: Option<Renderer>,
+        launched: Instant,
+    ) -> anyhow::Result<Self> {
         renderer.as_mut().map_or(Ok(()), |renderer| play::warm_up(renderer, &mut session))?;
         let monitor = Monitor::new(session.library.budgets.clone());
-        Ok(Self { arguments, session, renderer, monitor, launched, load_time: None, frames_run: 0, samples: Vec::new() })
+        Ok(Self {
+            arguments,
+            session,
+            renderer,
+            monitor,
+            launched,
+            load_time: None,
+            frames_run: 0,
+            samples: Vec::new(),
+        })
     }
 
     fn sample(&mut self) -> anyhow::Result<Sample> {
@@ -137,12 +155,20 @@ impl<'a> Run<'a> {
             renderer.wait()?;
         }
         let frame = began.elapsed();
-        Ok(Sample { sim, cpu, frame, stats, tasks_done: self.session.world.read::<Events<Worked>>().this_step().count() })
+        Ok(Sample {
+            sim,
+            cpu,
+            frame,
+            stats,
+            tasks_done: self.session.world.read::<Events<Worked>>().this_step().count(),
+        })
     }
 
     fn figures(&self, options: &Options) -> Figures {
         let spread = |time: fn(&Sample) -> Duration| Spread::of(self.samples.iter().map(time));
-        let most = |count: fn(Stats) -> u32| self.samples.iter().map(|sample| count(sample.stats)).max().unwrap_or(0);
+        let most = |count: fn(Stats) -> u32| {
+            self.samples.iter().map(|sample| count(sample.stats)).max().unwrap_or(0)
+        };
         let culling = self.renderer.as_ref().map_or(options.culling, Renderer::culling);
         Figures {
             scene: name_of(self.arguments.scene),
@@ -182,15 +208,31 @@ impl App for Run<'_> {
         self.monitor.end_frame();
         self.samples.extend((self.frames_run >= WARM_UP_FRAMES).then_some(sample));
         self.frames_run += 1;
-        Ok(if self.samples.len() < self.arguments.frames as usize { Flow::ContinueIn(Duration::ZERO) } else { Flow::Exit })
+        Ok(if self.samples.len() < self.arguments.frames as usize {
+            Flow::ContinueIn(Duration::ZERO)
+        } else {
+            Flow::Exit
+        })
     }
 }
 
 impl Figures {
     fn to_text(&self) -> String {
-        let Self { scene, frames, threads, adapter, draw_calls, indirect_draws, atlases, load_ms, peak_rss_mb, .. } = self;
-        let times = [("frame", &self.frame_ms), ("cpu", &self.cpu_ms), ("sim", &self.sim_ms)]
-            .map(|(name, Spread { median, p99, max })| format!("{name:<6}{median:>9.3}{p99:>9.3}{max:>9.3}\n"));
+        let Self {
+            scene,
+            frames,
+            threads,
+            adapter,
+            draw_calls,
+            indirect_draws,
+            atlases,
+            load_ms,
+            peak_rss_mb,
+            ..
+        } = self;
+        let times = [("frame", &self.frame_ms), ("cpu", &self.cpu_ms), ("sim", &self.sim_ms)].map(
+            |(name, Spread { median, p99, max })| format!("{name:<6}{median:>9.3}{p99:>9.3}{max:>9.3}\n"),
+        );
         format!(
             "{scene}: {frames} frames on {threads} threads, adapter {adapter}\nms       median      p99      max\n{}\
              {draw_calls} draws, {indirect_draws} of them indirect, from {atlases} atlases\n\
@@ -203,6 +245,8 @@ impl Figures {
 /// Linux keeps the true peak. Elsewhere this is the memory in use at the end.
 fn peak_rss_bytes() -> usize {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak_kib = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<usize>().ok());
+    let peak_kib = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<usize>().ok());
     peak_kib.map(|kib| kib * 1024).or_else(|| Some(memory_stats::memory_stats()?.physical_mem)).unwrap_or(0)
 }

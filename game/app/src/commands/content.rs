@@ -10,8 +10,27 @@ use zetev_content::{Catalog, Content, Fixture, Id, Kind, Language, Reach, Role};
 use zetev_rules::Rulebook;
 
 const KINDS: [&str; 21] = [
-    "items", "recipes", "crops", "buildings", "workstations", "tools", "weapons", "enchantments", "enemies", "bosses",
-    "animals", "workers", "bugs", "fish", "biomes", "towns", "npcs", "side_quests", "clues", "transports", "endings",
+    "items",
+    "recipes",
+    "crops",
+    "buildings",
+    "workstations",
+    "tools",
+    "weapons",
+    "enchantments",
+    "enemies",
+    "bosses",
+    "animals",
+    "workers",
+    "bugs",
+    "fish",
+    "biomes",
+    "towns",
+    "npcs",
+    "side_quests",
+    "clues",
+    "transports",
+    "endings",
 ];
 
 #[derive(Serialize)]
@@ -39,11 +58,13 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<Report> {
     listing.faults.extend(faults.iter().flat_map(|faults| faults.0.clone()));
 
     let line = |kind: &&str| {
-        let name = |entry: &Entry| format!("{}{}", entry.name, if entry.reachable { "" } else { " (unreachable)" });
+        let name =
+            |entry: &Entry| format!("{}{}", entry.name, if entry.reachable { "" } else { " (unreachable)" });
         let names: Vec<_> = listing.lists.get(kind)?.iter().map(name).collect();
         (!names.is_empty()).then(|| format!("{kind} ({}): {}", names.len(), names.join(", ")))
     };
-    let lines: Vec<_> = KINDS.iter().filter_map(line).chain([format!("faults: {}", listing.faults.len())]).collect();
+    let lines: Vec<_> =
+        KINDS.iter().filter_map(line).chain([format!("faults: {}", listing.faults.len())]).collect();
     Ok(Report::new(&listing, lines.join("\n"))?.failing(faults))
 }
 
@@ -59,7 +80,9 @@ fn lists(Rulebook { content, valley }: &Rulebook, language: Language) -> Vec<(&'
     });
     let crops = content.crops.iter().map(|(id, crop)| lister.entry(&content.crops, id, reach.has(crop.seed)));
     // The valley's map cannot be loaded without its fixtures.
-    let fixtures = |fixtures: &[Fixture]| fixtures.iter().map(|fixture| lister.named("fixture", fixture.name(), true)).collect();
+    let fixtures = |fixtures: &[Fixture]| {
+        fixtures.iter().map(|fixture| lister.named("fixture", fixture.name(), true)).collect()
+    };
     vec![
         ("items", items(|_| true)),
         ("tools", items(|role| matches!(role, Role::Tool(_)))),

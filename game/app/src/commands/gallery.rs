@@ -18,12 +18,15 @@ const SCENES: &str = include_str!("gallery/scenes.script");
 pub(crate) fn run(folder: &Path, options: &Options) -> anyhow::Result<Report> {
     // The screens' script saves a game, and that must not land among the player's.
     let scratch = tempfile::tempdir()?;
-    let session = Session::new(Library::load(options)?, options, options.settings())?.saving_in(scratch.path());
+    let session =
+        Session::new(Library::load(options)?, options, options.settings())?.saving_in(scratch.path());
     let mut player = Player::new(session, options);
     let mut files = Vec::new();
     for language in Language::ALL {
         player.restart(Settings { language, ..options.settings() })?;
-        files.extend(player.perform("screens.script", SCREENS, |name| folder.join(format!("screen-{}-{name}", language.code())))?);
+        files.extend(player.perform("screens.script", SCREENS, |name| {
+            folder.join(format!("screen-{}-{name}", language.code()))
+        })?);
     }
     player.restart(options.settings())?;
     files.extend(player.perform("scenes.script", SCENES, |name| folder.join(name))?);
@@ -40,7 +43,10 @@ pub(crate) fn run(folder: &Path, options: &Options) -> anyhow::Result<Report> {
         session.view.exhibit(sheet);
         shoot(&session.view.frame(), &name, &session.library)?;
     }
-    Report::new(&serde_json::json!({ "files": files }), format!("{} pictures are in {}", files.len(), folder.display()))
+    Report::new(
+        &serde_json::json!({ "files": files }),
+        format!("{} pictures are in {}", files.len(), folder.display()),
+    )
 }
 
 fn post_effects() -> [(&'static str, PostFx); 5] {
@@ -50,6 +56,9 @@ fn post_effects() -> [(&'static str, PostFx); 5] {
         ("blur", PostFx { blur_px: 8.0, ..off }),
         ("colour-matrix", PostFx { colour: Some(ColourMatrix::graded(0.5, 1.1)), ..off }),
         ("fade", PostFx { fade: Some(Colour::opaque([0; 3]).faded(0.6)), ..off }),
-        ("motion-blur", PostFx { motion: Some(MotionBlur { drift_px: Vec2::new(14.0, 0.0), zoom: 0.0 }), ..off }),
+        (
+            "motion-blur",
+            PostFx { motion: Some(MotionBlur { drift_px: Vec2::new(14.0, 0.0), zoom: 0.0 }), ..off },
+        ),
     ]
 }

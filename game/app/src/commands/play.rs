@@ -24,7 +24,8 @@ const SKIPPING_TIME: Duration = Duration::from_millis(25);
 pub(crate) fn run(options: &Options) -> anyhow::Result<Report> {
     let (library, settings_file) = (Library::load(options)?, SettingsFile::open(options));
     let mixer = Mixer::open(load_sounds(&library.assets, &library.rulebook.content)?);
-    let mut session = Session::new(library, options, options.over(settings_file.stored.clone().unwrap_or_default()))?;
+    let mut session =
+        Session::new(library, options, options.over(settings_file.stored.clone().unwrap_or_default()))?;
     session.autosaves = true;
     match (&options.new, &options.load) {
         (Some(_), _) => session.start_story(),
@@ -36,13 +37,26 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<Report> {
         session.view.notify(Notice::Fault(fault.to_string()));
     }
     let folders: Vec<_> = overriding_folders(options).into_iter().map(|(folder, _)| folder).collect();
-    let watcher = if folders.is_empty() { None } else { Watcher::new(&folders).inspect_err(|fault| warn(fault)).ok() };
+    let watcher =
+        if folders.is_empty() { None } else { Watcher::new(&folders).inspect_err(|fault| warn(fault)).ok() };
 
     let played = kosa_shell::run(WindowOptions { title: TITLE, size: options.size }, |window| {
-        let (monitor, settings) = (Monitor::new(session.library.budgets.clone()), session.view.settings().clone());
+        let (monitor, settings) =
+            (Monitor::new(session.library.budgets.clone()), session.view.settings().clone());
         kosa_shell::set_fullscreen(&window, settings.fullscreen);
         let (session, pacer) = (&mut session, Pacer::default());
-        let mut game = Game { options, session, window, renderer: None, mixer, pacer, monitor, watcher, settings, settings_file };
+        let mut game = Game {
+            options,
+            session,
+            window,
+            renderer: None,
+            mixer,
+            pacer,
+            monitor,
+            watcher,
+            settings,
+            settings_file,
+        };
         game.renderer()?;
         Ok(game)
     });
@@ -83,7 +97,9 @@ impl App for Game<'_> {
         }
         if self.watcher.as_mut().is_some_and(Watcher::has_changed) {
             let notice = self.reload().inspect_err(|faults| warn(faults));
-            self.session.view.notify(notice.map_or_else(|faults| Notice::BrokenAssets(faults.to_string()), |()| Notice::Reloaded));
+            self.session.view.notify(
+                notice.map_or_else(|faults| Notice::BrokenAssets(faults.to_string()), |()| Notice::Reloaded),
+            );
         }
         self.apply_settings();
         self.session.attend_to_saves();
@@ -119,7 +135,11 @@ impl Game<'_> {
             Some(renderer) => Ok(renderer),
             unmade => {
                 let rendering = self.options.rendering(self.settings.quality, self.settings.vsync);
-                let renderer = unmade.insert(Renderer::for_window(Arc::clone(&self.window), rendering, &self.session.library.assets)?);
+                let renderer = unmade.insert(Renderer::for_window(
+                    Arc::clone(&self.window),
+                    rendering,
+                    &self.session.library.assets,
+                )?);
                 warm_up(renderer, self.session)?;
                 Ok(renderer)
             }
@@ -169,7 +189,8 @@ impl Game<'_> {
         self.monitor.end_frame();
         let Some(vitals) = self.session.view.vitals() else { return };
         let rate = 1.0 / elapsed.as_secs_f32().max(1e-4);
-        vitals.frames_per_second += (rate - vitals.frames_per_second) * if vitals.zones.is_empty() { 1.0 } else { 0.1 };
+        vitals.frames_per_second +=
+            (rate - vitals.frames_per_second) * if vitals.zones.is_empty() { 1.0 } else { 0.1 };
         (vitals.draw_calls, vitals.sprites) = (stats.draw_calls, stats.sprites);
         vitals.adapter = self.renderer.as_ref().map(Renderer::adapter).unwrap_or_default();
         self.monitor.zones().clone_into(&mut vitals.zones);

@@ -33,7 +33,12 @@ pub struct ByChore<T> {
 
 impl<T> ByChore<T> {
     pub fn try_map<U, E>(&self, map: impl Fn(&T) -> Result<U, E>) -> Result<ByChore<U>, E> {
-        Ok(ByChore { dig: map(&self.dig)?, plant: map(&self.plant)?, water: map(&self.water)?, harvest: map(&self.harvest)? })
+        Ok(ByChore {
+            dig: map(&self.dig)?,
+            plant: map(&self.plant)?,
+            water: map(&self.water)?,
+            harvest: map(&self.harvest)?,
+        })
     }
 }
 

@@ -22,8 +22,13 @@ pub enum Role {
     Tool(Chore),
     Seed(Id<Crop>),
     /// What the cart takes.
-    Produce { price: Coins },
-    Food { hunger: f32, stamina: f32 },
+    Produce {
+        price: Coins,
+    },
+    Food {
+        hunger: f32,
+        stamina: f32,
+    },
 }
 
 impl Role {

@@ -43,7 +43,8 @@ impl Farm<'_> {
 
     /// Does a chore, unless the tile or the pack no longer allows it.
     pub(crate) fn work(&mut self, chore: Chore, tile: Tile, by: Hands) -> Option<()> {
-        let row = self.field.area.index_of(tile).filter(|row| self.field.allows(*row, chore, self.content))?;
+        let row =
+            self.field.area.index_of(tile).filter(|row| self.field.allows(*row, chore, self.content))?;
         let mut harvest = None;
         match chore {
             Chore::Dig => self.field.soil.tilth[row] = Tilth::Tilled,
@@ -62,11 +63,13 @@ impl Farm<'_> {
     }
 
     fn harvest(&mut self, row: usize, tile: Tile) -> Option<(Id<Crop>, u32)> {
-        let id = self.field.soil.crop[row].filter(|_| self.field.has_room_to_harvest(row, self.pack, self.content))?;
+        let id = self.field.soil.crop[row]
+            .filter(|_| self.field.has_room_to_harvest(row, self.pack, self.content))?;
         let crop = &self.content.crops[id];
         let [fewest, most] = [crop.seeds_back.0, crop.seeds_back.1].map(u32::from);
         // Keyed by the day and not the tick, so that the yield is the same at either level of detail.
-        let seeds = fewest + Dice::new(self.seed.0, "seeds").at(tile).with(self.day.into()).below(most - fewest + 1);
+        let seeds =
+            fewest + Dice::new(self.seed.0, "seeds").at(tile).with(self.day.into()).below(most - fewest + 1);
         self.pack.add(Stack { item: crop.produce, quantity: 1 });
         self.pack.add(Stack { item: crop.seed, quantity: seeds });
         (self.field.soil.tilth[row], self.field.soil.crop[row]) = (Tilth::Stubble(id), None);
@@ -76,6 +79,7 @@ impl Farm<'_> {
 
 impl Field {
     pub(crate) fn has_room_to_harvest(&self, row: usize, pack: &Pack, content: &Content) -> bool {
-        self.soil.crop[row].is_none_or(|crop| pack.has_room_for(&[content.crops[crop].produce, content.crops[crop].seed]))
+        self.soil.crop[row]
+            .is_none_or(|crop| pack.has_room_for(&[content.crops[crop].produce, content.crops[crop].seed]))
     }
 }

@@ -73,13 +73,20 @@ impl Field {
     }
 
     pub fn tiles_needing(&self, chore: Chore, content: &Content) -> impl Iterator<Item = Tile> {
-        self.area.tiles().enumerate().filter(move |(row, _)| self.need(*row, content) == Some(chore)).map(|(_, tile)| tile)
+        self.area
+            .tiles()
+            .enumerate()
+            .filter(move |(row, _)| self.need(*row, content) == Some(chore))
+            .map(|(_, tile)| tile)
     }
 
     pub(crate) fn check(&self) -> Result<(), Broken> {
         let (size, corners) = (self.area.size(), [self.area.first, self.area.last]);
         let is_in_world = corners.iter().all(|tile| tile.centre().tile() == *tile);
-        ensure(is_in_world && size.min_element() > 0 && size.max_element() <= LONGEST_SIDE_TILES, "the field has an impossible place")?;
+        ensure(
+            is_in_world && size.min_element() > 0 && size.max_element() <= LONGEST_SIDE_TILES,
+            "the field has an impossible place",
+        )?;
         let has_all_rows = self.soil.is_consistent() && self.soil.len() == size.element_product() as usize;
         ensure(has_all_rows, "the soil does not match the field")
     }

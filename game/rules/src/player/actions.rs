@@ -24,7 +24,8 @@ pub(crate) fn act(
     field_events: &mut Events<Worked>,
     events: &mut Events<PlayerEvent>,
 ) {
-    let length = if matches!(kai.doing, Doing::Eating(_)) { EATING_TICKS } else { content.balance.swing_ticks };
+    let length =
+        if matches!(kai.doing, Doing::Eating(_)) { EATING_TICKS } else { content.balance.swing_ticks };
     let (elapsed, blow) = (clock.tick.since(kai.since), (f32::from(length) * BLOW_PHASE).round() as u64);
     match kai.doing {
         Doing::Nothing => {}
@@ -45,7 +46,8 @@ pub(crate) fn act(
             if let Role::Food { hunger, stamina } = content.items[item].role
                 && pack.take(Stack { item, quantity: 1 })
             {
-                (needs.food, needs.stamina) = ((needs.food + hunger).min(FULL), (needs.stamina + stamina).min(FULL));
+                (needs.food, needs.stamina) =
+                    ((needs.food + hunger).min(FULL), (needs.stamina + stamina).min(FULL));
                 events.send(PlayerEvent::Ate);
             }
         }

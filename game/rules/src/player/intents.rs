@@ -26,7 +26,9 @@ pub(crate) fn obey(inbox: &Inbox, kai: &mut Kai, pack: &mut Pack) {
                 kai.forget_intent();
                 kai.intent = Some(intent);
             }
-            Command::Select(slot) if usize::from(slot) < HOTBAR_SLOTS => (pack.selected, pack.is_chosen) = (slot.into(), true),
+            Command::Select(slot) if usize::from(slot) < HOTBAR_SLOTS => {
+                (pack.selected, pack.is_chosen) = (slot.into(), true)
+            }
             Command::Oversee(place) => kai.overseen = place.filter(|place| place.is_valid()),
             _ => {}
         }
@@ -34,11 +36,18 @@ pub(crate) fn obey(inbox: &Inbox, kai: &mut Kai, pack: &mut Pack) {
 }
 
 /// The chore that Kai would do on a tile, and the slot of what he would do it with.
-pub fn plan_chore(tile: Tile, field: &Field, pack: &Pack, content: &Content) -> Result<(Chore, usize), Refusal> {
+pub fn plan_chore(
+    tile: Tile,
+    field: &Field,
+    pack: &Pack,
+    content: &Content,
+) -> Result<(Chore, usize), Refusal> {
     let row = field.area.index_of(tile).ok_or(Refusal::NotTheField)?;
-    let chosen = pack.in_hand().filter(|_| pack.is_chosen).and_then(|stack| content.items[stack.item].role.chore());
-    let chore = (chosen.filter(|chore| field.allows(row, *chore, content)).or_else(|| field.need(row, content)))
-        .ok_or(Refusal::StillGrowing { days: field.days_left(row, content).unwrap_or(0) })?;
+    let chosen =
+        pack.in_hand().filter(|_| pack.is_chosen).and_then(|stack| content.items[stack.item].role.chore());
+    let chore =
+        (chosen.filter(|chore| field.allows(row, *chore, content)).or_else(|| field.need(row, content)))
+            .ok_or(Refusal::StillGrowing { days: field.days_left(row, content).unwrap_or(0) })?;
     if chore == Chore::Harvest && !field.has_room_to_harvest(row, pack, content) {
         return Err(Refusal::PackFull);
     }
@@ -102,7 +111,8 @@ fn decide(
             has_breath.then_some((Doing::Chore(chore, tile), Some(slot))).ok_or(Refusal::OutOfBreath)
         }
         Intent::Eat => {
-            let (slot, food) = pack.find(content, |role| matches!(role, Role::Food { .. })).ok_or(Refusal::NoFood)?;
+            let (slot, food) =
+                pack.find(content, |role| matches!(role, Role::Food { .. })).ok_or(Refusal::NoFood)?;
             let has_appetite = needs.food.min(needs.stamina) < FULL * 0.85;
             has_appetite.then_some((Doing::Eating(food.item), Some(slot))).ok_or(Refusal::NotHungry)
         }
@@ -143,8 +153,11 @@ impl<'a> Goal<'a> {
             kai.route.push(self.place);
             return true;
         }
-        let has_last_leg = |at: Position| at.distance(self.place) < TILE * 1.5 && land.is_clear(at, self.place);
-        let will_do = |tile: Tile| tile != from.tile() && (self.is_reached(tile.centre(), 1.0) || has_last_leg(tile.centre()));
+        let has_last_leg =
+            |at: Position| at.distance(self.place) < TILE * 1.5 && land.is_clear(at, self.place);
+        let will_do = |tile: Tile| {
+            tile != from.tile() && (self.is_reached(tile.centre(), 1.0) || has_last_leg(tile.centre()))
+        };
         // A search for the middle of a river would try every tile on this side of it.
         let near = Area::spanning(self.place.tile(), self.place.tile()).grown(3);
         let found = near.tiles().any(|tile| will_do(tile) && !land.is_solid(tile.centre()))

@@ -131,8 +131,14 @@ impl Kai {
     }
 
     pub(crate) fn check(&self) -> Result<(), Broken> {
-        let are_places = [self.position, self.previous].iter().chain(&self.overseen).chain(&self.route).all(|place| place.is_valid());
-        let are_small = [self.velocity, self.facing, self.steer, Vec2::splat(self.stride)].iter().all(|v| v.length() < 1e3);
+        let are_places = [self.position, self.previous]
+            .iter()
+            .chain(&self.overseen)
+            .chain(&self.route)
+            .all(|place| place.is_valid());
+        let are_small = [self.velocity, self.facing, self.steer, Vec2::splat(self.stride)]
+            .iter()
+            .all(|v| v.length() < 1e3);
         ensure(are_places && are_small, "Kai has an impossible place or speed")
     }
 }

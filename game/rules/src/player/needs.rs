@@ -31,7 +31,11 @@ impl Default for Needs {
 impl Needs {
     /// The share of his full speed that Kai can manage.
     pub(super) fn pace(&self, content: &Content) -> f32 {
-        [self.food, self.rest].iter().filter(|need| **need <= 0.0).map(|_| content.balance.weak_pace).product()
+        [self.food, self.rest]
+            .iter()
+            .filter(|need| **need <= 0.0)
+            .map(|_| content.balance.weak_pace)
+            .product()
     }
 
     pub(crate) fn check(&self) -> Result<(), Broken> {
@@ -43,7 +47,8 @@ impl Needs {
 pub(crate) fn live(clock: &Clock, content: &Content, kai: &Kai, needs: &mut Needs) {
     let (balance, days) = (&content.balance, clock.stride as f32 / clock.ticks_per_day as f32);
     let is_asleep = kai.doing == Doing::Sleeping;
-    needs.food = (needs.food - balance.hunger_per_day * days * if is_asleep { HUNGER_ASLEEP } else { 1.0 }).max(0.0);
+    needs.food =
+        (needs.food - balance.hunger_per_day * days * if is_asleep { HUNGER_ASLEEP } else { 1.0 }).max(0.0);
     if !is_asleep {
         needs.rest = (needs.rest - balance.tiredness_per_day * days).max(0.0);
     }

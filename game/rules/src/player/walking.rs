@@ -14,7 +14,13 @@ const SWERVES: [f32; 6] = [0.5, -0.5, 0.85, -0.85, 1.2, -1.2];
 const SHORTEST_STRIDE: f32 = 14.0;
 const STRIDE_SECONDS: f32 = 0.35;
 
-pub(crate) fn walk(content: &Content, land: &Land, needs: &Needs, kai: &mut Kai, events: &mut Events<PlayerEvent>) {
+pub(crate) fn walk(
+    content: &Content,
+    land: &Land,
+    needs: &Needs,
+    kai: &mut Kai,
+    events: &mut Events<PlayerEvent>,
+) {
     let ticks_per_second = TICKS_PER_SECOND as f32;
     let speed = content.balance.run_speed * needs.pace(content);
     kai.previous = kai.position;
@@ -38,7 +44,8 @@ pub(crate) fn walk(content: &Content, land: &Land, needs: &Needs, kai: &mut Kai,
         kai.face(kai.steer);
     }
 
-    let stride = kai.stride + kai.position.distance(kai.previous) / (SHORTEST_STRIDE + kai.velocity.length() * STRIDE_SECONDS);
+    let stride = kai.stride
+        + kai.position.distance(kai.previous) / (SHORTEST_STRIDE + kai.velocity.length() * STRIDE_SECONDS);
     if (stride * 2.0).floor() > (kai.stride * 2.0).floor() {
         events.send(PlayerEvent::Stepped(kai.position));
     }
@@ -56,6 +63,7 @@ fn slide(from: Position, step: Vec2, land: &Land) -> Position {
         !land.is_solid(from.moved(*swerved)) && !land.is_solid(from.moved(*swerved + feeler))
     };
     let swerved = SWERVES.iter().map(|turn| Vec2::from_angle(*turn)).map(|turn| turn.rotate(step) * turn.x);
-    let along_walls = [step * Vec2::X, step * Vec2::Y].into_iter().filter(|part| part.length() > step.length() * 0.3);
+    let along_walls =
+        [step * Vec2::X, step * Vec2::Y].into_iter().filter(|part| part.length() > step.length() * 0.3);
     from.moved([step].into_iter().chain(along_walls).chain(swerved).find(is_open).unwrap_or_default())
 }

@@ -15,7 +15,10 @@ fn commands_at(seed: u64, step: u64) -> Vec<Command> {
         _ if step == 2001 => Command::Do(Intent::Use(Fixture::Tent)),
         _ if (2000..2400).contains(&step) => return Vec::new(),
         0..=7 => Command::Do(Intent::Tend(a)),
-        8..=11 => Command::Order(Area::spanning(a, b), *dice.pick(&[Chores::ALL, Chores::ALL, Chores::NONE]).unwrap()),
+        8..=11 => Command::Order(
+            Area::spanning(a, b),
+            *dice.pick(&[Chores::ALL, Chores::ALL, Chores::NONE]).unwrap(),
+        ),
         12..=13 => Command::Steer(dice.spread(Vec2::ONE)),
         14..=40 => Command::Steer(Vec2::ZERO),
         41..=42 => Command::Do(Intent::Use(*dice.pick(&[Fixture::Cart, Fixture::Campfire]).unwrap())),
@@ -45,10 +48,15 @@ fn a_save_at_any_tick_loads_into_the_same_future() {
         // Every tick's save takes the same next step, and a sample of them all the steps that follow.
         for (saved_at, save) in (0..).zip(&saves) {
             let is_sampled = saved_at % 197 == 0;
-            let mut loaded = if is_sampled { World::load("save", save, &RULEBOOK).unwrap() } else { reload(world, save) };
+            let mut loaded =
+                if is_sampled { World::load("save", save, &RULEBOOK).unwrap() } else { reload(world, save) };
             for step in saved_at..if is_sampled { STEPS } else { saved_at + 1 } {
                 loaded.step(&commands_at(seed, step));
-                assert_eq!(loaded.hash(), future[step as usize], "saved at step {saved_at}, differs at {step}");
+                assert_eq!(
+                    loaded.hash(),
+                    future[step as usize],
+                    "saved at step {saved_at}, differs at {step}"
+                );
             }
             world = loaded;
         }
@@ -69,10 +77,15 @@ fn the_hash_is_the_same_on_1_2_and_8_threads() {
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
             let mut world = new_game(7);
             world.set_parallelism(if threads == 1 { Parallelism::WhenWorthIt } else { Parallelism::Always });
-            let mut hashes: Vec<_> = (0..2600).map(|step| (world.step(&commands_at(7, step)), world.hash()).1).collect();
+            let mut hashes: Vec<_> =
+                (0..2600).map(|step| (world.step(&commands_at(7, step)), world.hash()).1).collect();
             // Enough of a crowd for its separation to be split between threads.
             let mut dice = Dice::new(7, "crowd");
-            let raise = |_| Command::Cheat(Cheat::RaiseWorker(whole_plot().centre().moved(dice.spread(Vec2::splat(300.0)))));
+            let raise = |_| {
+                Command::Cheat(Cheat::RaiseWorker(
+                    whole_plot().centre().moved(dice.spread(Vec2::splat(300.0))),
+                ))
+            };
             world.step(&(0..2500).map(raise).collect::<Vec<_>>());
             hashes.extend((2600..2660).map(|step| (world.step(&commands_at(7, step)), world.hash()).1));
             hashes

@@ -7,7 +7,8 @@ use zetev_content::Coins;
 fn the_first_plot_has_wheat_at_each_of_five_stages() {
     let world = new_game(1);
     let soil = &world.read::<Field>().soil;
-    let stage = |row: usize| soil.crop[row].map(|crop| RULEBOOK.content.crops[crop].stage(soil.days_grown[row]));
+    let stage =
+        |row: usize| soil.crop[row].map(|crop| RULEBOOK.content.crops[crop].stage(soil.days_grown[row]));
     assert!((0..5).all(|wanted| (0..64).filter(|row| stage(*row) == Some(wanted)).count() >= 3));
 }
 

@@ -45,7 +45,10 @@ fn no_steering_gets_kai_into_an_obstacle_or_the_river() {
         for _ in 0..100 {
             world.step(&[]);
             let (land, at) = (world.read::<Land>(), world.read::<Kai>().position);
-            let is_midstream = Area::spanning(at.tile(), at.tile()).grown(1).tiles().all(|t| land.valley.terrain(t) == Terrain::Water);
+            let is_midstream = Area::spanning(at.tile(), at.tile())
+                .grown(1)
+                .tiles()
+                .all(|t| land.valley.terrain(t) == Terrain::Water);
             assert!(!land.is_solid(at) && !is_midstream, "{at:?}");
         }
     }

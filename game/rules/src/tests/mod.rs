@@ -58,7 +58,10 @@ impl World {
         self.step(&[Command::Do(intent)]);
         for _ in 0..5000 {
             if self.read::<Kai>().is_idle() {
-                return self.read::<Events<PlayerEvent>>().after(began).find_map(|(_, event)| event.refusal());
+                return self
+                    .read::<Events<PlayerEvent>>()
+                    .after(began)
+                    .find_map(|(_, event)| event.refusal());
             }
             self.step(&[]);
         }

@@ -33,7 +33,9 @@ fn a_cheat_marks_the_save() {
 fn a_save_survives_new_content_that_renumbers_the_ids() {
     let mut assets = assets();
     assets.insert("data/more-items.ron", br#"{ "acorn": (icon: "seed", role: Produce(price: 1)) }"#.to_vec());
-    ["en", "sl"].iter().for_each(|l| assets.insert(&format!("text/{l}/more.ftl"), b"item-acorn = Acorn".to_vec()));
+    ["en", "sl"]
+        .iter()
+        .for_each(|l| assets.insert(&format!("text/{l}/more.ftl"), b"item-acorn = Acorn".to_vec()));
     let save = busy_save();
     let world = World::load("slot.json", &save.to_string(), &Rulebook::load(&assets).unwrap()).unwrap();
     assert_eq!(serde_json::from_str::<Value>(&world.save("2085-03-01T07:00:00Z")).unwrap(), save);
@@ -61,8 +63,12 @@ fn no_absurd_number_in_a_save_can_crash_the_game() {
     fn numbers(value: &Value, path: String, found: &mut Vec<String>) {
         match value {
             Value::Number(_) => found.push(path),
-            Value::Array(items) => items.iter().take(2).enumerate().for_each(|(i, v)| numbers(v, format!("{path}/{i}"), found)),
-            Value::Object(fields) => fields.iter().for_each(|(key, v)| numbers(v, format!("{path}/{key}"), found)),
+            Value::Array(items) => {
+                items.iter().take(2).enumerate().for_each(|(i, v)| numbers(v, format!("{path}/{i}"), found))
+            }
+            Value::Object(fields) => {
+                fields.iter().for_each(|(key, v)| numbers(v, format!("{path}/{key}"), found))
+            }
             _ => {}
         }
     }

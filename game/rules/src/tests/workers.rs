@@ -22,7 +22,12 @@ fn a_worker_does_only_the_chores_ordered_and_only_there() {
     world.wait(600);
     assert_eq!((idleness(&world), deeds(&world)), (Some(Idleness::NoOrders), [0; 4]));
     let (fallow, ripe) = (Area::spanning(plot(0, 6), plot(2, 7)), Area::spanning(plot(0, 0), plot(1, 0)));
-    let orders = [(fallow, Chore::Dig, [6, 0, 0, 0]), (fallow, Chore::Plant, [6, 6, 0, 0]), (fallow, Chore::Water, [6, 6, 6, 0]), (ripe, Chore::Harvest, [6, 6, 6, 2])];
+    let orders = [
+        (fallow, Chore::Dig, [6, 0, 0, 0]),
+        (fallow, Chore::Plant, [6, 6, 0, 0]),
+        (fallow, Chore::Water, [6, 6, 6, 0]),
+        (ripe, Chore::Harvest, [6, 6, 6, 2]),
+    ];
     for (area, chore, done) in orders {
         world.order(area, Chores::only(chore));
         assert_eq!(idleness(&world), None, "he answers at once");
@@ -93,7 +98,14 @@ fn a_crew_shares_the_work_and_keeps_apart() {
     assert!(positions.iter().all(|a| positions.iter().filter(|b| a.distance(**b) < 2.0).count() == 1));
     world.order(whole_plot(), Chores::only(Chore::Dig));
     let workers = world.read::<Workers>().clone();
-    assert!((0..workers.len()).all(|row| workers.activity.iter().filter(|other| **other == workers.activity[row]).count() == 1));
+    assert!(
+        (0..workers.len()).all(|row| workers
+            .activity
+            .iter()
+            .filter(|other| **other == workers.activity[row])
+            .count()
+            == 1)
+    );
     world.wait(1500);
     assert_eq!(deeds(&world), [27, 0, 0, 0]);
 }

@@ -91,7 +91,11 @@ impl Workers {
 
     fn route_length(&self, row: usize) -> f32 {
         let route = &self.route[row];
-        route.iter().zip([&self.place[row]].into_iter().chain(route)).map(|(to, from)| to.distance(*from)).sum()
+        route
+            .iter()
+            .zip([&self.place[row]].into_iter().chain(route))
+            .map(|(to, from)| to.distance(*from))
+            .sum()
     }
 
     /// Where a worker's timetable has it at `now`.
@@ -110,8 +114,12 @@ impl Workers {
 
     pub(crate) fn check(&self, now: Tick) -> Result<(), Broken> {
         ensure(self.is_consistent(), "the workers' columns do not match")?;
-        let mut places = [&self.home, &self.place, &self.position, &self.previous].into_iter().chain(&self.route).flatten();
-        let are_placed = places.all(|place| place.is_valid()) && self.sidestep.iter().all(|step| step.length() < 1e3);
+        let mut places = [&self.home, &self.place, &self.position, &self.previous]
+            .into_iter()
+            .chain(&self.route)
+            .flatten();
+        let are_placed =
+            places.all(|place| place.is_valid()) && self.sidestep.iter().all(|step| step.length() < 1e3);
         ensure(are_placed, "a worker has an impossible place")?;
         ensure(self.due.iter().all(|due| *due > now), "a worker's task is overdue")
     }

@@ -85,13 +85,18 @@ pub(crate) fn take_orders(
             continue;
         }
         for row in on_field.tiles().filter_map(|tile| field.area.index_of(tile)) {
-            orders.chores[row] = if chores == Chores::NONE { chores } else { Chores(orders.chores[row].0 | chores.0) };
+            orders.chores[row] =
+                if chores == Chores::NONE { chores } else { Chores(orders.chores[row].0 | chores.0) };
         }
         events.send(Ordered(on_field, chores));
         is_news = true;
     }
     if is_news || clock.has_dawned() {
-        orders.claim.iter_mut().filter(|claim| **claim == Claim::Unreachable).for_each(|claim| *claim = Claim::Open);
+        orders
+            .claim
+            .iter_mut()
+            .filter(|claim| **claim == Claim::Unreachable)
+            .for_each(|claim| *claim = Claim::Open);
     }
     if is_news {
         // Those with nothing to do answer at once, from wherever they are.
@@ -99,7 +104,8 @@ pub(crate) fn take_orders(
             if let Activity::Idle(why) | Activity::GoingHome(why) = workers.activity[row] {
                 workers.place[row] = workers.place_at(row, clock.tick);
                 workers.route[row].clear();
-                (workers.activity[row], workers.since[row], workers.due[row]) = (Activity::Idle(why), clock.tick, clock.tick);
+                (workers.activity[row], workers.since[row], workers.due[row]) =
+                    (Activity::Idle(why), clock.tick, clock.tick);
             }
         }
     }

@@ -30,9 +30,11 @@ pub(crate) fn steer(clock: &Clock, land: &Land, kai: &Kai, workers: &mut Workers
     points.clear();
     for row in 0..workers.len() {
         // The step that ends a sleep is seen, so it is not coarse here.
-        let is_watched = !kai.is_fast_asleep(clock.tick) && workers.place[row].distance(watched) < DETAIL_RANGE;
+        let is_watched =
+            !kai.is_fast_asleep(clock.tick) && workers.place[row].distance(watched) < DETAIL_RANGE;
         workers.previous[row] = workers.position[row];
-        workers.position[row] = if is_watched { workers.place_at(row, clock.tick) } else { workers.place[row] };
+        workers.position[row] =
+            if is_watched { workers.place_at(row, clock.tick) } else { workers.place[row] };
         if is_watched {
             rows.push(row);
             points.push(workers.position[row].relative_to(watched) + workers.sidestep[row]);
@@ -41,7 +43,8 @@ pub(crate) fn steer(clock: &Clock, land: &Land, kai: &Kai, workers: &mut Workers
     // Kai is the last of the crowd: workers make way for him, and never he for them.
     points.extend((kai.position.distance(watched) < DETAIL_RANGE).then(|| kai.position.relative_to(watched)));
     for (&row, push) in rows.iter().zip(crowd.separate(points, ELBOW_ROOM)) {
-        let (on_route, wanted) = (workers.position[row], workers.sidestep[row] + push.clamp_length_max(1.0) * PUSH_PER_TICK);
+        let (on_route, wanted) =
+            (workers.position[row], workers.sidestep[row] + push.clamp_length_max(1.0) * PUSH_PER_TICK);
         let mut choices = [wanted, workers.sidestep[row]].into_iter().map(|step| step * SIDESTEP_KEPT);
         let sidestep = choices.find(|step| step.length() > 0.01 && !land.is_solid(on_route.moved(*step)));
         workers.sidestep[row] = sidestep.unwrap_or_default();

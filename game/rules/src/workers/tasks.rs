@@ -35,7 +35,13 @@ pub(crate) fn work(
 ) {
     // A step that ends at dawn was worked the day before.
     let day = clock.day - u32::from(clock.has_dawned());
-    let mut crew = Crew { farm: Farm { content, seed: *seed, day, field, pack, events }, land, workers, orders, pathfinder };
+    let mut crew = Crew {
+        farm: Farm { content, seed: *seed, day, field, pack, events },
+        land,
+        workers,
+        orders,
+        pathfinder,
+    };
     for row in 0..crew.workers.len() {
         // Each activity starts when the last was due, not when the step ends, so no time is lost.
         while crew.workers.due[row] <= clock.tick {
@@ -61,7 +67,8 @@ impl Crew<'_> {
         let blow_ticks = (chore_ticks as f32 * BLOW_PHASE).round() as u32;
         match self.workers.activity[row] {
             Activity::GoingTo(task) if self.is_still_wanted(task) => {
-                self.workers.faces_left[row] = task.tile.centre().relative_to(self.workers.place[row]).x < 0.0;
+                self.workers.faces_left[row] =
+                    task.tile.centre().relative_to(self.workers.place[row]).x < 0.0;
                 self.begin(row, Activity::Swinging(task), now, blow_ticks);
             }
             Activity::Swinging(task) => {
@@ -78,7 +85,8 @@ impl Crew<'_> {
     }
 
     fn begin(&mut self, row: usize, activity: Activity, now: Tick, ticks: u32) {
-        (self.workers.activity[row], self.workers.since[row], self.workers.due[row]) = (activity, now, now + ticks.max(1));
+        (self.workers.activity[row], self.workers.since[row], self.workers.due[row]) =
+            (activity, now, now + ticks.max(1));
     }
 
     fn set_claim(&mut self, tile: Tile, claim: Claim) {
@@ -88,7 +96,11 @@ impl Crew<'_> {
     }
 
     fn is_still_wanted(&self, task: Task) -> bool {
-        self.farm.field.area.index_of(task.tile).is_some_and(|tile_row| self.chore_at(tile_row) == Ok(task.chore))
+        self.farm
+            .field
+            .area
+            .index_of(task.tile)
+            .is_some_and(|tile_row| self.chore_at(tile_row) == Ok(task.chore))
     }
 
     /// The ordered chore that a tile needs now, or why there is none.
@@ -113,7 +125,9 @@ impl Crew<'_> {
                 (Ok(_), Claim::Unreachable) => why = Idleness::NoPath,
                 (Ok(chore), Claim::Open) => {
                     // A tile's distance also counts, so that he finishes the one in front of him first.
-                    let cost = stances(tile, from)[0].distance(from) + tile.centre().distance(from) / 4.0 + reluctance(chore);
+                    let cost = stances(tile, from)[0].distance(from)
+                        + tile.centre().distance(from) / 4.0
+                        + reluctance(chore);
                     if best.is_none_or(|(least, _)| cost < least) {
                         best = Some((cost, Task { chore, tile }));
                     }
@@ -148,8 +162,12 @@ impl Crew<'_> {
     /// Returns whether there is a way.
     fn set_off(&mut self, row: usize, activity: Activity, to: Position, now: Tick) -> bool {
         let (from, land, route) = (self.workers.place[row], self.land, &mut self.workers.route[row]);
-        let is_last_leg = |tile: Tile| tile != from.tile() && tile.centre().distance(to) < 48.0 && land.is_clear(tile.centre(), to);
-        if !land.is_clear(from, to) && !self.pathfinder.route((from, to), is_last_leg, |a, b| land.is_clear(a, b), route) {
+        let is_last_leg = |tile: Tile| {
+            tile != from.tile() && tile.centre().distance(to) < 48.0 && land.is_clear(tile.centre(), to)
+        };
+        if !land.is_clear(from, to)
+            && !self.pathfinder.route((from, to), is_last_leg, |a, b| land.is_clear(a, b), route)
+        {
             return false;
         }
         route.push(to);
@@ -162,7 +180,8 @@ impl Crew<'_> {
 /// Where a tile can be worked from, the nearer side first.
 fn stances(tile: Tile, from: Position) -> [Position; 3] {
     let side = Vec2::new(from.relative_to(tile.centre()).x.signum(), 1.0);
-    [STANCE * side, STANCE * side * Vec2::new(-1.0, 1.0), Vec2::ZERO].map(|offset| tile.centre().moved(offset))
+    [STANCE * side, STANCE * side * Vec2::new(-1.0, 1.0), Vec2::ZERO]
+        .map(|offset| tile.centre().moved(offset))
 }
 
 /// How much further a worker would walk rather than do this: crops that are there come first.

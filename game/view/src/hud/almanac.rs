@@ -20,8 +20,10 @@ const COUNTING: (f32, f32) = (0.75, 1.9);
 
 /// The time of day, to ten minutes.
 pub(crate) fn clock_face(hour: f32, kit: &Kit) -> Cow<'_, str> {
-    let tens = format!("{}0", (hour.fract() * 6.0) as u32);
-    kit.say_with(Say::HudTime, &[("hour", Argument::Count(hour as u32)), ("minute", Argument::Text(&tens))])
+    // A hair is added, so that rounding never shows the ten minutes before.
+    let tens = ((hour + 1e-3) * 6.0) as u32;
+    let (hour, minute) = (tens / 6 % 24, format!("{}0", tens % 6));
+    kit.say_with(Say::HudTime, &[("hour", Argument::Count(hour)), ("minute", Argument::Text(&minute))])
 }
 
 pub(crate) fn show_almanac(
@@ -38,21 +40,25 @@ pub(crate) fn show_almanac(
     let at = |from_right: f32, y| Vec2::new(right - from_right, y);
 
     let (dial, day) = &kit.cast.clock;
-    dial.pose(Pose::of(*day, clock.hour() / 24.0), |limb, turn| pen.sprite(Sprite::new(limb, Layer::Ui, at(88.0, 72.0)).posed(turn)));
+    dial.pose(Pose::of(*day, clock.hour() / 24.0), |limb, turn| {
+        pen.sprite(Sprite::new(limb, Layer::Ui, at(88.0, 72.0)).posed(turn))
+    });
     let style = pen.loud(15.0, Hue::White);
     pen.text(&clock_face(clock.hour(), kit), at(88.0, 86.0), style);
     pen.pic(Pic::UiRibbon, at(88.0, 138.0), 1.0);
     let season = kit.say_of(Family::Season, clock.season(&kit.content).name());
-    let date = kit.say_with(Say::HudDate, &[("day", Argument::Count(clock.day)), ("season", Argument::Text(&season))]);
+    let date = kit
+        .say_with(Say::HudDate, &[("day", Argument::Count(clock.day)), ("season", Argument::Text(&season))]);
     pen.text_within(&date, at(88.0, 139.0), style.sized(16.0), 112.0);
 
-    let (uncounted, pulse) = market.recent().fold((0.0, 0.0), |(uncounted, pulse), (tick, event)| match event {
-        MarketEvent::Sold(coins) => {
-            let counted = ease::progress(scene.moment.seconds_since(tick), COUNTING.0, COUNTING.1);
-            (uncounted + coins.0 as f32 * (1.0 - counted), ease::arc(counted))
-        }
-        MarketEvent::Loaded(_) => (uncounted, pulse),
-    });
+    let (uncounted, pulse) =
+        market.recent().fold((0.0, 0.0), |(uncounted, pulse), (tick, event)| match event {
+            MarketEvent::Sold(coins) => {
+                let counted = ease::progress(scene.moment.seconds_since(tick), COUNTING.0, COUNTING.1);
+                (uncounted + coins.0 as f32 * (1.0 - counted), ease::arc(counted))
+            }
+            MarketEvent::Loaded(_) => (uncounted, pulse),
+        });
     pen.pic(Pic::UiTag, at(60.0, 182.0), 1.0);
     pen.pic(Pic::IconCoin, at(102.0, 182.0), 0.8 + pulse * 0.2);
     let style = pen.loud(19.0, Hue::Gold);

@@ -11,7 +11,8 @@ use zetev_rules::player::{FULL, Needs};
 
 const PORTRAIT: Vec2 = Vec2::new(64.0, 64.0);
 /// The bars follow the curve of the portrait.
-const BARS: [Vec2; 4] = [Vec2::new(142.0, 24.0), Vec2::new(150.0, 50.0), Vec2::new(150.0, 76.0), Vec2::new(142.0, 102.0)];
+const BARS: [Vec2; 4] =
+    [Vec2::new(142.0, 24.0), Vec2::new(150.0, 50.0), Vec2::new(150.0, 76.0), Vec2::new(142.0, 102.0)];
 /// Where a fill starts, and how long it is when full, in units of its picture.
 const FILL: (f32, f32) = (4.0, 61.0);
 /// Below this a gauge's icon beats, so that colour is not the only warning.
@@ -35,7 +36,9 @@ pub(crate) fn show_gauges(scene: &Scene, interface: &Interface, needs: &Needs, c
         let beat = if value < LOW { ease::arc(scene.moment.cycle(0.8) * 2.0) * 0.16 } else { 0.0 };
         pen.pic(icon, at - Vec2::X * 6.0, 0.56 + beat);
     }
-    [Pic::UiPortrait, Pic::UiPortraitKai, Pic::UiWreath].into_iter().for_each(|pic| pen.pic(pic, PORTRAIT, 1.0));
+    [Pic::UiPortrait, Pic::UiPortraitKai, Pic::UiWreath]
+        .into_iter()
+        .for_each(|pic| pen.pic(pic, PORTRAIT, 1.0));
     for ((value, .., message), at) in gauges.into_iter().zip(BARS) {
         if pen.is_pointed(Rect::sized(at - Vec2::new(20.0, 12.0), Vec2::new(165.0, 24.0))) {
             pen.tip("", &pen.kit.say_count(message, value.ceil() as u32), Vec2::new(at.x + 60.0, 176.0));

@@ -19,21 +19,30 @@ pub(crate) fn show_hints(interface: &Interface, needs: &Needs, quests: &Quests, 
     let Some(mut pen) = canvas.hud_pen(interface) else { return };
     let (kit, left) = (pen.kit, Vec2::new(MARGIN.x, pen.screen.max.y - MARGIN.y));
     if interface.commanding.is_some() {
-        let paint = pen.key_of(if interface.device == Device::Mouse { Action::Point } else { Action::Interact });
+        let paint =
+            pen.key_of(if interface.device == Device::Mouse { Action::Point } else { Action::Interact });
         let brushes = format!("{} {}", pen.key_of(Action::Previous), pen.key_of(Action::Next));
         pen.hint(&paint, &kit.say(Say::HintGiveOrder), left - Vec2::Y * LINE, Align::Left);
         pen.hint(&brushes, &kit.say(Say::HintBrush), left, Align::Left);
-        return buttons(&mut pen, [(Action::Command, Say::HintDone), (Action::WholeField, Say::HintWholeField)]);
+        return buttons(
+            &mut pen,
+            [(Action::Command, Say::HintDone), (Action::WholeField, Say::HintWholeField)],
+        );
     }
     if quests.tally(Deed::Harvest) == 0 {
         let keys = match interface.device {
             Device::Gamepad => pen.key_of(Action::Up).into_owned(),
-            _ => [Action::Up, Action::Left, Action::Down, Action::Right].map(|action| pen.key_of(action)).join(" "),
+            _ => [Action::Up, Action::Left, Action::Down, Action::Right]
+                .map(|action| pen.key_of(action))
+                .join(" "),
         };
         pen.hint(&keys, &kit.say(Say::HintMove), left, Align::Left);
     }
     let eat = (needs.food.min(needs.stamina) < PECKISH).then_some((Action::Eat, Say::HintEat));
-    buttons(&mut pen, [(Action::Menu, Say::HintMenu), (Action::Command, Say::HintOrders)].into_iter().chain(eat));
+    buttons(
+        &mut pen,
+        [(Action::Menu, Say::HintMenu), (Action::Command, Say::HintOrders)].into_iter().chain(eat),
+    );
 }
 
 /// From the bottom right corner upwards.

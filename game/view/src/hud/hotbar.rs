@@ -1,11 +1,11 @@
 //! Bottom middle: the first slots of the pack, and the harvest flying into them.
 
+use crate::Action;
 use crate::canvas::{Canvas, Pen};
 use crate::harvest::{self, Reaping};
 use crate::interface::{Control, Interface};
 use crate::kit::{Hue, Pic, Say, sprite_of};
 use crate::scene::Scene;
-use crate::Action;
 use glam::Vec2;
 use kosa_core::Rect;
 use kosa_core::draw::{Layer, Sprite};
@@ -23,13 +23,20 @@ const RAISE: f32 = 6.0;
 pub(super) fn shelf(pen: &mut Pen, count: usize) -> impl Iterator<Item = Rect> + use<> {
     let centre = Vec2::new(pen.screen.centre().x, pen.screen.max.y - 36.0);
     let length = (count as f32 + 1.0) / (HOTBAR_SLOTS as f32 + 1.0);
-    let plank = Sprite::new(pen.kit.sprite(Pic::UiHotbar), Layer::Ui, centre).stretched(Vec2::new(length, 1.0));
+    let plank =
+        Sprite::new(pen.kit.sprite(Pic::UiHotbar), Layer::Ui, centre).stretched(Vec2::new(length, 1.0));
     pen.sprite(plank);
     row(centre - Vec2::Y * 3.0, count, SLOT, GAP)
 }
 
 /// Paints a numbered slot. Returns its middle, and whether the pointer is on it.
-pub(super) fn slot(pen: &mut Pen, rect: Rect, index: usize, is_on: bool, icon: Option<(Id<Picture>, f32)>) -> (Vec2, bool) {
+pub(super) fn slot(
+    pen: &mut Pen,
+    rect: Rect,
+    index: usize,
+    is_on: bool,
+    icon: Option<(Id<Picture>, f32)>,
+) -> (Vec2, bool) {
     let is_pointed = pen.control(rect, Control::Do(Action::Slot(index as u8 + 1)));
     let at = rect.centre() - Vec2::Y * if is_on { RAISE } else { f32::from(u8::from(is_pointed)) * 2.0 };
     pen.pic(if is_on { Pic::UiSlotOn } else { Pic::UiSlot }, at, if is_on { 1.04 } else { 1.0 });
@@ -41,14 +48,21 @@ pub(super) fn slot(pen: &mut Pen, rect: Rect, index: usize, is_on: bool, icon: O
     (at, is_pointed)
 }
 
-pub(crate) fn show_hotbar(scene: &Scene, interface: &Interface, pack: &Pack, worked: &Events<Worked>, canvas: &mut Canvas) {
+pub(crate) fn show_hotbar(
+    scene: &Scene,
+    interface: &Interface,
+    pack: &Pack,
+    worked: &Events<Worked>,
+    canvas: &mut Canvas,
+) {
     let Some(mut pen) = canvas.play_pen(interface) else { return };
     let content = &pen.kit.content;
     let (mut places, mut pointed) = ([Vec2::ZERO; HOTBAR_SLOTS], None);
     for (index, rect) in shelf(&mut pen, HOTBAR_SLOTS).enumerate() {
         let stack = pack.slots[index];
         let pulse = |item| {
-            let arrivals = harvest::reapings(worked, scene.moment).filter(|reaping| content.crops[reaping.crop].produce == item);
+            let arrivals = harvest::reapings(worked, scene.moment)
+                .filter(|reaping| content.crops[reaping.crop].produce == item);
             arrivals.map(Reaping::pulse).fold(0.0, f32::max)
         };
         let icon = stack.map(|stack| (content.items[stack.item].icon, pulse(stack.item)));
@@ -72,7 +86,8 @@ pub(crate) fn show_hotbar(scene: &Scene, interface: &Interface, pack: &Pack, wor
 fn fly(pen: &mut Pen, reaping: Reaping, slot: Vec2, scene: &Scene) {
     let tile = scene.place(reaping.tile.centre());
     let Some(flight) = reaping.flight().filter(|_| scene.is_near(tile, 0.0)) else { return };
-    let (crop, top) = (&pen.kit.content.crops[reaping.crop], pen.over(scene, tile - Vec2::Y * reaping.height()));
+    let (crop, top) =
+        (&pen.kit.content.crops[reaping.crop], pen.over(scene, tile - Vec2::Y * reaping.height()));
     let bundle = Sprite::new(sprite_of(crop.bundle), Layer::Ui, top.lerp(slot, flight) + Vec2::Y * 18.0);
     pen.sprite(bundle.scaled(0.72 - 0.15 * flight).turned(0.3));
 

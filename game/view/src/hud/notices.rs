@@ -37,7 +37,8 @@ pub(crate) fn show_morning(
     for (tick, event) in market.recent() {
         let MarketEvent::Sold(coins) = event else { continue };
         pen.opacity = opacity(tick);
-        let (text, at, style) = (kit.say_count(Say::HudSold, coins.0), middle - Vec2::Y * 142.0, pen.loud(22.0, Hue::Gold));
+        let (text, at, style) =
+            (kit.say_count(Say::HudSold, coins.0), middle - Vec2::Y * 142.0, pen.loud(22.0, Hue::Gold));
         let width = pen.text_width(&text, style);
         pen.pic(Pic::IconCoin, at - Vec2::X * (width / 2.0 + 8.0), 0.7);
         pen.text(&text, at + Vec2::X * 16.0, style);
@@ -48,16 +49,20 @@ pub(crate) fn show_notice(interface: &Interface, canvas: &mut Canvas) {
     let Some((notice, seconds_left)) = &interface.notice else { return };
     let mut pen = canvas.pen(interface);
     let (kit, middle) = (pen.kit, pen.screen.centre().x);
+    let corner = Vec2::new(0.0, pen.screen.max.y - 72.0);
     pen.opacity = ease::progress(*seconds_left, 0.0, 0.4);
     let fault = match notice {
-        Notice::Saved => return pen.tip(&kit.say(Say::NoticeSaved), "", Vec2::new(middle, 100.0)),
-        Notice::Reloaded => return pen.tip(&kit.say(Say::NoticeReloaded), "", Vec2::new(middle, 100.0)),
+        Notice::Saved => return pen.tip(&kit.say(Say::NoticeSaved), "", corner),
+        Notice::Reloaded => return pen.tip(&kit.say(Say::NoticeReloaded), "", corner),
         Notice::Fault(fault) | Notice::BrokenAssets(fault) => fault,
     };
     let (heading, style) = (pen.plain(17.0, Hue::Fire), pen.plain(14.0, Hue::White).aligned(Align::Left));
     let mut lines = pen.wrap(fault, style, FAULT_WIDTH);
     lines.truncate(MOST_FAULT_LINES);
-    let rect = Rect::sized(Vec2::new(middle - FAULT_WIDTH / 2.0 - 16.0, 66.0), Vec2::new(FAULT_WIDTH + 32.0, 44.0 + lines.len() as f32 * 19.0));
+    let rect = Rect::sized(
+        Vec2::new(middle - FAULT_WIDTH / 2.0 - 16.0, 66.0),
+        Vec2::new(FAULT_WIDTH + 32.0, 44.0 + lines.len() as f32 * 19.0),
+    );
     pen.frame(Frame::Tip, rect);
     pen.text(&kit.say(Say::NoticeFault), Vec2::new(middle, rect.min.y + 19.0), heading);
     for (index, line) in lines.into_iter().enumerate() {

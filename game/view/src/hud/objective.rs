@@ -36,13 +36,15 @@ pub(crate) fn show_objective(
 ) {
     let Some(mut pen) = canvas.hud_pen(interface) else { return };
     let (kit, content) = (pen.kit, &pen.kit.content);
-    let latest = done.recent().next_back().map(|(tick, ObjectiveDone(id))| (scene.moment.seconds_since(tick), *id));
+    let latest =
+        done.recent().next_back().map(|(tick, ObjectiveDone(id))| (scene.moment.seconds_since(tick), *id));
     let finished = latest.filter(|(age, _)| *age < PRAISE_SECONDS).map(|(_, id)| id);
     let Some(id) = finished.or(quests.objective) else { return };
     let objective = &content.objectives[id];
 
     let marker = objective.marker.filter(|_| finished.is_none() && interface.commanding.is_none());
-    if let Some(place) = marker.and_then(|marker| place_of(marker, scene, kai, land, field, workers, content)) {
+    if let Some(place) = marker.and_then(|marker| place_of(marker, scene, kai, land, field, workers, content))
+    {
         point_at(&mut pen, place, scene);
     }
 
@@ -55,20 +57,37 @@ pub(crate) fn show_objective(
     // The next note drops in from above.
     let drop = latest.map_or(1.0, |(age, _)| ease::out_quad((age - PRAISE_SECONDS).abs() / 0.25));
     let centre = Vec2::new(pen.screen.centre().x, 32.0 - 60.0 * (1.0 - drop));
-    pen.frame(Frame::Note, Rect::centred(centre, Vec2::new((widths[0] + widths[1] + 2.0 * NOTE_MARGIN).max(300.0), 52.0)));
+    pen.frame(
+        Frame::Note,
+        Rect::centred(centre, Vec2::new((widths[0] + widths[1] + 2.0 * NOTE_MARGIN).max(300.0), 52.0)),
+    );
     let left = centre + Vec2::new(-(widths[0] + widths[1]) / 2.0, 1.0);
     pen.text(&text, left, style);
-    pen.text(&tally, left + Vec2::X * widths[0], if finished.is_some() { style } else { style.coloured(kit.hue(Hue::Blood)) });
+    pen.text(
+        &tally,
+        left + Vec2::X * widths[0],
+        if finished.is_some() { style } else { style.coloured(kit.hue(Hue::Blood)) },
+    );
 }
 
 /// The point of the scene that the marker's tip touches.
-fn place_of(marker: Marker, scene: &Scene, kai: &Kai, land: &Land, field: &Field, workers: &Workers, content: &Content) -> Option<Vec2> {
+fn place_of(
+    marker: Marker,
+    scene: &Scene,
+    kai: &Kai,
+    land: &Land,
+    field: &Field,
+    workers: &Workers,
+    content: &Content,
+) -> Option<Vec2> {
     let (place, height) = match marker {
         Marker::Chore(chore) => {
             let centres = field.tiles_needing(chore, content).map(|tile| tile.centre());
             (centres.min_by(|a, b| a.distance(kai.position).total_cmp(&b.distance(kai.position)))?, 12.0)
         }
-        Marker::Fixture(fixture) => (land.valley.fixture(fixture).at, if fixture == Fixture::Tent { 58.0 } else { 36.0 }),
+        Marker::Fixture(fixture) => {
+            (land.valley.fixture(fixture).at, if fixture == Fixture::Tent { 58.0 } else { 36.0 })
+        }
         Marker::Worker => (*workers.position.first()?, 86.0),
     };
     Some(scene.place(place) - Vec2::Y * height)

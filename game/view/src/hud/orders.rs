@@ -18,7 +18,13 @@ use zetev_rules::workers::{Chores, Orders};
 /// Half the side of the cursor's picture, in its own units.
 const CURSOR_REACH: f32 = 16.0;
 
-pub(crate) fn show_orders(scene: &Scene, interface: &Interface, field: &Field, orders: &Orders, canvas: &mut Canvas) {
+pub(crate) fn show_orders(
+    scene: &Scene,
+    interface: &Interface,
+    field: &Field,
+    orders: &Orders,
+    canvas: &mut Canvas,
+) {
     let (Some(view), Some(mut pen)) = (interface.commanding, canvas.hud_pen(interface)) else { return };
     let kit = pen.kit;
     let tile_points = TILE * scene.camera.px_per_unit / pen.px_per_point;
@@ -32,7 +38,11 @@ pub(crate) fn show_orders(scene: &Scene, interface: &Interface, field: &Field, o
             pen.pic(Pic::IconOrderAll, corner, 0.36);
         } else {
             for (index, chore) in chores.iter().enumerate() {
-                pen.icon(icon(Brush::Only(chore), kit), corner + Vec2::X * index as f32 * tile_points * 0.28, 0.36);
+                pen.icon(
+                    icon(Brush::Only(chore), kit),
+                    corner + Vec2::X * index as f32 * tile_points * 0.28,
+                    0.36,
+                );
             }
         }
     }

@@ -41,7 +41,11 @@ pub(crate) fn show_aim(
     let pointed = Some(aim_at(interface.pointer, scene, kit, land, workers))
         .filter(|aim| is_pointing && !matches!(aim, Aim::Ground(_)) && !pen.is_pointer_on_control());
     let ahead = aim_ahead(kai, land, field, pack, &kit.content);
-    let Some((aim, action)) = pointed.map(|aim| (aim, Action::Point)).or(ahead.map(|aim| (aim, Action::Interact))) else { return };
+    let Some((aim, action)) =
+        pointed.map(|aim| (aim, Action::Point)).or(ahead.map(|aim| (aim, Action::Interact)))
+    else {
+        return;
+    };
     let (foot, text) = match aim {
         Aim::Tile(tile) => return show_tile(&mut pen, tile, action, scene, field, pack),
         Aim::Fixture(fixture) => {
@@ -59,7 +63,9 @@ fn show_tile(pen: &mut Pen, tile: Tile, action: Action, scene: &Scene, field: &F
     bracket(pen, Area::spanning(tile, tile), scene);
     let below = pen.over(scene, scene.place(tile.centre()) + Vec2::Y * 24.0);
     match plan_chore(tile, field, pack, &kit.content) {
-        Ok((chore, _)) => _ = pen.hint(&pen.key_of(action), &kit.say_of(Family::Chore, chore.name()), below, Align::Centre),
+        Ok((chore, _)) => {
+            _ = pen.hint(&pen.key_of(action), &kit.say_of(Family::Chore, chore.name()), below, Align::Centre)
+        }
         Err(refusal) => {
             let style = pen.loud(14.0, Hue::Paper);
             pen.text(&excuse(refusal, kit), below, style);
@@ -81,23 +87,32 @@ pub(crate) fn show_remarks(
 ) {
     let Some(mut pen) = canvas.hud_pen(interface) else { return };
     let (kit, age) = (pen.kit, |tick| scene.moment.seconds_since(tick));
-    let above = |pen: &Pen, fixture, height: f32| pen.over(scene, scene.place(land.valley.fixture(fixture).at) - Vec2::Y * height);
+    let above = |pen: &Pen, fixture, height: f32| {
+        pen.over(scene, scene.place(land.valley.fixture(fixture).at) - Vec2::Y * height)
+    };
 
     for (activity, position) in workers.activity.iter().zip(&workers.position) {
-        let (Activity::Idle(why) | Activity::GoingHome(why), feet) = (activity, scene.place(*position)) else { continue };
+        let (Activity::Idle(why) | Activity::GoingHome(why), feet) = (activity, scene.place(*position))
+        else {
+            continue;
+        };
         if interface.commanding.is_some() || feet.distance(scene.kai) < CHATTING_RANGE {
             let (at, style) = (pen.over(scene, feet + Vec2::Y * 9.0), pen.loud(13.0, Hue::Paper));
             pen.text(&kit.say(reason(*why)), at, style);
         }
     }
     if let Some((recipe, ready)) = campfire.cooking {
-        let (at, style) = (above(&pen, Fixture::Campfire, 44.0), pen.loud(15.0, Hue::White).aligned(Align::Left));
+        let (at, style) =
+            (above(&pen, Fixture::Campfire, 44.0), pen.loud(15.0, Hue::White).aligned(Align::Left));
         let seconds = ready.since(scene.moment.tick).div_ceil(TICKS_PER_SECOND.into()) as u32;
         pen.icon(kit.content.items[kit.content.recipes[recipe].output.item].icon, at - Vec2::X * 16.0, 0.6);
         pen.text(&kit.say_count(Say::HudBaking, seconds), at + Vec2::X * 4.0, style);
     }
-    if let Some((tick, CookingEvent::Served(stack))) = cooking.recent().next_back().filter(|(tick, _)| age(*tick) < REMARK_SECONDS) {
-        let (at, style) = (pen.over(scene, scene.kai - Vec2::Y * (62.0 + age(tick) * 8.0)), pen.loud(19.0, Hue::White));
+    if let Some((tick, CookingEvent::Served(stack))) =
+        cooking.recent().next_back().filter(|(tick, _)| age(*tick) < REMARK_SECONDS)
+    {
+        let (at, style) =
+            (pen.over(scene, scene.kai - Vec2::Y * (62.0 + age(tick) * 8.0)), pen.loud(19.0, Hue::White));
         pen.icon(kit.content.items[stack.item].icon, at - Vec2::X * 14.0, 0.7);
         pen.text(&format!("+{}", stack.quantity), at + Vec2::X * 20.0, style);
     }

@@ -46,11 +46,20 @@ pub(crate) fn aim_at(pixel: Vec2, scene: &Scene, kit: &Kit, land: &Land, workers
 }
 
 /// What Kai faces: a tile that needs something, or else a fixture within reach, or else any tile.
-pub(crate) fn aim_ahead(kai: &Kai, land: &Land, field: &Field, pack: &Pack, content: &Content) -> Option<Aim> {
+pub(crate) fn aim_ahead(
+    kai: &Kai,
+    land: &Land,
+    field: &Field,
+    pack: &Pack,
+    content: &Content,
+) -> Option<Aim> {
     let tiles = [kai.position.moved(kai.facing * AHEAD).tile(), kai.position.tile()];
     let needy = tiles.into_iter().find(|tile| plan_chore(*tile, field, pack, content).is_ok());
     let distances = Fixture::ALL.map(|fixture| (land.distance_to(fixture, kai.position, content), fixture));
-    let near = distances.into_iter().filter(|(distance, _)| *distance <= FIXTURE_REACH).min_by(|a, b| a.0.total_cmp(&b.0));
+    let near = distances
+        .into_iter()
+        .filter(|(distance, _)| *distance <= FIXTURE_REACH)
+        .min_by(|a, b| a.0.total_cmp(&b.0));
     (needy.map(Aim::Tile))
         .or(near.map(|(_, fixture)| Aim::Fixture(fixture)))
         .or(tiles.into_iter().find(|tile| field.area.contains(*tile)).map(Aim::Tile))

@@ -75,7 +75,9 @@ impl Controls<'_> {
             }
             Action::Interact => view.anchor = Some((view.cursor, action)),
             Action::WholeField => self.ui.commands.push(Command::Order(field, brush.chores())),
-            Action::Slot(slot) => view.brush = Brush::PALETTE.get(usize::from(slot.saturating_sub(1))).copied().unwrap_or(brush),
+            Action::Slot(slot) => {
+                view.brush = Brush::PALETTE.get(usize::from(slot.saturating_sub(1))).copied().unwrap_or(brush)
+            }
             Action::Previous | Action::ZoomIn => view.brush = cycle(&Brush::PALETTE, brush, -1),
             Action::Next | Action::ZoomOut => view.brush = cycle(&Brush::PALETTE, brush, 1),
             _ => {}

@@ -13,7 +13,8 @@ impl Eased {
 
     pub(super) fn approach(&mut self, target: f32, seconds: f32) {
         let (gap, most) = (target - self.now, self.per_second * seconds);
-        (self.target, self.now) = (target, if gap.abs() <= most { target } else { self.now + most.copysign(gap) });
+        (self.target, self.now) =
+            (target, if gap.abs() <= most { target } else { self.now + most.copysign(gap) });
     }
 
     /// Per second.

@@ -50,18 +50,23 @@ impl Controls<'_> {
             (Action::Interact, Some(control), _) => self.activate(control, 1),
             (Action::Left, Some(control @ Control::Setting(_)), _) => self.activate(control, -1),
             (Action::Right, Some(control @ Control::Setting(_)), _) => self.activate(control, 1),
-            (Action::Previous, _, Some(Screen::Settings(page))) => self.activate(Control::Tab(cycle(&Page::ALL, page, -1)), 1),
+            (Action::Previous, _, Some(Screen::Settings(page))) => {
+                self.activate(Control::Tab(cycle(&Page::ALL, page, -1)), 1)
+            }
             (Action::Next | Action::Command, _, Some(Screen::Settings(page))) => {
                 self.activate(Control::Tab(cycle(&Page::ALL, page, 1)), 1);
             }
-            (_, Some(control), _) => self.move_focus(action.direction().and_then(|way| self.hotspots.step(control, way))),
+            (_, Some(control), _) => {
+                self.move_focus(action.direction().and_then(|way| self.hotspots.step(control, way)))
+            }
             _ => {}
         }
     }
 
     fn click(&mut self) {
         let Some(control) = self.hotspots.at(self.ui.pointer) else { return };
-        let across = self.hotspots.place_of(control).map_or(1.0, |row| (self.ui.pointer.x - row.min.x) / row.size().x);
+        let across =
+            self.hotspots.place_of(control).map_or(1.0, |row| (self.ui.pointer.x - row.min.x) / row.size().x);
         self.activate(control, if LOWERING.contains(&across) { -1 } else { 1 });
     }
 
@@ -73,7 +78,9 @@ impl Controls<'_> {
             Control::Close => return self.close(),
             Control::Do(_) => return,
             Control::Ask(request) => self.ui.requests.push(request),
-            Control::Tab(page) => self.ui.screens.last_mut().into_iter().for_each(|screen| *screen = Screen::Settings(page)),
+            Control::Tab(page) => {
+                self.ui.screens.last_mut().into_iter().for_each(|screen| *screen = Screen::Settings(page))
+            }
             Control::Setting(setting) => setting.step(&mut self.ui.settings, by),
             Control::Bind(action) => self.ui.rebinding = Some(action),
             Control::ResetBindings => self.ui.settings.bindings = Action::default_bindings(),
@@ -89,7 +96,9 @@ impl Controls<'_> {
     /// A button of an action that cannot be rebound calls the rebinding off.
     pub(super) fn rebind(&mut self, action: Action, button: Button) {
         let settings = &mut self.ui.settings;
-        let is_reserved = [Action::Menu, Action::Point].iter().any(|fixed| settings.bindings.get(fixed).is_some_and(|b| b.contains(&button)));
+        let is_reserved = [Action::Menu, Action::Point]
+            .iter()
+            .any(|fixed| settings.bindings.get(fixed).is_some_and(|b| b.contains(&button)));
         if !is_reserved {
             settings.rebind(action, button);
             self.ui.actions.bindings.clone_from(&settings.bindings);

@@ -223,7 +223,8 @@ impl Controls<'_> {
             *left <= 0.0
         });
         let held = self.ui.repeat.filter(|(action, _)| self.ui.actions.is_pressed(*action));
-        self.ui.repeat = held.map(|(action, left)| (action, if left > seconds { left - seconds } else { REPEAT_SECONDS.1 }));
+        self.ui.repeat = held
+            .map(|(action, left)| (action, if left > seconds { left - seconds } else { REPEAT_SECONDS.1 }));
         if let Some((action, _)) = held.filter(|(_, left)| *left <= seconds) {
             self.press(action);
         }
@@ -248,6 +249,7 @@ impl Controls<'_> {
         match (action, pointed) {
             (Action::Overlay, _) => self.ui.shows_overlay ^= true,
             (Action::Fullscreen, _) => self.ui.settings.fullscreen ^= true,
+            (Action::QuickSave, _) if !self.ui.is_at_title() => self.ui.requests.push(Request::Save),
             _ if self.ui.screen().is_some() => self.press_in_menu(action),
             (_, Some(Control::Do(action))) => self.press(action),
             _ if self.ui.commanding.is_some() => self.press_in_command_view(action),

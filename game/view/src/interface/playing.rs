@@ -56,11 +56,15 @@ impl Controls<'_> {
         hold.ticks += 1;
         let Hold { action, is_walking, ticks } = *hold;
         match self.aim(action) {
-            _ if is_walking && ticks % FOLLOW_TICKS == 0 => self.intend(Intent::Go(self.scene.under(self.ui.pointer))),
+            _ if is_walking && ticks % FOLLOW_TICKS == 0 => {
+                self.intend(Intent::Go(self.scene.under(self.ui.pointer)))
+            }
             Some(Aim::Tile(tile)) if !is_walking && is_idle && ticks > 1 => {
                 let (world, content) = (self.world, &self.kit.content);
                 let has_breath = |chore| world.read::<Needs>().stamina >= content.balance.stamina_cost[chore];
-                if plan_chore(tile, &world.read(), &world.read(), content).is_ok_and(|(chore, _)| has_breath(chore)) {
+                if plan_chore(tile, &world.read(), &world.read(), content)
+                    .is_ok_and(|(chore, _)| has_breath(chore))
+                {
                     self.intend(Intent::Tend(tile));
                 }
             }
@@ -74,7 +78,8 @@ impl Controls<'_> {
         }
         let axis = |less, more| self.ui.actions.strength(more) - self.ui.actions.strength(less);
         let pace = if self.ui.actions.is_pressed(Action::Walk) { WALKING_PACE } else { 1.0 };
-        Vec2::new(axis(Action::Left, Action::Right), axis(Action::Up, Action::Down)).clamp_length_max(1.0) * pace
+        Vec2::new(axis(Action::Left, Action::Right), axis(Action::Up, Action::Down)).clamp_length_max(1.0)
+            * pace
     }
 
     fn aim(&self, action: Action) -> Option<Aim> {
@@ -89,7 +94,9 @@ impl Controls<'_> {
         let aim = self.aim(action);
         let hold = |is_walking| Some(Hold { action, is_walking, ticks: 0 });
         match aim {
-            Some(Aim::Fixture(Fixture::Tent)) if WAKING_HOURS.contains(&self.world.read::<Clock>().hour()) => {
+            Some(Aim::Fixture(Fixture::Tent))
+                if WAKING_HOURS.contains(&self.world.read::<Clock>().hour()) =>
+            {
                 self.open(Screen::EarlySleep);
             }
             Some(Aim::Fixture(fixture)) => self.intend(Intent::Use(fixture)),
@@ -109,7 +116,9 @@ impl Controls<'_> {
     /// Choosing the food that is already in hand eats it.
     fn select(&mut self, slot: usize) {
         let pack = self.world.read::<Pack>();
-        let is_food = pack.in_hand().is_some_and(|stack| matches!(self.kit.content.items[stack.item].role, Role::Food { .. }));
+        let is_food = pack
+            .in_hand()
+            .is_some_and(|stack| matches!(self.kit.content.items[stack.item].role, Role::Food { .. }));
         self.ui.sounds.push(Sfx::UiMove);
         let is_again = slot == pack.selected && is_food;
         self.ui.commands.push(if is_again { Command::Do(Intent::Eat) } else { Command::Select(slot as u8) });

@@ -81,7 +81,8 @@ impl Art {
         let mut faults = Faults::default();
         let drawings: Vec<_> = jobs::map_all(&files, ink).into_iter().map(|d| faults.check(d)).collect();
         let [a, b] = STYLESHEETS.map(|sheet| {
-            let style = faults.check(assets.text(sheet).and_then(|css| Style::parse(&css).map_err(in_file(sheet))))?;
+            let style = faults
+                .check(assets.text(sheet).and_then(|css| Style::parse(&css).map_err(in_file(sheet))))?;
             check_colours(&style, sheet, files.iter().copied().zip(&drawings), &mut faults);
             Some(style)
         });
@@ -90,14 +91,23 @@ impl Art {
         for (index, (file, drawing)) in files.iter().zip(&drawings).enumerate() {
             let clips = clips_file(file);
             rigs.push(drawing.as_ref().filter(|_| assets.bytes(&clips).is_ok()).and_then(|drawing| {
-                let puppet = assets.text(&clips).and_then(|ron| Puppet::new(drawing, &ron).map_err(in_file(&clips)));
+                let puppet =
+                    assets.text(&clips).and_then(|ron| Puppet::new(drawing, &ron).map_err(in_file(&clips)));
                 let first_limb = (files.len() + limbs.len()) as u32;
                 limbs.extend((0..drawing.run_count()).map(|run| (index, run)));
-                Some(Rig { puppet: faults.check(puppet)?, limbs: first_limb..first_limb + drawing.run_count() as u32 })
+                Some(Rig {
+                    puppet: faults.check(puppet)?,
+                    limbs: first_limb..first_limb + drawing.run_count() as u32,
+                })
             }));
         }
         let drawings = drawings.into_iter().collect::<Option<_>>();
-        faults.or_value(drawings.zip(a.zip(b)).map(|(drawings, (a, b))| Self { drawings, rigs, limbs, styles: [a, b] }))
+        faults.or_value(drawings.zip(a.zip(b)).map(|(drawings, (a, b))| Self {
+            drawings,
+            rigs,
+            limbs,
+            styles: [a, b],
+        }))
     }
 
     pub(crate) fn rig(&self, picture: Id<Picture>) -> Option<&Rig> {
@@ -143,7 +153,9 @@ fn check_colours<'a>(
         faults.add(Fault::new(sheet, format!("the game needs the colour `{name}`")));
     }
     for (file, drawing) in drawings {
-        for (name, line) in drawing.iter().flat_map(Drawing::colours).filter(|(name, _)| style.colour(name).is_none()) {
+        for (name, line) in
+            drawing.iter().flat_map(Drawing::colours).filter(|(name, _)| style.colour(name).is_none())
+        {
             faults.add(Fault::new(file, format!("{sheet} has no colour `{name}`")).on_line(line));
         }
     }

@@ -91,6 +91,9 @@ impl Rigged<'_> {
     }
 
     fn part(&self, name: &str) -> Result<Parts, Fault> {
-        self.rig.puppet.part(name).ok_or_else(|| Fault::new(self.file, format!("the game needs the part `{name}`")))
+        self.rig
+            .puppet
+            .part(name)
+            .ok_or_else(|| Fault::new(self.file, format!("the game needs the part `{name}`")))
     }
 }

@@ -21,8 +21,11 @@ use kosa_ui::Fonts;
 use std::borrow::Cow;
 use std::ops::Deref;
 use std::sync::Arc;
-use zetev_content::{Argument, Chore, Content, Emission, Fixture, Id, Kind, Language, Picture, Season, Sound};
+use zetev_content::{
+    Argument, Chore, Content, Emission, Fixture, Id, Kind, Language, Picture, Season, Sound,
+};
 
+const SPEECH: &str = "sound/speech/";
 /// In the order of their [`Face`](kosa_ui::Face)s.
 const FONTS: [&str; 2] = ["fonts/Vollkorn-Black.ttf", "fonts/Vollkorn-ExtraBold.ttf"];
 
@@ -164,8 +167,17 @@ fn messages_needed() -> impl Iterator<Item = String> {
         .chain(Setting::all().map(|setting| Family::Setting.key(&setting.name())))
 }
 
-fn resolve<T: Kind>(names: impl Iterator<Item = String>, content: &Content, place: &str, faults: &mut Faults) -> Vec<Id<T>> {
-    let find = |name: String| content.find(&name).ok_or_else(|| Fault::new(place, format!("the game needs the {} `{name}`", T::NOUN)));
+fn resolve<T: Kind>(
+    names: impl Iterator<Item = String>,
+    content: &Content,
+    place: &str,
+    faults: &mut Faults,
+) -> Vec<Id<T>> {
+    let find = |name: String| {
+        content
+            .find(&name)
+            .ok_or_else(|| Fault::new(place, format!("the game needs the {} `{name}`", T::NOUN)))
+    };
     names.filter_map(|name| faults.check(find(name))).collect()
 }
 
@@ -178,7 +190,9 @@ pub fn load_sounds(assets: &Assets, content: &Content) -> Result<Sounds, Faults>
     let files: Vec<_> = content.sounds.iter().map(|(id, sound)| (id, &sound.file)).collect();
     let decoded = jobs::map_all(&files, |(id, file)| {
         let mut alone = Sounds::default();
-        alone.insert(sound_id(*id), assets.bytes(file)?.into()).map_err(|error| Fault::new(file, error))?;
+        let insert = if file.starts_with(SPEECH) { Sounds::insert_streamed } else { Sounds::insert };
+        insert(&mut alone, sound_id(*id), assets.bytes(file)?.into())
+            .map_err(|error| Fault::new(file, error))?;
         Ok(alone)
     });
     let (mut sounds, mut faults) = (Sounds::default(), Faults::default());

@@ -9,7 +9,7 @@ use crate::kit::{Hue, Pic, Say};
 use crate::settings::Page;
 use glam::Vec2;
 use kosa_core::Rect;
-use kosa_ui::column;
+use kosa_ui::{TextStyle, column};
 
 const BUTTON: Vec2 = Vec2::new(280.0, 42.0);
 const GAP: f32 = 8.0;
@@ -27,7 +27,11 @@ pub(crate) fn show_menu(interface: &Interface, canvas: &mut Canvas) {
         Some(Screen::Load) => saves::load(&mut pen),
         Some(Screen::Settings(page)) => settings::settings(&mut pen, page),
         Some(Screen::EarlySleep) => {
-            question(&mut pen, Say::MenuSleepQuestion, &[(Control::Sleep, Say::MenuSleep), (Control::Close, Say::MenuStayUp)]);
+            question(
+                &mut pen,
+                Say::MenuSleepQuestion,
+                &[(Control::Sleep, Say::MenuSleep), (Control::Close, Say::MenuStayUp)],
+            );
         }
     }
 }
@@ -80,13 +84,19 @@ fn buttons(pen: &mut Pen, centre: Vec2, entries: &[(Control, Say)]) {
 fn panel(pen: &mut Pen, heading: Say, size: Vec2) -> Rect {
     let outside = Rect::centred(pen.screen.centre(), size + Vec2::new(2.0 * BORDER, HEADING + BORDER));
     pen.frame(Frame::Panel, outside);
-    let (at, style) = (Vec2::new(outside.centre().x, outside.min.y + 62.0), pen.loud(28.0, Hue::Gold));
+    let (at, style) = (
+        Vec2::new(outside.centre().x, outside.min.y + 62.0),
+        TextStyle { outline: None, ..pen.loud(30.0, Hue::Blood) },
+    );
     pen.text_within(&pen.kit.say(heading), at, style, size.x);
     Rect::sized(outside.min + Vec2::new(BORDER, HEADING), size)
 }
 
 /// The button at the foot of a panel.
 fn back(pen: &mut Pen, inside: Rect) {
-    let rect = Rect::centred(Vec2::new(inside.centre().x, inside.max.y - BUTTON.y / 2.0), Vec2::new(200.0, BUTTON.y));
+    let rect = Rect::centred(
+        Vec2::new(inside.centre().x, inside.max.y - BUTTON.y / 2.0),
+        Vec2::new(200.0, BUTTON.y),
+    );
     pen.button(rect, Control::Close, &pen.kit.say(Say::MenuBack));
 }

@@ -20,14 +20,20 @@ const FIRST_ROW: f32 = 62.0;
 
 pub(super) fn settings(pen: &mut Pen, shown: Page) {
     let (kit, inside) = (pen.kit, panel(pen, Say::MenuSettings, SIZE));
-    for (rect, page) in row(Vec2::new(inside.centre().x, inside.min.y + TAB.y / 2.0), Page::ALL.len(), TAB, GAP).zip(Page::ALL) {
+    for (rect, page) in
+        row(Vec2::new(inside.centre().x, inside.min.y + TAB.y / 2.0), Page::ALL.len(), TAB, GAP)
+            .zip(Page::ALL)
+    {
         pen.button(rect, Control::Tab(page), &kit.say(page.title()));
         if page == shown {
             pen.pic(Pic::UiMarker, Vec2::new(rect.centre().x, rect.max.y + 13.0), 0.5);
         }
     }
     for (index, setting) in shown.settings().iter().enumerate() {
-        let corner = Vec2::new(inside.centre().x - ROW_WIDTH / 2.0, inside.min.y + FIRST_ROW + index as f32 * (BUTTON.y + GAP));
+        let corner = Vec2::new(
+            inside.centre().x - ROW_WIDTH / 2.0,
+            inside.min.y + FIRST_ROW + index as f32 * (BUTTON.y + GAP),
+        );
         setting_row(pen, Rect::sized(corner, Vec2::new(ROW_WIDTH, BUTTON.y)), *setting);
     }
     if shown == Page::Controls {
@@ -39,7 +45,12 @@ pub(super) fn settings(pen: &mut Pen, shown: Page) {
 fn setting_row(pen: &mut Pen, row: Rect, setting: Setting) {
     let (kit, style) = (pen.kit, pen.plank(row, Control::Setting(setting)));
     let across = |share: f32| Vec2::new(row.min.x + row.size().x * share, row.centre().y);
-    pen.text_within(&kit.say_of(Family::Setting, &setting.name()), across(0.06), style.aligned(Align::Left), 270.0);
+    pen.text_within(
+        &kit.say_of(Family::Setting, &setting.name()),
+        across(0.06),
+        style.aligned(Align::Left),
+        270.0,
+    );
     pen.text_within(&setting.value(&pen.ui.settings, kit), across(0.75), style, 150.0);
     for (tip, turn) in [(0.565, FRAC_PI_2), (0.935, -FRAC_PI_2)] {
         pen.sprite(Sprite::new(kit.sprite(Pic::UiMarker), Layer::Ui, across(tip)).scaled(0.5).turned(turn));
@@ -49,17 +60,28 @@ fn setting_row(pen: &mut Pen, row: Rect, setting: Setting) {
 fn bindings(pen: &mut Pen, inside: Rect) {
     let (kit, rows) = (pen.kit, (Action::REBINDABLE.len() + 1).div_ceil(2));
     let cell = |index: usize| {
-        let place = Vec2::new((index / rows) as f32 * (BINDING.x + GAP), (index % rows) as f32 * (BINDING.y + 2.0));
+        let place =
+            Vec2::new((index / rows) as f32 * (BINDING.x + GAP), (index % rows) as f32 * (BINDING.y + 2.0));
         Rect::sized(inside.min + Vec2::Y * FIRST_ROW + place, BINDING)
     };
     for (index, action) in Action::REBINDABLE.into_iter().enumerate() {
         let (rect, middle) = (cell(index), cell(index).centre().y);
         let style = pen.plank(rect, Control::Bind(action)).sized(15.0);
         if pen.ui.rebinding == Some(action) {
-            pen.text_within(&kit.say(Say::MenuPressAButton), rect.centre(), style.coloured(kit.hue(Hue::Blood)), 330.0);
+            pen.text_within(
+                &kit.say(Say::MenuPressAButton),
+                rect.centre(),
+                style.coloured(kit.hue(Hue::Blood)),
+                330.0,
+            );
             continue;
         }
-        pen.text_within(&kit.say_of(Family::Action, &action.name()), Vec2::new(rect.min.x + 30.0, middle), style.aligned(Align::Left), 140.0);
+        pen.text_within(
+            &kit.say_of(Family::Action, &action.name()),
+            Vec2::new(rect.min.x + 30.0, middle),
+            style.aligned(Align::Left),
+            140.0,
+        );
         for (on_gamepad, centre) in [(false, 228.0), (true, 330.0)] {
             if let Some(name) = pen.button_name(action, on_gamepad) {
                 let left = rect.min.x + centre - pen.key_width(&name) / 2.0;

@@ -34,24 +34,41 @@ impl Effects {
             let Emission { picture, preset } = &kit.content.particles[id];
             let dice = Dice::new(0, "burst").at(at.tile()).with(tick.0).with(id.index() as u64);
             let (at, sprite) = (at.relative_to(self.origin), sprite_of(*picture));
-            self.particles.emit(Burst { preset: id.index() as u16, sprite, at, tick, mirrored }, preset, dice);
+            self.particles.emit(
+                Burst { preset: id.index() as u16, sprite, at, tick, mirrored },
+                preset,
+                dice,
+            );
         }
     }
 }
 
-pub(crate) fn emit_ambience(scene: &Scene, kit: &Kit, scenery: &Scenery, wildlife: &Wildlife, effects: &mut Effects) {
+pub(crate) fn emit_ambience(
+    scene: &Scene,
+    kit: &Kit,
+    scenery: &Scenery,
+    wildlife: &Wildlife,
+    effects: &mut Effects,
+) {
     let now = scene.moment.tick;
     effects.news = (effects.news.1.max(Tick(now.0.saturating_sub(MEMORY_TICKS.into()))), now);
     effects.particles.shift(std::mem::replace(&mut effects.origin, scene.origin).relative_to(scene.origin));
 
     let is_dark = scene.daylight.dark > 0.6;
-    for placed in scenery.lively.iter().filter(|placed| scene.is_near(scene.place(placed.at), Sprite::REACH)) {
+    for placed in scenery.lively.iter().filter(|placed| scene.is_near(scene.place(placed.at), Sprite::REACH))
+    {
         let emitters = kit.content.props[placed.prop].emitters.iter();
         for emitter in emitters.filter(|e| e.hours == Hours::Always || (e.hours == Hours::Dark) == is_dark) {
             let every = u64::from(emitter.every_ticks);
             let own_beat = u64::from(scenery::dice_of(placed).below(emitter.every_ticks.into()));
             for tick in (effects.news.0.0 / every * every + own_beat..=now.0).step_by(every as usize) {
-                effects.emit(kit, emitter.particle, placed.at.moved(placed.offset(emitter.at)), Tick(tick), false);
+                effects.emit(
+                    kit,
+                    emitter.particle,
+                    placed.at.moved(placed.offset(emitter.at)),
+                    Tick(tick),
+                    false,
+                );
             }
         }
     }
@@ -77,7 +94,9 @@ pub(crate) fn emit_deeds(
     for (tick, event) in player.after(seen) {
         match *event {
             PlayerEvent::Stepped(at) => effects.emit(kit, kit.puff(Puff::Step), at, tick, kai.faces_left),
-            PlayerEvent::Ate => effects.emit(kit, kit.puff(Puff::Crumbs), kai.position.moved(Vec2::NEG_Y * 30.0), tick, false),
+            PlayerEvent::Ate => {
+                effects.emit(kit, kit.puff(Puff::Crumbs), kai.position.moved(Vec2::NEG_Y * 30.0), tick, false)
+            }
             _ => {}
         }
     }

@@ -49,17 +49,22 @@ pub(crate) fn show_field(
                 sprites.push(stubble.mirrored(dice.chance(0.5)));
             }
             (None, Tilth::Fallow) => {
-                let weeds = low(kit.sprite(WEEDS[dice.below(3) as usize]), centre + Vec2::Y * 5.0 + dice.spread(Vec2::splat(4.0)));
+                let weeds = low(
+                    kit.sprite(WEEDS[dice.below(3) as usize]),
+                    centre + Vec2::Y * 5.0 + dice.spread(Vec2::splat(4.0)),
+                );
                 sprites.push(weeds.scaled(dice.between(0.65, 0.95)).mirrored(dice.chance(0.5)).swaying(0.6));
             }
             (None, Tilth::Tilled) => {}
         }
 
         let latest_order = ordered.recent().rfind(|(_, Ordered(area, _))| area.contains(tile));
-        let flash = latest_order.map_or(0.0, |(tick, _)| 1.0 - scene.moment.seconds_since(tick) / ORDER_FLASH_SECONDS);
+        let flash = latest_order
+            .map_or(0.0, |(tick, _)| 1.0 - scene.moment.seconds_since(tick) / ORDER_FLASH_SECONDS);
         let opacity = flash.max(interface.overview.now * 0.6);
         if opacity > 0.0 && orders.chores[row] != Chores::NONE {
-            sprites.push(Sprite::new(kit.sprite(Pic::UiZone), Layer::Collision, centre).faded(opacity).lit(0.0));
+            sprites
+                .push(Sprite::new(kit.sprite(Pic::UiZone), Layer::Collision, centre).faded(opacity).lit(0.0));
         }
     }
 

@@ -62,10 +62,15 @@ pub(crate) fn show_kai(
     figures.shadows.clear();
     let puppet = if kai.facing.y < AWAY { &kit.cast.kai_from_behind } else { &kit.cast.kai };
     let (balance, moment) = (&kit.content.balance, scene.moment);
-    let carrying = |pose| Pose { show: pack.in_hand().map(|stack| puppet.held[stack.item.index()]).unwrap_or_default(), ..pose };
+    let carrying = |pose| Pose {
+        show: pack.in_hand().map(|stack| puppet.held[stack.item.index()]).unwrap_or_default(),
+        ..pose
+    };
     let pace = kai.position.distance(kai.previous) * TICKS_PER_SECOND as f32 / balance.run_speed;
     let pose = match kai.doing {
-        Doing::Chore(chore, _) => Pose::of(puppet.chores[chore], phase(moment, kai.since, balance.swing_ticks)),
+        Doing::Chore(chore, _) => {
+            Pose::of(puppet.chores[chore], phase(moment, kai.since, balance.swing_ticks))
+        }
         Doing::Eating(_) => Pose::of(puppet.eat, phase(moment, kai.since, EATING_TICKS)),
         // He has ducked into the tent.
         Doing::Sleeping if moment.seconds_since(kai.since) > 0.5 => return,
@@ -75,11 +80,16 @@ pub(crate) fn show_kai(
     };
     figures.add(&puppet.rig, pose, figure(Layer::Player, scene.kai, kai.faces_left), kit);
 
-    let pulse = ordered.recent().next_back().map_or(1.0, |(tick, _)| ease::out_quad(moment.seconds_since(tick) / 1.2));
+    let pulse = ordered
+        .recent()
+        .next_back()
+        .map_or(1.0, |(tick, _)| ease::out_quad(moment.seconds_since(tick) / 1.2));
     let ring = Sprite::new(kit.sprite(Pic::CommandRing), Layer::Collision, scene.kai).lit(0.0);
     let breath = 1.0 + (moment.cycle(1.6) * TAU).sin() * 0.04;
     let rings = [(breath, interface.overview.now), (1.0 + pulse * 1.5, 1.0 - pulse)].into_iter();
-    figures.sprites.extend(rings.filter(|(_, opacity)| *opacity > 0.0).map(|(size, opacity)| ring.scaled(size).faded(opacity)));
+    figures.sprites.extend(
+        rings.filter(|(_, opacity)| *opacity > 0.0).map(|(size, opacity)| ring.scaled(size).faded(opacity)),
+    );
 }
 
 pub(crate) fn show_workers(scene: &Scene, kit: &Kit, workers: &Workers, figures: &mut Figures) {
@@ -94,12 +104,15 @@ pub(crate) fn show_workers(scene: &Scene, kit: &Kit, workers: &Workers, figures:
         let looping = |clip| Pose::of(clip, moment.cycle(puppet.rig.puppet.seconds(clip)) + own_beat);
         let is_home = workers.place[row] == workers.home[row];
         let mut pose = match activity {
-            Activity::Swinging(task) | Activity::Recovering(task) => {
-                Pose::of(puppet.chores[task.chore], phase(moment, since, kit.content.balance.worker_chore_ticks))
-            }
+            Activity::Swinging(task) | Activity::Recovering(task) => Pose::of(
+                puppet.chores[task.chore],
+                phase(moment, since, kit.content.balance.worker_chore_ticks),
+            ),
             Activity::GoingTo(task) => Pose { show: puppet.tools[task.chore], ..looping(puppet.walk) },
             Activity::GoingHome(_) => looping(puppet.walk),
-            Activity::Idle(Idleness::AllDone) if is_home && moment.seconds_since(since) > DOZE_SECONDS => looping(puppet.rest),
+            Activity::Idle(Idleness::AllDone) if is_home && moment.seconds_since(since) > DOZE_SECONDS => {
+                looping(puppet.rest)
+            }
             Activity::Idle(_) => looping(puppet.idle),
         };
         let (show, hide) = puppet.looks[row % puppet.looks.len()];
@@ -125,7 +138,8 @@ fn bubble(activity: Activity, tip: Vec2, kit: &Kit) -> impl Iterator<Item = Spri
             Idleness::NoPath => (Some(kit.picture(Pic::IconNoPath)), false),
         },
     };
-    let piece = |id, offset: Vec2, scale| Sprite::new(id, Layer::Effects, tip + offset).scaled(scale).lit(0.0);
+    let piece =
+        |id, offset: Vec2, scale| Sprite::new(id, Layer::Effects, tip + offset).scaled(scale).lit(0.0);
     let pieces = icon.map(|icon| {
         [
             piece(kit.sprite(Pic::UiTask), Vec2::ZERO, 0.95),

@@ -24,7 +24,10 @@ fn sleep_fade(scene: &Scene, kai: &Kai, events: &Events<PlayerEvent>) -> f32 {
     if kai.doing == Doing::Sleeping {
         return faded_for(kai.since);
     }
-    events.recent().rfind(|(_, event)| **event == PlayerEvent::Woke).map_or(0.0, |(tick, _)| 1.0 - faded_for(tick))
+    events
+        .recent()
+        .rfind(|(_, event)| **event == PlayerEvent::Woke)
+        .map_or(0.0, |(tick, _)| 1.0 - faded_for(tick))
 }
 
 pub(crate) fn grade(
@@ -46,6 +49,7 @@ pub(crate) fn grade(
         blur_px: MENU_BLUR_PX * veil * scene.camera.screen.y as f32 / 720.0,
         colour: (veil > 0.0).then(|| ColourMatrix::graded(1.0 - 0.35 * veil, 1.0 - 0.3 * veil)),
         fade: (fade > 0.0).then(|| kit.hue(Hue::Ink).faded(fade)),
-        motion: (is_rich && zooming.abs() > 0.002).then(|| MotionBlur { zoom: -zooming, ..MotionBlur::default() }),
+        motion: (is_rich && zooming.abs() > 0.002)
+            .then(|| MotionBlur { zoom: -zooming, ..MotionBlur::default() }),
     };
 }

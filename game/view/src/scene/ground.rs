@@ -25,16 +25,23 @@ pub(crate) struct Floor {
 pub(crate) fn lay_ground(scene: &Scene, kit: &Kit, land: &Land, field: &Field, floor: &mut Floor) {
     let (area, origin) = (in_whole_blocks(scene.tiles(Ground::MARGIN_TILES)), scene.origin.tile());
     let ground = &mut floor.ground;
-    if floor.field_edits.replace(field.edits) == Some(field.edits) && (ground.area, ground.origin) == (area, origin) {
+    if floor.field_edits.replace(field.edits) == Some(field.edits)
+        && (ground.area, ground.origin) == (area, origin)
+    {
         return;
     }
-    (ground.revision, ground.area, ground.origin, ground.palette) = (Revision::default(), area, origin, palette(kit));
+    (ground.revision, ground.area, ground.origin, ground.palette) =
+        (Revision::default(), area, origin, palette(kit));
     ground.coats.clear();
     ground.coats.extend(area.tiles().map(|tile| coats(tile, land, field)));
 
     ground.decals.clear();
-    let flat = land.props_around(scene.origin.chunk()).filter(|placed| kit.content.props[placed.prop].stance == Stance::Flat);
-    ground.decals.extend(flat.filter(|placed| area.contains(placed.at.tile())).map(|p| scenery::sprite(p, scene, kit)));
+    let flat = land
+        .props_around(scene.origin.chunk())
+        .filter(|placed| kit.content.props[placed.prop].stance == Stance::Flat);
+    ground.decals.extend(
+        flat.filter(|placed| area.contains(placed.at.tile())).map(|p| scenery::sprite(p, scene, kit)),
+    );
     for (row, tile) in field.area.tiles().enumerate().filter(|(_, tile)| area.contains(*tile)) {
         let (at, mut dice) = (scene.place(tile.centre()), Dice::new(0, "furrow").at(tile));
         let decal = |pic, at| Sprite::new(kit.sprite(pic), Layer::Terrain, at);
@@ -49,7 +56,8 @@ pub(crate) fn lay_ground(scene: &Scene, kit: &Kit, land: &Land, field: &Field, f
 }
 
 fn in_whole_blocks(area: Area) -> Area {
-    let block = |tile: Tile| Tile::new(tile.realm, tile.xy().div_euclid(IVec2::splat(BLOCK_TILES)) * BLOCK_TILES);
+    let block =
+        |tile: Tile| Tile::new(tile.realm, tile.xy().div_euclid(IVec2::splat(BLOCK_TILES)) * BLOCK_TILES);
     Area::spanning(block(area.first), block(area.last).offset(IVec2::splat(BLOCK_TILES - 1)))
 }
 

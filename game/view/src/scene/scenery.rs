@@ -22,7 +22,14 @@ pub(crate) struct Scenery {
     pub(super) flames: Vec<Sprite>,
 }
 
-pub(crate) fn set_scenery(scene: &Scene, kit: &Kit, land: &Land, cart: &Cart, scenery: &mut Scenery, world: &mut WorldSprites) {
+pub(crate) fn set_scenery(
+    scene: &Scene,
+    kit: &Kit,
+    land: &Land,
+    cart: &Cart,
+    scenery: &mut Scenery,
+    world: &mut WorldSprites,
+) {
     let (chunk, is_loaded) = (scene.origin.chunk(), !cart.cargo.is_empty());
     let props = &kit.content.props;
     if scenery.set_for.replace((chunk, is_loaded)) != Some((chunk, is_loaded)) {

@@ -50,7 +50,8 @@ pub(crate) fn show_wildlife(scene: &Scene, kit: &Kit, land: &Land, wildlife: &mu
     for tile in scene.tiles(2).tiles() {
         let (centre, mut dice) = (scene.place(tile.centre()), Dice::new(0, "wildlife").at(tile));
         if is_water(tile) {
-            let is_nearer = nearest_water.is_none_or(|other| centre.distance(scene.kai) < other.distance(scene.kai));
+            let is_nearer =
+                nearest_water.is_none_or(|other| centre.distance(scene.kai) < other.distance(scene.kai));
             *nearest_water = if is_nearer { Some(centre) } else { *nearest_water };
             if [IVec2::X, IVec2::NEG_X, IVec2::NEG_Y].into_iter().all(|side| is_water(tile.offset(side))) {
                 sprites.extend(dice.chance(0.55).then(|| ripple(centre, &mut dice, scene, kit)));
@@ -102,7 +103,10 @@ fn show_jump(jump: &FishJump, scene: &Scene, kit: &Kit, sprites: &mut Vec<Sprite
     if (0.0..1.0).contains(&flight) {
         let at = from.lerp(to, flight) - Vec2::Y * JUMP.y * ease::arc(flight);
         let middle = kit.art.bounds(kit.picture(Pic::Fish)).centre();
-        let fish = Sprite::new(kit.sprite(Pic::Fish), Layer::Effects, at).mirrored(to.x < from.x).scaled(0.8).lit(0.5);
+        let fish = Sprite::new(kit.sprite(Pic::Fish), Layer::Effects, at)
+            .mirrored(to.x < from.x)
+            .scaled(0.8)
+            .lit(0.5);
         sprites.push(fish.turned(ease::smooth(flight) * TAU).posed(glam::Affine2::from_translation(-middle)));
     }
     for (at, tick, size) in [(from, jump.tick, 1.0), (to, jump.tick + JUMP_TICKS, 1.2)] {

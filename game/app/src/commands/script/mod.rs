@@ -44,9 +44,13 @@ pub(crate) fn run(path: &Path, options: &Options) -> anyhow::Result<Report> {
     } else {
         (path.display().to_string(), read_text(path)?)
     };
-    let mut player = Player::new(Session::new(Library::load(options)?, options, options.settings())?, options);
+    let mut player =
+        Player::new(Session::new(Library::load(options)?, options, options.settings())?, options);
     player.perform(&file, &text, |name| name.into())?;
-    Report::new(&Outcome { standing: Standing::of(&player.session.world), output: player.output }, String::new())
+    Report::new(
+        &Outcome { standing: Standing::of(&player.session.world), output: player.output },
+        String::new(),
+    )
 }
 
 pub(super) struct Player<'a> {
@@ -70,7 +74,12 @@ impl<'a> Player<'a> {
     }
 
     /// Runs a script, and returns the pictures that it took. `place` turns its file names into paths.
-    pub(super) fn perform(&mut self, file: &str, text: &str, place: impl Fn(&str) -> PathBuf) -> anyhow::Result<Vec<PathBuf>> {
+    pub(super) fn perform(
+        &mut self,
+        file: &str,
+        text: &str,
+        place: impl Fn(&str) -> PathBuf,
+    ) -> anyhow::Result<Vec<PathBuf>> {
         let mut shots = Vec::new();
         for (line, verb) in parse::parse(file, text, &self.session.library.rulebook)? {
             if let Verb::Shot(name) = &verb {
@@ -119,13 +128,17 @@ impl<'a> Player<'a> {
         let (session, now) = (&mut self.session, |session: &Session| session.world.read::<Clock>().tick.0);
         let ticks = match span {
             Span::Ticks(ticks) => ticks,
-            Span::Days(days) => (days * f64::from(session.world.read::<Clock>().ticks_per_day)).round() as u64,
+            Span::Days(days) => {
+                (days * f64::from(session.world.read::<Clock>().ticks_per_day)).round() as u64
+            }
         };
         let end = now(session) + ticks;
         while now(session) < end && session.is_running() {
             session.step(&[]);
         }
-        session.view.advance(Duration::from_secs_f64(ticks as f64 / f64::from(TICKS_PER_SECOND)), &session.world);
+        session
+            .view
+            .advance(Duration::from_secs_f64(ticks as f64 / f64::from(TICKS_PER_SECOND)), &session.world);
     }
 
     fn send(&mut self, command: Command) -> anyhow::Result<()> {
@@ -139,7 +152,12 @@ impl<'a> Player<'a> {
         self.send(Command::Do(intent))?;
         for _ in 0..PATIENCE_STEPS {
             if self.session.world.read::<Kai>().is_idle() {
-                let refusal = self.session.world.read::<Events<PlayerEvent>>().after(began).find_map(|(_, event)| event.refusal());
+                let refusal = self
+                    .session
+                    .world
+                    .read::<Events<PlayerEvent>>()
+                    .after(began)
+                    .find_map(|(_, event)| event.refusal());
                 return Ok(self.print(refusal.map(|refusal| format!("refused {refusal:?}")))?);
             }
             self.session.step(&[]);

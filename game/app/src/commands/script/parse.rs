@@ -44,7 +44,9 @@ pub(super) fn parse(file: &str, text: &str, rulebook: &Rulebook) -> Result<Vec<(
     let lines = (1..).zip(text.lines().map(without_comment)).filter(|(_, line)| !line.is_empty());
     let read = |(number, line)| {
         let verb = Words { rest: line, rulebook }.whole_verb();
-        faults.check(verb.map(|verb| (number, verb)).map_err(|message| Fault::new(file, message).on_line(number)))
+        faults.check(
+            verb.map(|verb| (number, verb)).map_err(|message| Fault::new(file, message).on_line(number)),
+        )
     };
     let verbs = lines.filter_map(read).collect();
     faults.or_value(Some(verbs))
@@ -103,7 +105,9 @@ impl Words<'_> {
     fn word<T>(&mut self, wanted: &str, read: impl FnOnce(&str) -> Option<T>) -> Parsed<T> {
         let (word, rest) = self.rest.split_once(char::is_whitespace).unwrap_or((self.rest, ""));
         self.rest = rest.trim_start();
-        let complaint = || if word.is_empty() { format!("{wanted} is missing") } else { format!("`{word}` is not {wanted}") };
+        let complaint = || {
+            if word.is_empty() { format!("{wanted} is missing") } else { format!("`{word}` is not {wanted}") }
+        };
         read(&word.to_lowercase()).filter(|_| !word.is_empty()).ok_or_else(complaint)
     }
 
@@ -111,8 +115,15 @@ impl Words<'_> {
         self.rest.starts_with(|letter: char| letter.is_ascii_digit() || letter == '-')
     }
 
-    fn number<T: FromStr + PartialOrd + Copy + std::fmt::Display>(&mut self, what: &str, low: T, high: T) -> Parsed<T> {
-        self.word(&format!("{what} from {low} to {high}"), |word| word.parse().ok().filter(|number| (low..=high).contains(number)))
+    fn number<T: FromStr + PartialOrd + Copy + std::fmt::Display>(
+        &mut self,
+        what: &str,
+        low: T,
+        high: T,
+    ) -> Parsed<T> {
+        self.word(&format!("{what} from {low} to {high}"), |word| {
+            word.parse().ok().filter(|number| (low..=high).contains(number))
+        })
     }
 
     /// The rest of the line, with or without quotes.
@@ -135,7 +146,8 @@ impl Words<'_> {
     }
 
     fn tile(&mut self) -> Parsed<Tile> {
-        let [x, y] = ["a tile's x", "a tile's y"].map(|what| self.number(what, -FURTHEST_TILE, FURTHEST_TILE));
+        let [x, y] =
+            ["a tile's x", "a tile's y"].map(|what| self.number(what, -FURTHEST_TILE, FURTHEST_TILE));
         Ok(Tile::new(self.rulebook.valley.plot.first.realm, IVec2::new(x?, y?)))
     }
 
@@ -145,13 +157,18 @@ impl Words<'_> {
 
     fn fixture(&mut self) -> Parsed<Fixture> {
         let names = Fixture::ALL.map(Fixture::name).join(", ");
-        self.word(&format!("a tile or one of {names}"), |word| Fixture::ALL.into_iter().find(|fixture| fixture.name() == word))
+        self.word(&format!("a tile or one of {names}"), |word| {
+            Fixture::ALL.into_iter().find(|fixture| fixture.name() == word)
+        })
     }
 
     fn stack(&mut self) -> Parsed<Stack> {
         let content = &self.rulebook.content;
         let item = self.word("an item", |word| content.find(word))?;
-        Ok(Stack { item, quantity: if self.rest.is_empty() { 1 } else { self.number("a quantity", 1, 1_000_000)? } })
+        Ok(Stack {
+            item,
+            quantity: if self.rest.is_empty() { 1 } else { self.number("a quantity", 1, 1_000_000)? },
+        })
     }
 
     fn order(&mut self) -> Parsed<Verb> {
@@ -170,7 +187,8 @@ impl Words<'_> {
     }
 
     fn press(&mut self) -> Parsed<Verb> {
-        let button = self.word("a button such as w, escape, mouse-left or pad-south", |word| word.parse().ok())?;
+        let button =
+            self.word("a button such as w, escape, mouse-left or pad-south", |word| word.parse().ok())?;
         Ok(Verb::Press(button, if self.rest.is_empty() { Span::Ticks(1) } else { self.span()? }))
     }
 }

@@ -1,0 +1,129 @@
+//! The commands that need no graphics adapter.
+
+use crate::{Sandbox, checkout};
+use serde_json::{Value, json};
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    let sandbox = Sandbox::new();
+    for arguments in [
+        "dance",
+        "--size 0x0",
+        "--threads 0",
+        "--lang de",
+        "bench",
+        "autoplay moon",
+        "--new story --load a.json",
+    ] {
+        assert!(sandbox.fail(2, arguments, "").contains("error"));
+    }
+}
+
+#[test]
+fn a_bad_file_exits_with_1_and_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("half.json", r#"{"version": "1.0", "play"#);
+    for arguments in
+        ["script - --load half.json", "replay half.json", "script gone.txt", "content --assets gone"]
+    {
+        let file = arguments.split(' ').next_back().unwrap();
+        assert!(sandbox.fail(1, arguments, "").contains(file));
+    }
+    assert!(sandbox.fail(1, "--new story", "").contains("no window"));
+    assert!(sandbox.fail(1, "script -", "save half.json/a.json").contains("half.json/a.json"));
+}
+
+#[test]
+fn a_script_is_checked_whole_before_it_runs() {
+    let sandbox = Sandbox::new();
+    let complaint = sandbox.fail(1, "script -", "save early.json\nwait 5x\n# fine\ngive laser\nfly");
+    assert!(
+        [":2: `5x`", ":4: `laser`", ":5: `fly`"].iter().all(|fault| complaint.contains(fault)),
+        "{complaint}"
+    );
+    assert!(sandbox.read("early.json").is_none());
+}
+
+#[test]
+fn waits_agree_and_the_hash_is_the_same_on_any_thread_count() {
+    let sandbox = Sandbox::new();
+    let hash = |options, wait| sandbox.script(options, &format!("order all field; wait {wait}; hash"));
+    assert_eq!(hash("--threads 1", "0.125d"), hash("--threads 2", "180s"));
+    assert_eq!(hash("--threads 8", "10800t"), hash("--threads 2", "180s"));
+    assert_ne!(hash("--seed 2", "1t"), hash("--seed 3", "1t"));
+}
+
+#[test]
+fn a_saved_script_goes_on_as_if_it_had_not_stopped() {
+    let sandbox = Sandbox::new();
+    let whole = sandbox.script("", "order all field; use 33 19; wait 77t; save my farm.json; wait 1d; hash");
+    std::fs::rename(sandbox.path("my farm.json"), sandbox.path("farm.json")).unwrap();
+    assert_eq!(sandbox.script("--load farm.json", "wait 1d; hash"), whole);
+}
+
+#[test]
+fn wheat_goes_from_the_field_to_the_purse() {
+    let printed = Sandbox::new().script("", "use cart; use 32 19; use 33 19; use cart; use tent; inventory");
+    assert!(printed.starts_with("refused NothingToSell\ncoins 44\n"), "{printed}");
+}
+
+#[test]
+fn autoplay_reaches_the_first_harvest_and_its_recording_replays() {
+    let sandbox = Sandbox::new();
+    let outcome = sandbox.json("autoplay first-harvest --seed 77 --record run.json --save end.json");
+    assert_eq!((&outcome["goal"], &outcome["reached"]), (&json!("first-harvest"), &json!(true)));
+    assert!(
+        ["ticks", "game_days", "level", "coins", "zombies", "clues", "deaths"]
+            .iter()
+            .all(|key| outcome[key].is_u64())
+    );
+    assert_eq!(sandbox.json("replay run.json --threads 1")["state_hash"], outcome["state_hash"]);
+    assert_eq!(sandbox.script("--load end.json", "hash").trim(), outcome["state_hash"]);
+}
+
+#[test]
+fn content_lists_what_there_is_in_either_language() {
+    let sandbox = Sandbox::new();
+    let wheat = |listing: Value| {
+        listing["crops"].as_array().unwrap().iter().find(|crop| crop["id"] == "wheat").cloned().unwrap()
+    };
+    let english = sandbox.json("content");
+    assert_eq!((english.as_object().unwrap().len(), &english["faults"]), (22, &json!([])));
+    assert_eq!(
+        wheat(english),
+        json!({"id": "wheat", "name": "Wheat", "reachable": true, "text": ["Grows from spring to autumn."]})
+    );
+    assert_eq!(wheat(sandbox.json("content --lang sl"))["name"], "Pšenica");
+}
+
+#[test]
+fn content_reports_faults_with_file_and_line() {
+    let sandbox = Sandbox::new();
+    let faults = || {
+        let output = sandbox.run("content --assets mod --json", "");
+        assert_eq!(output.status.code(), Some(1));
+        serde_json::from_slice::<Value>(&output.stdout).unwrap()["faults"].take()
+    };
+    sandbox.write(
+        "mod/slike/post.svg",
+        "<svg id=\"post\">\n<path class=\"shape mauve\" d=\"M0 0 L20 0 L9 30Z\"/>\n</svg>",
+    );
+    assert_eq!((&faults()[0]["file"], &faults()[0]["line"]), (&json!("slike/post.svg"), &json!(2)));
+    let crops = std::fs::read_to_string(checkout().join("assets/data/crops.ron")).unwrap();
+    sandbox.write("mod/data/crops.ron", &crops.replace("\"sheaf\"", "\"sheep\""));
+    assert_eq!(faults()[0]["message"], "there is no picture `sheep`");
+}
+
+#[test]
+fn a_bench_without_rendering_needs_no_adapter_and_traces_every_job() {
+    let sandbox = Sandbox::new();
+    let figures =
+        sandbox.json("bench farm --no-render --frames 600 --count 3 --backend metal --trace trace.json");
+    assert_eq!((&figures["frames"], &figures["draw_calls"]), (&json!(600), &json!(0)));
+    assert!(figures["tasks_done"].as_u64().unwrap() > 5);
+    let trace: Value = serde_json::from_str(&sandbox.read("trace.json").unwrap()).unwrap();
+    let count = |zone: &str| {
+        trace["traceEvents"].as_array().unwrap().iter().filter(|span| span["name"] == zone).count()
+    };
+    assert_eq!(["frame", "sim.work", "view.sort_world"].map(count), [600; 3]);
+}

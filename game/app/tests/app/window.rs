@@ -1,0 +1,157 @@
+//! The real window, on an X server of its own, driven with keys and the mouse.
+
+use crate::{Sandbox, checkout, difference};
+use serde_json::{Value, json};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+/// Ends its process when it is dropped.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+struct Desktop {
+    game: Running,
+    _server: Running,
+    display: String,
+    sandbox: Sandbox,
+}
+
+fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(began.elapsed() < Duration::from_secs(120), "waited in vain for {what}");
+        std::thread::sleep(Duration::from_millis(150));
+    }
+}
+
+impl Desktop {
+    fn open(sandbox: Sandbox, options: &str) -> Self {
+        let arguments = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "640x360x24"];
+        let mut server = Running(
+            Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).spawn().expect("Xvfb is installed"),
+        );
+        let display =
+            format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        let mut command = sandbox.command(&format!("--size 640x360 --quality low {options}"));
+        command.env("DISPLAY", &display).stderr(std::fs::File::create(sandbox.path("stderr")).unwrap());
+        let desktop = Self { game: Running(command.spawn().unwrap()), _server: server, display, sandbox };
+
+        let window = eventually("the window", || {
+            desktop.xdotool("search --onlyvisible --name Krvava").lines().next().map(String::from)
+        });
+        assert_eq!(desktop.xdotool(&format!("getwindowname {window}")).trim(), "Krvava Žetev");
+        desktop.xdotool(&format!("windowfocus --sync {window}"));
+        eventually("a first frame", || {
+            desktop.screenshot().iter().any(|channel| *channel > 100).then_some(())
+        });
+        desktop
+    }
+
+    fn xdotool(&self, arguments: &str) -> String {
+        let output = Command::new("xdotool")
+            .args(arguments.split(' '))
+            .env("DISPLAY", &self.display)
+            .env("LC_ALL", "C.UTF-8")
+            .output();
+        String::from_utf8(output.expect("xdotool is installed").stdout).unwrap()
+    }
+
+    fn screenshot(&self) -> Vec<u8> {
+        let output = Command::new("import")
+            .args(["-silent", "-window", "root", "-depth", "8", "rgb:-"])
+            .env("DISPLAY", &self.display)
+            .output();
+        output.expect("ImageMagick is installed").stdout
+    }
+
+    /// Saves again and again, until the save shows what is waited for.
+    fn wait_for(&self, what: &str, holds: impl Fn(&Value) -> bool) -> Value {
+        eventually(what, || {
+            self.xdotool("key F5");
+            serde_json::from_str(&self.sandbox.read("Žiga Čeč/saves/farm-1.json")?).ok().filter(&holds)
+        })
+    }
+}
+
+fn soil<'a>(save: &'a Value, column: &str, x: usize, y: usize) -> &'a Value {
+    &save["world"]["field"]["soil"][column][y * 8 + x]
+}
+
+fn wheat(save: &Value) -> u64 {
+    let slots = save["player"]["pack"]["slots"].as_array().unwrap();
+    slots.iter().find(|slot| slot["item"] == "wheat").map_or(0, |slot| slot["quantity"].as_u64().unwrap())
+}
+
+#[test]
+fn keys_and_mouse_hoe_sow_and_harvest() {
+    let mut desktop = Desktop::open(Sandbox::new(), "--new story --seed 4");
+    let kai = |save: &Value| save["player"]["kai"].clone();
+    let start = desktop.wait_for("a first save", |save| soil(save, "tilth", 0, 5) == "Fallow");
+
+    desktop.xdotool("mousemove 280 226 click 1");
+    desktop.wait_for("hoeing by mouse", |save| {
+        soil(save, "tilth", 0, 5) == "Tilled" && kai(save)["doing"] == "Nothing"
+    });
+    desktop.xdotool("key e");
+    desktop.wait_for("sowing by key", |save| soil(save, "crop", 0, 5) == "wheat");
+    desktop.xdotool("mousemove 312 130 click 1");
+    desktop.wait_for("harvesting by mouse", |save| soil(save, "crop", 1, 2).is_null() && wheat(save) == 1);
+
+    desktop.xdotool("keydown w");
+    desktop.wait_for("running by key", |save| kai(save)["steer"] == json!([0.0, -1.0]));
+    desktop.xdotool("keyup w");
+    let end = desktop.wait_for("stopping", |save| kai(save)["steer"] == json!([0.0, 0.0]));
+    assert_ne!(kai(&start)["position"], kai(&end)["position"]);
+
+    desktop.xdotool("key Escape key Up key Return");
+    assert!(eventually("quitting", || desktop.game.0.try_wait().unwrap()).success());
+    assert!(desktop.sandbox.read("Žiga Čeč/saves/farm-1-auto.json").is_some());
+}
+
+#[test]
+fn edits_are_reloaded_and_a_broken_one_keeps_the_last_good_version() {
+    let sandbox = Sandbox::new();
+    let shipped = |file: &str| std::fs::read_to_string(checkout().join(file)).unwrap();
+    let (style, shader) = (shipped("assets/slike/style-b.css"), shipped("shaders/sprite.wgsl"));
+    sandbox.write("mod/slike/style-b.css", &style);
+    sandbox.write("mod/shaders/sprite.wgsl", &shader);
+    let desktop = Desktop::open(sandbox, "--new story --assets mod");
+    let before = desktop.screenshot();
+    let complains_of =
+        |file| eventually(file, || desktop.sandbox.read("stderr").filter(|said| said.contains(file)));
+
+    desktop.sandbox.write("mod/slike/style-b.css", &shipped("assets/slike/style-a.css"));
+    let after = eventually("the new colours", || {
+        Some(desktop.screenshot()).filter(|now| difference(&before, now) > 0.5)
+    });
+
+    desktop.sandbox.write("mod/shaders/sprite.wgsl", &shader.replace("return point;", "return pint;"));
+    complains_of("shaders/sprite.wgsl:");
+    desktop.sandbox.write("mod/data/balance.ron", "(minutes_per_day: ");
+    complains_of("data/balance.ron:1");
+    desktop.wait_for("the game to go on", |save| save["version"] == "1.0");
+    assert!(difference(&after, &desktop.screenshot()) < 0.4);
+}
+
+#[test]
+fn a_changed_setting_is_stored_and_a_damaged_file_is_kept() {
+    let sandbox = Sandbox::new();
+    sandbox.write("Žiga Čeč/settings.ron", "(zoom: lots)");
+    let desktop = Desktop::open(sandbox, "--new story");
+    desktop.xdotool("key minus");
+    let stored = eventually("the new zoom", || {
+        desktop.sandbox.read("Žiga Čeč/settings.ron").filter(|file| file.contains("zoom: 0.875"))
+    });
+    assert!(stored.contains("quality: High"), "the command line's quality is not stored");
+    assert_eq!(desktop.sandbox.read("Žiga Čeč/settings.ron.damaged").unwrap(), "(zoom: lots)");
+}
