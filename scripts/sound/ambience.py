@@ -19,7 +19,7 @@ VALLEY_SECONDS = 30
 SOURCE_SECONDS = 18
 
 
-def _wind(rng: Rng, leaves: float) -> Signal:
+def wind(rng: Rng, leaves: float) -> Signal:
     """Gusts cross from left to right, and the stronger ones stir the trees."""
     seconds = VALLEY_SECONDS
     gusts = 0.6 + 0.28 * drift(rng, seconds, 0.3) + 0.1 * drift(rng, seconds, 1.1)
@@ -62,7 +62,7 @@ def day(rng: Rng) -> Signal:
         (26.4, 0.25, pan(_chaffinch(rng), -0.8)),
     )
     far_birds = wrap(reverb(rng, birds, 1.4, 0.8), VALLEY_SECONDS)
-    return _wind(rng, 0.4) + 1.1 * far_birds
+    return wind(rng, 0.4) + 1.1 * far_birds
 
 
 def _cricket(rng: Rng, hertz: float, chirps: int) -> Signal:
@@ -99,7 +99,7 @@ def night(rng: Rng) -> Signal:
         (21, 0.13, pan(_tawny_owl(rng), -0.6)),
     )
     return (
-        0.4 * _wind(rng, 0.15)
+        0.4 * wind(rng, 0.15)
         + wrap(reverb(rng, crickets, 0.7, 0.9), VALLEY_SECONDS)
         + wrap(reverb(rng, owls, 2.4, 1.2), VALLEY_SECONDS)
     )

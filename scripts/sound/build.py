@@ -1,24 +1,26 @@
-"""Rebuild assets/sound: `python3 scripts/sound/build.py [NAME...]`."""
+"""Rebuild assets/sound, but for speech: `python3 scripts/sound/build.py [NAME...]`."""
 
-import subprocess
 import sys
 import zlib
 from pathlib import Path
 
 import ambience
+import beasts
+import combat
+import crafts
 import effects
 import numpy as np
+import omens
+import places
 import voices
-from dsp import RATE, Recipe, Signal, band, curve, frames, gain, loudness
+from dsp import Recipe
+from mastering import ASSETS, encode, master
+from music_ana import flashback_theme, music_ana
 from music_day import music_day
+from music_fight import music_fight
 from music_night import music_night
-
-ASSETS = Path(__file__).resolve().parents[2] / "assets" / "sound"
-LOOP_FOLDERS = ("ambience", "music")
-# One-shots are judged by their loudest moment of this length, loops as a whole.
-MOMENT = 0.2
-# Vorbis overshoots a little, and the decoded file must stay under -3 dBFS.
-CEILING = gain(-4)
+from music_title import music_title
+from music_town import music_town
 
 # Each file's recipe and loudness. This table is the mix of the game.
 SOUNDS: dict[str, tuple[Recipe, float]] = {
@@ -47,47 +49,60 @@ SOUNDS: dict[str, tuple[Recipe, float]] = {
     "sfx/save": (effects.save, -24),
     "sfx/splash": (effects.splash, -20),
     "sfx/crow": (voices.crow, -22),
+    **{f"sfx/slash-{take}": (combat.slash, -21) for take in "ab"},
+    **{f"sfx/hit-{take}": (combat.hit, -18) for take in "ab"},
+    "sfx/hit-critical": (combat.hit_critical, -15),
+    "sfx/block": (combat.block, -18),
+    "sfx/roll": (combat.roll, -23),
+    "sfx/crash": (combat.crash, -12),
+    "sfx/death": (combat.death, -16),
+    **{f"sfx/chop-{take}": (crafts.chop, -19) for take in "ab"},
+    "sfx/tree-fall": (crafts.tree_fall, -17),
+    **{f"sfx/mine-{take}": (crafts.mine, -20) for take in "ab"},
+    "sfx/rock-break": (crafts.rock_break, -18),
+    "sfx/drink": (crafts.drink, -22),
+    "sfx/chest-open": (crafts.chest_open, -21),
+    "sfx/page": (crafts.page, -26),
+    "sfx/item-move": (crafts.item_move, -27),
+    "sfx/craft": (crafts.craft, -20),
+    "sfx/tame": (omens.tame, -17),
+    "sfx/level-up": (omens.level_up, -16),
+    "sfx/quest-done": (omens.quest_done, -16),
+    "sfx/memory-echo": (omens.memory_echo, -19),
+    "sfx/bond": (omens.bond, -19),
     "voice/groan-a": (voices.groan_a, -20),
     "voice/groan-b": (voices.groan_b, -20),
     "voice/groan-c": (voices.groan_c, -20),
     "voice/groan-yes": (voices.groan_yes, -19),
     "voice/yawn": (voices.yawn, -21),
+    "voice/kai-hurt": (beasts.kai_hurt, -18),
+    "voice/zombie-snarl": (beasts.zombie_snarl, -19),
+    "voice/zombie-fall": (beasts.zombie_fall, -20),
+    "voice/wolf-growl": (beasts.wolf_growl, -20),
+    "voice/wolf-yelp": (beasts.wolf_yelp, -19),
+    "voice/wolf-howl": (beasts.wolf_howl, -21),
+    "voice/dog-bark": (beasts.dog_bark, -18),
+    "voice/dog-whine": (beasts.dog_whine, -23),
     "ambience/ambience-day": (ambience.day, -35),
     "ambience/ambience-night": (ambience.night, -36),
     "ambience/fire": (ambience.fire, -32),
     "ambience/river": (ambience.river, -31),
+    "ambience/ambience-rain": (places.rain, -32),
+    "ambience/ambience-wind": (places.cold_wind, -34),
+    "ambience/ambience-town": (places.town, -35),
+    "ambience/forge": (places.forge, -31),
     "music/music-day": (music_day, -26),
     "music/music-night": (music_night, -28),
+    "music/music-title": (music_title, -23),
+    "music/music-town": (music_town, -27),
+    "music/music-fight": (music_fight, -23),
+    "music/music-ana": (music_ana, -26),
+    "music/flashback-theme": (flashback_theme, -20),
 }
 
 
-def tidy(sound: Signal) -> Signal:
-    """Take DC and silence off a one-shot, and make both its ends meet zero."""
-    sound = band(np.pad(sound, frames(0.1)), 35, 13_000)
-    loud = np.abs(sound) / np.abs(sound).max()
-    first, last = np.flatnonzero(loud > 0.02)[0], np.flatnonzero(loud > 0.002)[-1]
-    sound = sound[max(0, first - frames(0.004)) : last + frames(0.01)]
-    sound[: frames(0.004)] *= curve(0.004, 0, 1)
-    sound[-frames(0.02) :] *= curve(0.02, 1, 0)
-    return sound
-
-
-def master(sound: Signal, target: float, is_loop: bool) -> Signal:
-    sound = sound - sound.mean(axis=-1, keepdims=True) if is_loop else tidy(sound)
-    sound = sound * gain(target - loudness(sound, None if is_loop else MOMENT))
-    # Round off the few spikes of a crunch instead of turning all of it down.
-    knee = CEILING / 2
-    under = np.clip(sound, -knee, knee)
-    return np.asarray(under + knee * np.tanh((sound - under) / knee))
-
-
-def encode(sound: Signal, path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    # A fixed serial number makes the same sound the same bytes.
-    options = f"-Q -r -C {sound.ndim} -R {RATE} -q 4 --serial 1"
-    pcm = np.round(sound.T * 32_767).astype("<i2").tobytes()
-    command = ["oggenc", *options.split(), "-o", str(path), "-"]
-    subprocess.run(command, input=pcm, check=True)
+def is_loop(name: str) -> bool:
+    return name.startswith(("ambience/", "music/music-"))
 
 
 def main(wanted: list[str]) -> None:
@@ -96,7 +111,7 @@ def main(wanted: list[str]) -> None:
     for name, (recipe, target) in SOUNDS.items():
         if not wanted or Path(name).name in wanted:
             rng = np.random.default_rng(zlib.crc32(name.encode()))
-            sound = master(recipe(rng), target, name.startswith(LOOP_FOLDERS))
+            sound = master(recipe(rng), target, is_loop(name))
             encode(sound, ASSETS / f"{name}.ogg")
             print(name)
 

@@ -70,6 +70,12 @@ def band(signal: Signal, low: float, high: float) -> Signal:
     return shape(signal, power**-0.5)
 
 
+def resample(signal: Signal, ratio: float) -> Signal:
+    """Make `ratio` times as many samples, which plays that much slower and lower."""
+    length = round(signal.shape[-1] * ratio)
+    return np.asarray(np.fft.irfft(np.fft.rfft(signal), length) * ratio)
+
+
 def noise(rng: Rng, seconds: float, low: float, high: float) -> Signal:
     """Pink noise within a band. It loops."""
     white = rng.standard_normal(frames(seconds))

@@ -24,6 +24,22 @@ WOOD: Modes = ((1, 1, 1), (1.58, 0.5, 0.7), (2.71, 0.4, 0.45), (4.4, 0.2, 0.3))
 BAR: Modes = ((1, 1, 1), (3.98, 0.25, 0.35), (9.2, 0.06, 0.15))
 METAL: Modes = ((1, 1, 1), (1.007, 0.6, 0.9), (1.73, 0.7, 0.7), (2.33, 0.5, 0.5))
 BELL: Modes = ((1, 1, 1), (1.003, 0.4, 0.9), (2.76, 0.22, 0.4), (5.4, 0.07, 0.2))
+STONE: Modes = ((1, 1, 1), (1.41, 0.9, 0.8), (2.17, 0.8, 0.6), (3.3, 0.6, 0.4))
+# Hum, prime, the minor third that makes it mournful, fifth, nominal and above.
+CHURCH_BELL: Modes = (
+    (0.5, 0.5, 1),
+    (1, 0.7, 0.9),
+    (1.009, 0.3, 0.9),
+    (1.19, 0.8, 0.8),
+    (1.5, 0.3, 0.6),
+    (2, 1, 0.75),
+    (2.012, 0.4, 0.7),
+    (2.52, 0.35, 0.45),
+    (3.01, 0.55, 0.45),
+    (4.15, 0.4, 0.3),
+    (5.43, 0.25, 0.2),
+    (6.8, 0.15, 0.12),
+)
 
 
 def burst(rng: Rng, seconds: float, low: float, high: float) -> Signal:
@@ -121,3 +137,40 @@ def blackbird(rng: Rng, syllables: int) -> Signal:
         twitter = chirp(0.04, *rng.uniform(3800, 6000, 3))
         parts.append((start + 0.055 * n, 0.25, twitter))
     return unit(layer(*parts))
+
+
+def creak(rng: Rng, seconds: float, body: Signal, *slips: float) -> Signal:
+    """A joint sticks and slips so many times a second, and each slip rings `body`."""
+    rate = curve(seconds, *slips) * (1 + 0.08 * drift(rng, seconds, 30))
+    ticks = np.diff(phase(rate) // (2 * np.pi), prepend=0)
+    pressure = curve(seconds, 0, 1, 0.8, 1, 0) * (1 + 0.4 * drift(rng, seconds, 14))
+    return unit(np.convolve(ticks * pressure, body))
+
+
+def tumble(rng: Rng, body: Modes, starts: Signal, low: float, high: float) -> Signal:
+    """Pieces land one after another, and the late ones are the light ones."""
+    parts = []
+    for start in starts:
+        hertz = low * (high / low) ** rng.random()
+        level = rng.uniform(0.3, 1) * (1 - 0.85 * start / starts.max())
+        parts.append((start, level, knock(rng, body, hertz, 0.02 + 22 / hertz)))
+        parts.append((start, level * 0.7, burst(rng, 0.04, hertz, hertz * 4)))
+    return unit(layer(*parts))
+
+
+def heartbeat(rng: Rng) -> Signal:
+    """With enough above the bass to be heard on small speakers."""
+    beat = layer(
+        (0, 1, thud(rng, 56, 0.22)),
+        (0, 0.35, thud(rng, 115, 0.12)),
+        (0.24, 0.7, thud(rng, 68, 0.17)),
+        (0.24, 0.25, thud(rng, 140, 0.09)),
+    )
+    return unit(band(np.pad(beat, 400), 35, 450))
+
+
+def glass(note: str, seconds: float, *swell: float) -> Signal:
+    """A rubbed rim, whose two modes beat slowly."""
+    turn = 2 * np.pi * hertz_of(note) * times(seconds)
+    tone = np.sin(turn) + 0.6 * np.sin(1.004 * turn) + 0.12 * np.sin(2.32 * turn)
+    return unit(tone * curve(seconds, *swell))

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 
 class Note(NamedTuple):
     beat: float
@@ -35,3 +37,16 @@ def read(score: str, metre: int, first_bar: int, force: float = 1) -> list[Note]
         if beat != metre:
             raise ValueError(f"{beat} beats instead of {metre} in: {bar}")
     return notes
+
+
+def shift(notes: list[Note], semitones: int) -> list[Note]:
+    return [note._replace(key=note.key + semitones) for note in notes]
+
+
+def swell(notes: list[Note], metre: int, forces: dict[int, float]) -> list[Note]:
+    """Hairpins: pass evenly from the force at one bar to the force at the next."""
+    beats, levels = [bar * metre for bar in forces], list(forces.values())
+    return [
+        note._replace(force=note.force * float(np.interp(note.beat, beats, levels)))
+        for note in notes
+    ]

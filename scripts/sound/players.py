@@ -16,6 +16,7 @@ SOUNDFONT = os.environ.get("SOUNDFONT", "/usr/share/sounds/sf2/FluidR3_GM.sf2")
 # The loop begins just before the first beat, so that a player may be early.
 LEAD_IN = 0.06
 EXPRESSION = 11
+DRUM_CHANNEL = 9
 
 Event = tuple[float, bytes]
 
@@ -28,6 +29,7 @@ class Part(NamedTuple):
     held: float = 1.0  # the share of its written length that a note sounds for
     velocity: int = 80
     swells: bool = False  # bowed or blown, so that long notes grow and fade
+    drums: bool = False  # each key is a drum, and the program is a kit
 
 
 class Pulse(NamedTuple):
@@ -35,11 +37,13 @@ class Pulse(NamedTuple):
     metre: int
     bars: int
     lilt: float = 0.0  # how early the second beat comes, in beats
+    rubato: float = 0.02  # how far the tempo strays within a phrase
 
     def seconds(self, beat: float) -> float:
         """Hurry a little into each phrase of eight bars, and linger at its end."""
         phrase = 8 * self.metre
-        rubato = -0.02 * phrase / math.tau * (1 - math.cos(math.tau * beat / phrase))
+        sway = 1 - math.cos(math.tau * beat / phrase)
+        rubato = -self.rubato * phrase / math.tau * sway
         early = self.lilt * max(0, 1 - abs(beat % self.metre - 1))
         return (beat + rubato - early) * 60 / self.tempo
 
@@ -68,7 +72,8 @@ def _perform(rng: Rng, part: Part, pulse: Pulse) -> list[Event]:
                 events.append(
                     (start + share * written, bytes([0xB0, EXPRESSION, swell]))
                 )
-    return sorted(events)
+    channel = DRUM_CHANNEL if part.drums else 0
+    return sorted((at, bytes([kind | channel, *data])) for at, (kind, *data) in events)
 
 
 def _midi_file(events: list[Event]) -> bytes:
