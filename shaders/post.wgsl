@@ -15,6 +15,8 @@ struct Post {
     to_radius: vec2f,
     // A blur finer than a texel of the small image is a mix with the sharp one.
     blur_share: f32,
+    // The scene is smaller than the screen, so it has to be filtered.
+    is_scaled: u32,
 }
 
 @group(0) @binding(0) var<uniform> post: Post;
@@ -24,7 +26,12 @@ struct Post {
 
 @fragment
 fn merge(point: ScreenPoint) -> @location(0) vec4f {
-    var c = textureLoad(scene, vec2i(point.position.xy), 0).rgb;
+    var c: vec3f;
+    if post.is_scaled == 0u {
+        c = textureLoad(scene, vec2i(point.position.xy), 0).rgb;
+    } else {
+        c = textureSampleLevel(scene, linear, point.uv, 0.0).rgb;
+    }
     if MOTION {
         let stride = (post.drift - (point.uv - 0.5) * post.zoom) / f32(MOTION_TAPS - 1);
         for (var i = 1; i < MOTION_TAPS; i++) {

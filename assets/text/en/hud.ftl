@@ -10,7 +10,7 @@ hud-loaded = Sells overnight for { $count ->
     [one] { $count } coin
    *[other] { $count } coins
 }
-hud-baking = { $count } s
+hud-seconds = { $count } s
 hud-eat-hint = Choose it again to eat it.
 hud-health = Health: { $count }/100
 hud-stamina = Stamina: { $count }/100. Comes back when you pause.
@@ -34,7 +34,6 @@ brush-all = All work: hoe, sow, water and harvest
 brush-clear = Take back orders
 use-tent = Sleep
 use-cart = Load the cart
-use-campfire = Bake bread
 
 idle-no-orders = Waiting for orders
 idle-all-done = All done
@@ -55,8 +54,6 @@ refuse-out-of-breath = Let me catch my breath.
 refuse-no-food = Nothing to eat.
 refuse-not-hungry = I'm not hungry.
 refuse-nothing-to-sell = Nothing to sell yet.
-refuse-nothing-to-cook = A loaf takes three wheat.
-refuse-still-cooking = It's still on the fire.
 
 notice-saved = Game saved
 notice-reloaded = Assets reloaded
@@ -66,3 +63,57 @@ overlay-frame = { $fps } FPS · draws: { $draws } · sprites: { $sprites }
 overlay-average = ms
 overlay-budget = budget
 overlay-overrun = over
+
+hud-level = Level { $count }
+hud-experience = Level { $level } · experience { $points }/{ $next }
+hud-hope = Hope +{ $count }%
+hud-damage = Damage { $count }
+hud-bond = Twin Bond
+hud-dodged = Dodged
+quality-basic = {""}
+quality-silver = Silver
+quality-gold = Gold
+quality-iridium = Iridium
+
+news-gained = +{ $count } { $name }
+news-lost = −{ $count } { $name }
+news-hope = Hope +{ $count }%
+news-place = New place: { $name }
+news-clue = Clue found: { $name }
+news-quest = New quest: { $name }
+news-quest-done = Done: { $name }
+news-level = You hit harder, and two more zombies will follow you.
+news-fallen = Everything goes dark
+news-revived = Someone dragged you home. It cost { $count ->
+    [one] { $count } coin
+   *[other] { $count } coins
+}.
+
+hint-pack = Pack
+hint-journal = Journal
+hint-talk = Talk
+hint-help = Help her
+hint-pet = Pet
+hint-chop = Chop
+hint-mine = Mine
+hint-pick = Pick
+hint-tame = Tame
+hint-strike = Strike
+hint-roll = Roll
+hint-block = Block
+hint-continue = Continue
+hint-skip = Skip
+use-campfire = Cook
+use-workbench = Craft
+use-chest = Open
+
+refuse-nothing-there = There's nothing there.
+refuse-no-makings = I don't have what it takes.
+refuse-no-coins = I can't afford that.
+refuse-no-room = There's no more room.
+refuse-enemies-near = Not with that thing out there.
+refuse-too-many-workers = I can't hold another mind. Not yet.
+
+caption = { $name }: { $line }
+memory-prompt = Press { $key } to remember
+memory-unlocked = Memory unlocked...

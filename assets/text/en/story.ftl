@@ -62,7 +62,8 @@ line-traveler-locket = You'll do. She pushed this through the bars of a truck. S
 line-traveler-again = Forty-nine more. She dropped them like crumbs. Clever girl.
 
 ## Mother's Locket
-line-ana-locket = Kai, remember that day? Mum said, whoever has the locket has to come home.
+line-ana-locket = Kai, remember that day?
+line-ana-come-home = Whoever has the locket has to come home.
 line-kai-ljubljana = The Dragon Bridge. Ljubljana. She's telling me where they took her.
 line-kai-bond = The thread is pulling. South, over the river. Hold on, Ana.
 line-kai-bridge = The bridge is gone. I'll need timber, coin and many more hands. So: the farm.

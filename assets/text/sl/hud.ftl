@@ -14,7 +14,7 @@ hud-loaded = Čez noč prinese { $count ->
     [few] { $count } kovance
    *[other] { $count } kovancev
 }
-hud-baking = { $count } s
+hud-seconds = { $count } s
 hud-eat-hint = Izberi še enkrat, da poješ.
 hud-health = Zdravje: { $count }/100
 hud-stamina = Moč: { $count }/100. Vrne se, ko se oddahneš.
@@ -38,7 +38,6 @@ brush-all = Vse delo: kopanje, setev, zalivanje in žetev
 brush-clear = Prekliči ukaze
 use-tent = Pojdi spat
 use-cart = Naloži voz
-use-campfire = Speci kruh
 
 idle-no-orders = Čaka na ukaz
 idle-all-done = Vse opravljeno
@@ -61,8 +60,6 @@ refuse-out-of-breath = Naj pridem do sape.
 refuse-no-food = Nimam česa jesti.
 refuse-not-hungry = Nisem lačen.
 refuse-nothing-to-sell = Nimam še česa prodati.
-refuse-nothing-to-cook = Za hlebec rabim tri snope.
-refuse-still-cooking = Še je na ognju.
 
 notice-saved = Igra je shranjena
 notice-reloaded = Datoteke so znova naložene
@@ -72,3 +69,59 @@ overlay-frame = { $fps } FPS · izrisi: { $draws } · sličice: { $sprites }
 overlay-average = ms
 overlay-budget = meja
 overlay-overrun = čez
+
+hud-level = Stopnja { $count }
+hud-experience = Stopnja { $level } · izkušnje { $points }/{ $next }
+hud-hope = Upanje +{ $count } %
+hud-damage = Škoda { $count }
+hud-bond = Vez dvojčkov
+hud-dodged = Izognil si se
+quality-basic = {""}
+quality-silver = Srebrna
+quality-gold = Zlata
+quality-iridium = Iridijeva
+
+news-gained = +{ $count } { $name }
+news-lost = −{ $count } { $name }
+news-hope = Upanje +{ $count } %
+news-place = Nov kraj: { $name }
+news-clue = Nova sled: { $name }
+news-quest = Nova naloga: { $name }
+news-quest-done = Opravljeno: { $name }
+news-level = Udariš močneje in sledita ti lahko še dva zombija.
+news-fallen = Vse se stemni
+news-revived = Nekdo te je privlekel domov. Stalo te je { $count ->
+    [one] { $count } kovanec
+    [two] { $count } kovanca
+    [few] { $count } kovance
+   *[other] { $count } kovancev
+}.
+
+hint-pack = Nahrbtnik
+hint-journal = Dnevnik
+hint-talk = Pogovori se
+hint-help = Pomagaj ji
+hint-pet = Pobožaj
+hint-chop = Sekaj
+hint-mine = Lomi
+hint-pick = Naberi
+hint-tame = Ukroti
+hint-strike = Udari
+hint-roll = Preval
+hint-block = Bran
+hint-continue = Naprej
+hint-skip = Preskoči
+use-campfire = Kuhaj
+use-workbench = Izdelaj
+use-chest = Odpri
+
+refuse-nothing-there = Tam ni ničesar.
+refuse-no-makings = Nimam vseh sestavin.
+refuse-no-coins = Tega si ne morem privoščiti.
+refuse-no-room = Ni več prostora.
+refuse-enemies-near = Ne, dokler je tisto zunaj.
+refuse-too-many-workers = Še enega uma ne zmorem. Še ne.
+
+caption = { $name }: { $line }
+memory-prompt = Pritisni { $key } za spomin
+memory-unlocked = Spomin odklenjn...

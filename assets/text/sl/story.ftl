@@ -62,7 +62,8 @@ line-traveler-locket = Dober boš. Tole mi je potisnila skozi rešetke tovornjak
 line-traveler-again = Še devetinštirideset jih je. Trosila jih je kot drobtine. Bistra punca.
 
 ## Mother's Locket
-line-ana-locket = Kai, pomnš tisti dan? Mami je rekla: kdor ima medaljon, mora priti domov.
+line-ana-locket = Kai, pomnš tisti dan...?
+line-ana-come-home = Kdor ima medaljon, mora priti domov.
 line-kai-ljubljana = Zmajski most. Ljubljana. Sporoča mi, kam so jo odpeljali.
 line-kai-bond = Nit me vleče. Na jug, čez reko. Zdrži, Ana.
 line-kai-bridge = Mostu ni več. Potreboval bom les, denar in še veliko rok. Torej: kmetija.

@@ -14,18 +14,6 @@ item-bread-about = Skorja je pepelnata, a nasiti.
 crop-wheat = Pšenica
 crop-wheat-about = Raste od pomladi do jeseni.
 
-objective-reap = Požanji zrelo pšenico
-objective-hoe = Prekoplji zapleveljeno zemljo
-objective-sow = Posej pšenico v brazde
-objective-water = Zalij posevke
-objective-order = Daj zombiju ukaz
-objective-load = Naloži pšenico na voz
-objective-sleep = Prespi v šotoru
-objective-harvest = Pospravi letino
-objective-bake = Speci kruh na ognju
-objective-earn = Zasluži s prodajo z voza
-objective-prosper = Naj dolina obrodi
-
 coins = { $count ->
     [one] { $count } kovanec
     [two] { $count } kovanca
@@ -41,3 +29,72 @@ fixture-tent = Šotor
 fixture-cart = Voz
 fixture-campfire = Ognjišče
 worker-zombie = Zombi delavec
+fixture-workbench = Delovna miza
+fixture-chest = Skrinja
+
+item-axe = Sekira
+item-axe-about = Podira drevesa. Ivan želi, da ostane na suhem.
+item-pickaxe = Kramp
+item-pickaxe-about = Lomi skale in v njih najde železo.
+item-wooden_sword = Lesen meč
+item-wooden_sword-about = Nekoč je bil plot. Še vedno koga zadrži.
+item-bone_club = Koščena gorjača
+item-bone_club-about = Prejšnji lastnik kosti ni več potreboval.
+item-iron_sword = Železni meč
+item-iron_sword-about = O tem Ivan nima kaj reči. To je pohvala.
+item-cooked_meat = Pečenka
+item-cooked_meat-about = Raje ne sprašuj, čigava.
+item-broth = Kostna juha
+item-broth-about = Nedeljsko kosilo, kolikor ga je še ostalo.
+item-mushroom = Goba
+item-mushroom-about = Raste v gozdu. Najbrž je užitna.
+item-healing_potion = Zdravilni napoj
+item-healing_potion-about = Nežin recept: arnika, med in predvsem žganje.
+item-wood = Les
+item-wood-about = Nasekaš ga v gozdu. Hrani ogenj in kovačijo.
+item-stone = Kamen
+item-stone-about = Nalomiš ga iz skal. Edino, česar ne zmanjka.
+item-iron_ore = Železova ruda
+item-iron_ore-about = Iz skal z rjastimi žilami. Ivan jo odkupi.
+item-meat = Surovo meso
+item-meat-about = Speci ga na ognju.
+item-bone = Kost
+item-bone-about = Dobra za juho ali gorjačo. Susi misli drugače.
+item-pelt = Volčji kožuh
+item-pelt-about = Metka ga dobro plača, z bolhami vred.
+item-rotten_flesh = Gnilo meso
+item-rotten_flesh-about = Neža ga preučuje. Drugi ga nočejo niti videti.
+item-mothers_locket = Mamin medaljon
+item-mothers_locket-about = V njem je Anina slika. Še vedno je topel.
+
+enemy-basic_zombie = Navadni zombi
+enemy-basic_zombie-about = Predaleč je, da bi ga ukrotil. Preden udari, dvigne kremplje.
+enemy-wolf = Volk
+enemy-wolf-about = Potuhne se, nato skoči naravnost.
+
+shop-trader = Metkina stojnica
+shop-ivan = Ivanova kovačija
+shop-healer = Nežina zdravila
+
+character-narrator = Pripovedovalec
+character-kai = Kai
+character-ana = Ana
+character-susi = Susi
+character-trader = Trgovka Metka
+character-ivan = Kovač Ivan
+character-healer = Zdravilka Neža
+character-traveler = Skrivnostni popotnik
+
+place-farm = Dolina Smrti
+place-farm-about = Šotor, grob in štiriinšestdeset zaplat upanja.
+place-pepelngrad = Pepelngrad
+place-pepelngrad-about = Pred požarom se je imenoval drugače.
+place-square = Trg
+place-west_gate = Zahodna vrata
+place-bridge = Podrti most
+place-bridge-about = Tu se konča cesta proti jugu.
+place-ljubljana = Ljubljana
+place-ljubljana-about = Prestolnica, daleč za reko. Tja so odpeljali Ano.
+
+clue-locket = Mamin medaljon
+clue-locket-about = Najin sedmi rojstni dan na Zmajskem mostu. Mami je imela en medaljon in dva otroka.

@@ -189,7 +189,7 @@ impl Padded {
     fn of(sprite: SpriteId, source: &dyn ImageSource, px_per_unit: f32) -> Self {
         let image = source.image(sprite, px_per_unit);
         let excess = image.width.max(image.height) as f32 / (PAGE_PX - 4 * GUTTER_PX) as f32;
-        Self::new(&if excess > 1.0 { source.image(sprite, px_per_unit / excess) } else { image })
+        Self::new(&if excess > 1.0 { source.image(sprite, image.px_per_unit / excess) } else { image })
     }
 
     fn new(image: &Image) -> Self {

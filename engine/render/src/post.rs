@@ -24,7 +24,7 @@ struct Uniform {
     vignette: f32,
     to_radius: Vec2,
     blur_share: f32,
-    padding: f32,
+    is_scaled: u32,
 }
 
 pub(crate) struct Post {
@@ -69,7 +69,7 @@ impl Post {
             vignette: effects.vignette,
             to_radius: size.as_vec2() / (size.x as f32 * VIGNETTE_RADIUS),
             blur_share: (effects.blur_px / SHRINK as f32).min(1.0),
-            padding: 0.0,
+            is_scaled: (scene.texture().size() != target.texture().size()).into(),
         };
         self.uniform.set(gpu, &[uniform]);
 

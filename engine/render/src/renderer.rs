@@ -10,9 +10,9 @@ use crate::passes::{GpuTimer, Recorder};
 use crate::post::Post;
 use crate::programs::{OFFSCREEN, Programs};
 use crate::{Culling, Options, RenderError, Stats, shadows};
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 use kosa_core::assets::{Assets, Fault};
-use kosa_core::draw::{Batch, Frame, MotionBlur, PostFx, Quality, SpriteId};
+use kosa_core::draw::{Batch, Camera, Frame, MotionBlur, PostFx, Quality, SpriteId};
 use kosa_core::{Rect, zone};
 use std::sync::Arc;
 use wgpu::BindingResource::{Sampler, TextureView};
@@ -119,7 +119,7 @@ impl Renderer {
         frame: &Frame,
         sprites: impl Iterator<Item = SpriteId> + Clone,
     ) -> Result<(), RenderError> {
-        let source = (frame.world.images, self.resolution(&frame.world));
+        let source = (frame.world.images, self.resolution(&scaled(frame).world));
         self.world_atlas.load(&self.gpu, source, sprites);
         let plain = PostFx { vignette: 0.1, ..PostFx::default() };
         let target = self.offscreen(frame)?;
@@ -178,7 +178,7 @@ impl Renderer {
         (batch.px_per_unit * oversampling).min(FINEST_PX_PER_UNIT)
     }
 
-    fn upload(&mut self, frame: &Frame) {
+    fn upload(&mut self, frame: &Frame, screen: UVec2) {
         zone!("render.upload");
         let (gpu, Frame { world, ui, camera, .. }) = (&self.gpu, frame);
         let sources = [world, ui].map(|batch| (batch.images, self.resolution(batch)));
@@ -187,14 +187,15 @@ impl Renderer {
         self.ui_atlas.load(gpu, sources[1], ui.sprites.sorted().map(|sprite| sprite.id));
 
         let lens = Lens::new(camera.view(), camera.px_per_unit).in_wind(frame.wind).revealing(frame.reveal);
-        let screen = Lens::new(Rect::sized(Vec2::ZERO, camera.screen.as_vec2()), 1.0);
+        let screen = Lens::new(Rect::sized(Vec2::ZERO, screen.as_vec2()), 1.0);
         self.world.prepare(gpu, world.sprites, &self.world_atlas, lens);
         self.ui.prepare(gpu, ui.sprites, &self.ui_atlas, screen);
         self.shadows.set(gpu, shadows::quads(frame, &self.world_atlas, lens));
     }
 
     fn record(&mut self, frame: &Frame, target: &wgpu::TextureView) -> Result<Stats, RenderError> {
-        self.upload(frame);
+        let (screen, frame) = (frame.camera.screen, &scaled(frame));
+        self.upload(frame, screen);
         zone!("render.record");
         let (gpu, programs) = (&self.gpu, &self.programs);
         let (linear, world_atlas) = (|| Sampler(&gpu.linear), || TextureView(&self.world_atlas.view));
@@ -208,7 +209,8 @@ impl Renderer {
         self.ground.paint(&mut recorder, programs, frame, &self.world_atlas);
         let light = self.light.gather(&mut recorder, programs, frame.lighting, frame.camera.view());
 
-        let scene = (!frame.post.is_off()).then(|| self.post.scene(gpu, frame.camera.screen, self.format));
+        let scene = (!frame.post.is_off() || frame.camera.screen != screen)
+            .then(|| self.post.scene(gpu, frame.camera.screen, self.format));
         let mut pass = recorder.clear("gpu.scene", scene.as_ref().unwrap_or(target));
         self.shadows.draw(pass.using(&programs.shadows, [linear(), world_atlas()]));
         self.ground.draw(&mut pass, programs, frame, light);
@@ -226,6 +228,19 @@ impl Renderer {
         let sprites = (frame.world.sprites.order().len() + frame.ui.sprites.order().len()) as u32;
         let stats = Stats { atlases: 1 + u32::from(has_ui), sprites, ..recorder.submit() };
         gpu.check().map(|()| stats)
+    }
+}
+
+/// The frame as the scene's passes see it.
+fn scaled<'a>(frame: &Frame<'a>) -> Frame<'a> {
+    let Frame { camera, world, post, .. } = *frame;
+    let scale = frame.render_scale.clamp(0.1, 1.0);
+    let screen = (camera.screen.as_vec2() * scale).round().as_uvec2().max(UVec2::ONE);
+    Frame {
+        camera: Camera { screen, px_per_unit: camera.px_per_unit * scale, ..camera },
+        world: Batch { px_per_unit: world.px_per_unit * scale, ..world },
+        post: PostFx { blur_px: post.blur_px * scale, ..post },
+        ..*frame
     }
 }
 

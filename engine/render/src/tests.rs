@@ -107,6 +107,7 @@ impl Scene {
             reveal: *reveal,
             lighting,
             post: *post,
+            render_scale: 1.0,
             ui,
         }
     }

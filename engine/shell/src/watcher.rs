@@ -21,9 +21,7 @@ impl Watcher {
         // A new folder can be filled before it is watched, so it counts as an edit itself.
         let matters = |path: &PathBuf| Assets::is_asset(path) || path.is_dir();
         let on_event = move |event: notify::Result<notify::Event>| {
-            if event.is_ok_and(|event| {
-                !event.kind.is_access() && event.paths.iter().any(matters)
-            }) {
+            if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(matters)) {
                 let _closed_at_exit = sender.send(Instant::now());
             }
         };

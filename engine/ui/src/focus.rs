@@ -31,6 +31,10 @@ impl<Control: Copy + PartialEq> Hotspots<Control> {
         self.0.first().map(|(_, control)| *control)
     }
 
+    pub fn controls(&self) -> impl Iterator<Item = Control> {
+        self.0.iter().map(|(_, control)| *control)
+    }
+
     pub fn place_of(&self, control: Control) -> Option<Rect> {
         self.0.iter().find(|(_, other)| *other == control).map(|(rect, _)| *rect)
     }

@@ -57,6 +57,8 @@ pub(crate) struct Autoplay {
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Goal {
     FirstHarvest,
+    #[value(name = "chapter-1")]
+    ChapterOne,
 }
 
 #[derive(Args)]

@@ -1,6 +1,8 @@
-//! The saves in the data folder. Each farm has its own two files, so a new story overwrites nothing.
+//! The saves in the data folder. Each farm has its own files, so a new story overwrites nothing.
 
+use crate::studio::{read_thumbnail, to_thumbnail};
 use kosa_core::assets::{Fault, read_text};
+use kosa_render::Picture;
 use kosa_shell::write_atomically;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
@@ -13,22 +15,20 @@ use zetev_view::SaveEntry;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Slot {
     pub(crate) farm: u32,
-    pub(crate) is_autosave: bool,
+    /// `None` is the autosave.
+    pub(crate) number: Option<u8>,
 }
 
 impl Slot {
     fn file_name(self) -> String {
-        format!("farm-{}{}.json", self.farm, if self.is_autosave { "-auto" } else { "" })
+        format!("farm-{}-{}.json", self.farm, self.number.map_or("auto".into(), |number| number.to_string()))
     }
 
     fn of(path: &Path) -> Option<Self> {
         let name = path.file_name()?.to_str()?;
-        let number = name.strip_prefix("farm-")?.strip_suffix(".json")?;
-        let slot = Self {
-            farm: number.trim_end_matches("-auto").parse().ok()?,
-            is_autosave: number.ends_with("-auto"),
-        };
-        (slot.file_name() == name).then_some(slot)
+        let (farm, number) = name.strip_prefix("farm-")?.strip_suffix(".json")?.split_once('-')?;
+        Some(Self { farm: farm.parse().ok()?, number: number.parse().ok() })
+            .filter(|slot| slot.file_name() == name)
     }
 }
 
@@ -56,10 +56,17 @@ impl Saves {
         slots
     }
 
-    pub(crate) fn entry(&self, slot: Slot, content: &Content) -> SaveEntry {
+    pub(crate) fn entry(&self, slot: Slot, this_farm: Option<u32>, content: &Content) -> SaveEntry {
         let summary =
             read_text(&self.path(slot)).and_then(|json| Summary::of(&slot.file_name(), &json, content)).ok();
-        SaveEntry { farm: slot.farm, is_autosave: slot.is_autosave, summary }
+        let thumbnail = read_thumbnail(&self.path(slot).with_extension("png"));
+        SaveEntry {
+            farm: slot.farm,
+            slot: slot.number,
+            is_of_this_farm: this_farm == Some(slot.farm),
+            summary,
+            thumbnail,
+        }
     }
 
     /// The farm that a file belongs to, if it is one of these saves.
@@ -75,9 +82,18 @@ impl Saves {
 
     /// Starts writing on another thread, since syncing to a disk can take many frames. The last write must
     /// have been [finished](Saves::finish).
-    pub(crate) fn start(&mut self, slot: Slot, world: &World) {
+    pub(crate) fn start(&mut self, slot: Slot, world: &World, picture: Option<Picture>) {
         let (path, json) = (self.path(slot), stamped(world));
-        self.writing = Some((slot, std::thread::spawn(move || write_atomically(&path, json.as_bytes()))));
+        let write = move || {
+            write_atomically(&path, json.as_bytes())?;
+            // A save is whole without its picture.
+            let _ = picture
+                .as_ref()
+                .and_then(to_thumbnail)
+                .map(|png| write_atomically(&path.with_extension("png"), &png));
+            Ok(())
+        };
+        self.writing = Some((slot, std::thread::spawn(write)));
     }
 
     pub(crate) fn has_written(&self) -> bool {

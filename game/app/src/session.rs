@@ -3,29 +3,33 @@
 use crate::cli::Options;
 use crate::library::Library;
 use crate::saves::{Saves, Slot};
+use crate::studio::Studio;
 use glam::UVec2;
 use kosa_core::assets::Fault;
+use kosa_core::events::Events;
 use kosa_core::time::TICKS_PER_SECOND;
 use kosa_shell::InputEvent;
 use std::path::Path;
 use std::time::SystemTime;
+use zetev_content::Effect;
 use zetev_rules::clock::Clock;
+use zetev_rules::story::StoryEvent;
+use zetev_rules::terms::Terms;
 use zetev_rules::workers::Chores;
-use zetev_rules::{Cheat, Command, Seed, World};
-use zetev_view::{Notice, Request, Screen, Settings, View};
+use zetev_rules::{Cheat, Command, Rulebook, Seed, World};
+use zetev_view::{Notice, Request, SaveEntry, Screen, Settings, View};
 
 const AUTOSAVE_STEPS: u32 = 5 * 60 * TICKS_PER_SECOND;
-/// The list of saves reads no more files than this.
-const MOST_LISTED: usize = 64;
-pub(crate) const DUSK: f32 = 18.7;
+const DUSK: f32 = 18.7;
 
 pub(crate) struct Session {
     pub(crate) library: Library,
     pub(crate) world: World,
     pub(crate) view: View,
     pub(crate) size: UVec2,
-    /// Off for all but a person's play.
-    pub(crate) autosaves: bool,
+    pub(crate) studio: Studio,
+    /// A person's play is autosaved, and follows their settings for difficulty and the length of a day.
+    pub(crate) is_live: bool,
     pub(crate) has_quit: bool,
     seed: Option<u64>,
     saves: Saves,
@@ -43,7 +47,8 @@ impl Session {
             world: library.first_world(options)?,
             view: View::new(&library.kit, settings, options.size),
             size: options.size,
-            autosaves: false,
+            studio: Studio::default(),
+            is_live: false,
             has_quit: false,
             seed: options.seed,
             farm: options.load.as_ref().and_then(|path| saves.farm_of(path)),
@@ -73,12 +78,30 @@ impl Session {
         self.commands.clear();
         self.view.take_commands(&self.world, &mut self.commands);
         self.commands.extend(extra);
+        let terms = self.view.settings().terms();
+        if self.is_live && terms != *self.world.read::<Terms>() {
+            self.commands.push(Command::Set(terms));
+        }
         self.world.step(&self.commands);
         self.steps_unsaved += 1;
-        let is_due = self.steps_unsaved >= AUTOSAVE_STEPS || self.world.read::<Clock>().has_dawned();
-        if is_due && self.autosaves && !self.view.is_at_title() {
-            self.save(true);
+        if self.is_live
+            && !self.view.is_at_title()
+            && (self.steps_unsaved >= AUTOSAVE_STEPS || self.is_at_milestone())
+        {
+            self.compose(0.0);
+            self.save(None);
         }
+    }
+
+    /// A dawn, a clue, or either end of a cutscene.
+    fn is_at_milestone(&self) -> bool {
+        self.world.read::<Clock>().has_dawned()
+            || self.world.read::<Events<Effect>>().this_step().any(|effect| matches!(effect, Effect::Find(_)))
+            || self
+                .world
+                .read::<Events<StoryEvent>>()
+                .this_step()
+                .any(|event| matches!(event, StoryEvent::Curtain { .. }))
     }
 
     pub(crate) fn compose(&mut self, blend: f32) {
@@ -91,7 +114,8 @@ impl Session {
         while let Some(request) = self.view.take_request() {
             self.grant(request);
         }
-        if self.view.screen() == Some(Screen::Load) && before != Some(Screen::Load) {
+        let lists_saves = |screen| matches!(screen, Some(Screen::Load(_) | Screen::Save));
+        if lists_saves(self.view.screen()) && !lists_saves(before) {
             self.list_saves();
             self.compose(0.0);
         }
@@ -99,8 +123,14 @@ impl Session {
 
     fn grant(&mut self, request: Request) {
         match request {
-            Request::NewStory => self.start_story(),
-            Request::Save => self.save(false),
+            Request::NewStory => self.start_story(World::new_story_with_opening),
+            Request::Save(number) => {
+                self.save(Some(number));
+                if self.view.screen() == Some(Screen::Save) {
+                    self.list_saves();
+                    self.compose(0.0);
+                }
+            }
             Request::Load(index) => self.load(index),
             // A game that cannot be saved is not left.
             Request::QuitToTitle | Request::Quit => match self.save_before_leaving() {
@@ -113,16 +143,13 @@ impl Session {
 
     pub(crate) fn change_game(&mut self, world: World, farm: Option<u32>) {
         (self.world, self.farm, self.steps_unsaved) = (world, farm, 0);
-        self.view.change_game();
+        self.view.change_game(&self.world);
         self.compose(0.0);
     }
 
-    pub(crate) fn start_story(&mut self) {
+    pub(crate) fn start_story(&mut self, begin: fn(&Rulebook, Seed) -> World) {
         let fresh = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64);
-        self.change_game(
-            World::new_story(&self.library.rulebook, Seed(self.seed.unwrap_or_else(fresh))),
-            None,
-        );
+        self.change_game(begin(&self.library.rulebook, Seed(self.seed.unwrap_or_else(fresh))), None);
     }
 
     pub(crate) fn show_title(&mut self) {
@@ -140,9 +167,10 @@ impl Session {
     fn list_saves(&mut self) {
         self.finish_saving();
         self.listed = self.saves.slots();
-        self.listed.truncate(MOST_LISTED);
+        self.listed.truncate(SaveEntry::MOST);
         let content = &self.library.rulebook.content;
-        self.view.list_saves(self.listed.iter().map(|slot| self.saves.entry(*slot, content)).collect());
+        self.view
+            .list_saves(self.listed.iter().map(|slot| self.saves.entry(*slot, self.farm, content)).collect());
     }
 
     fn load(&mut self, index: usize) {
@@ -153,10 +181,11 @@ impl Session {
         }
     }
 
-    fn save(&mut self, is_autosave: bool) {
+    /// To a numbered slot, or else to the autosave.
+    fn save(&mut self, number: Option<u8>) {
         self.finish_saving();
         let farm = *self.farm.get_or_insert_with(|| self.saves.unused_farm());
-        self.saves.start(Slot { farm, is_autosave }, &self.world);
+        self.saves.start(Slot { farm, number }, &self.world, self.studio.snapshot(&self.view.frame()));
         self.steps_unsaved = 0;
     }
 
@@ -169,7 +198,7 @@ impl Session {
 
     pub(crate) fn finish_saving(&mut self) {
         match self.saves.finish() {
-            Some(Ok(slot)) if !slot.is_autosave => self.view.notify(Notice::Saved),
+            Some(Ok(slot)) if slot.number.is_some() => self.view.notify(Notice::Saved),
             Some(Err(fault)) => self.view.notify(Notice::Fault(fault.to_string())),
             _ => {}
         }
@@ -177,7 +206,7 @@ impl Session {
 
     pub(crate) fn save_before_leaving(&mut self) -> Result<(), Fault> {
         if !self.view.is_at_title() {
-            self.save(true);
+            self.save(None);
         }
         self.saves.finish().transpose().map(|_| ())
     }
@@ -187,6 +216,7 @@ impl Session {
         self.world = World::load("the game in progress", &self.world.save(""), &library.rulebook)?;
         self.view.restock(&library.kit);
         self.library = library;
+        self.compose(0.0);
         Ok(())
     }
 }

@@ -15,6 +15,9 @@ const MOST_NIGHTS: u32 = 120;
 
 pub(crate) fn first_harvest(bot: &mut Bot) -> Result<(), Stuck> {
     let field = bot.world.read::<Field>().area;
+    bot.disengage()?;
+    while bot.fight()? {}
+    bot.try_to(Intent::Go(field.centre()))?;
     // What is ripe already gives seed.
     bot.work(Chore::Harvest, 3)?;
     bot.work(Chore::Dig, 3)?;

@@ -1,8 +1,10 @@
 //! A player without hands: a bot that plays to a goal by commands alone, and recordings of such play.
 
 mod farming;
+mod fighting;
 mod player;
 mod recording;
+mod story;
 #[cfg(test)]
 mod tests;
 

@@ -1,8 +1,9 @@
 //! The bot's hands. A goal is a straight-line program that calls them, and each call returns once Kai is done.
 
-use crate::farming;
+use crate::{farming, story};
 use kosa_core::events::Events;
 use kosa_core::time::TICKS_PER_SECOND;
+use zetev_rules::attention::Attention;
 use zetev_rules::clock::Clock;
 use zetev_rules::player::{Kai, PlayerEvent, Refusal};
 use zetev_rules::{Command, Intent, World};
@@ -14,6 +15,8 @@ const PATIENCE_STEPS: u32 = 600 * TICKS_PER_SECOND;
 pub enum Goal {
     /// Sow wheat, see it grow, harvest it and sell it.
     FirstHarvest,
+    /// Follow the story to the first of Ana's clues.
+    ChapterOne,
 }
 
 /// Why the bot gave up.
@@ -31,10 +34,11 @@ pub trait Witness {
 pub fn play(goal: Goal, world: &mut World, witness: &mut dyn Witness) -> Result<(), Stuck> {
     let mut bot = Bot { world, witness };
     // A loaded game may have him running, or in the middle of something.
-    bot.step(&[Command::Steer(glam::Vec2::ZERO)]);
-    bot.wait_until("Kai to be free", |world| world.read::<Kai>().is_idle())?;
+    bot.step(&[Command::Steer(glam::Vec2::ZERO), Command::Block(false)]);
+    bot.wait_for_kai()?;
     match goal {
         Goal::FirstHarvest => farming::first_harvest(&mut bot),
+        Goal::ChapterOne => story::find_clues(&mut bot, 1),
     }
 }
 
@@ -57,22 +61,34 @@ impl Bot<'_> {
         self.witness.reached(milestone, self.world);
     }
 
-    pub(crate) fn wait_until(&mut self, what: &str, holds: impl Fn(&World) -> bool) -> Result<(), Stuck> {
+    /// Until he is idle, or something has taken his attention.
+    fn wait_for_kai(&mut self) -> Result<(), Stuck> {
         for _ in 0..PATIENCE_STEPS {
-            if holds(self.world) {
+            if self.world.read::<Kai>().is_idle() || *self.world.read::<Attention>() != Attention::World {
                 return Ok(());
             }
             self.step(&[]);
         }
-        Err(Stuck(format!("it waited in vain for {what}")))
+        Err(Stuck("Kai never finished what he was doing".into()))
+    }
+
+    /// Walks out of whatever is open.
+    pub(crate) fn disengage(&mut self) -> Result<(), Stuck> {
+        for _ in 0..PATIENCE_STEPS {
+            if *self.world.read::<Attention>() == Attention::World {
+                return self.wait_for_kai();
+            }
+            self.step(&[Command::Answer(0), Command::Leave]);
+        }
+        Err(Stuck("a scene never ended".into()))
     }
 
     /// Has Kai see an intent through, resting first if he must. Returns his refusal, if he makes one.
     pub(crate) fn try_to(&mut self, intent: Intent) -> Result<Option<Refusal>, Stuck> {
         for _ in 0..3 {
-            let began = self.world.read::<Clock>().tick;
+            let began = self.world.read::<Clock>().now;
             self.step(&[Command::Do(intent)]);
-            self.wait_until("Kai to finish", |world| world.read::<Kai>().is_idle())?;
+            self.wait_for_kai()?;
             let refusal =
                 self.world.read::<Events<PlayerEvent>>().after(began).find_map(|(_, event)| event.refusal());
             if refusal != Some(Refusal::OutOfBreath) {

@@ -57,7 +57,7 @@ impl Recording {
             World::load(file, &start.to_string(), rulebook).map_err(|fault| Fault { line: None, ..fault })?;
         for Step { commands, tick, hash } in steps {
             world.step(&commands);
-            let (now, found) = (world.read::<Clock>().tick, world.hash().to_string());
+            let (now, found) = (world.read::<Clock>().now, world.hash().to_string());
             if (now, &found) != (tick, &hash) {
                 let message = format!(
                     "the state differs at tick {}: its hash is {found}, and {hash} was recorded for tick {}",
@@ -74,7 +74,7 @@ impl Witness for Recording {
     fn stepped(&mut self, commands: &[Command], world: &World) {
         self.steps.push(Step {
             commands: commands.to_vec(),
-            tick: world.read::<Clock>().tick,
+            tick: world.read::<Clock>().now,
             hash: world.hash().to_string(),
         });
     }

@@ -3,7 +3,7 @@ use kosa_core::assets::Assets;
 use std::path::Path;
 use std::sync::LazyLock;
 use zetev_content::Deed;
-use zetev_rules::quests::Quests;
+use zetev_rules::story::Journal;
 use zetev_rules::{Command, Rulebook, Seed, World};
 
 static RULEBOOK: LazyLock<Rulebook> = LazyLock::new(|| {
@@ -26,11 +26,11 @@ fn the_first_harvest_is_reached_on_any_seed_without_cheating() {
         let mut world = World::new_story(&RULEBOOK, Seed(seed));
         play(Goal::FirstHarvest, &mut world, &mut Referee)
             .unwrap_or_else(|stuck| panic!("seed {seed}: {stuck}"));
-        let quests = world.read::<Quests>();
+        let journal = world.read::<Journal>();
         assert!(
-            quests.tally(Deed::Plant) >= 5
-                && quests.tally(Deed::Harvest) >= 8
-                && quests.tally(Deed::Earn) > 0
+            journal.tally(Deed::Plant) >= 5
+                && journal.tally(Deed::Harvest) >= 8
+                && journal.tally(Deed::Earn) > 0
         );
     }
 }
@@ -54,4 +54,68 @@ fn a_recording_replays_and_a_changed_one_fails_at_its_tick() {
     let fault = Recording::replay("r.json", &changed, &RULEBOOK).err().unwrap();
     assert!(fault.to_string().starts_with("r.json: the state differs at tick 100:"), "{fault}");
     assert!(Recording::replay("r.json", &json[..json.len() / 2], &RULEBOOK).is_err());
+}
+
+/// Notes how the bot fought.
+#[derive(Default)]
+struct Second {
+    rolls: u32,
+}
+
+impl Witness for Second {
+    fn stepped(&mut self, commands: &[Command], world: &World) {
+        Referee.stepped(commands, world);
+        self.rolls += u32::from(commands.contains(&Command::Roll));
+    }
+}
+
+#[test]
+fn following_the_arrow_finishes_chapter_one_on_twenty_seeds() {
+    for seed in 0..20 {
+        let (mut world, mut second) =
+            (World::new_story_with_opening(&RULEBOOK, Seed(seed)), Second::default());
+        play(Goal::ChapterOne, &mut world, &mut second)
+            .unwrap_or_else(|stuck| panic!("seed {seed}: {stuck}"));
+        let journal = world.read::<Journal>();
+        assert_eq!(
+            (journal.clues.len(), journal.finished.len(), journal.tally(Deed::Defeat)),
+            (1, 7, 6),
+            "seed {seed}"
+        );
+        assert!(
+            journal.bond.is_some()
+                && second.rolls > 0
+                && world.read::<zetev_rules::folk::Folk>().companion.is_some()
+        );
+    }
+}
+
+/// Keeps a loaded copy of the game in step. It loads anew at each answer, deal and roll, and often between.
+struct Doubter {
+    loaded: Option<World>,
+    steps: u32,
+}
+
+impl Witness for Doubter {
+    fn stepped(&mut self, commands: &[Command], world: &World) {
+        if let Some(loaded) = &mut self.loaded {
+            loaded.step(commands);
+            assert_eq!(loaded.hash(), world.hash(), "at step {}", self.steps);
+        }
+        self.steps += 1;
+        let is_talk = commands
+            .iter()
+            .any(|command| matches!(command, Command::Answer(_) | Command::Deal(_) | Command::Roll));
+        if is_talk || self.steps.is_multiple_of(149) {
+            self.loaded = Some(World::load("save", &world.save(""), &RULEBOOK).unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_save_anywhere_in_the_chapter_loads_into_the_same_future() {
+    let mut world = World::new_story_with_opening(&RULEBOOK, Seed(8));
+    let mut doubter = Doubter { loaded: None, steps: 0 };
+    play(Goal::ChapterOne, &mut world, &mut doubter).unwrap();
+    play(Goal::FirstHarvest, &mut world, &mut doubter).unwrap();
 }

@@ -1,4 +1,4 @@
-//! What the types cannot say: figures within bounds, names for everything, and what a new game can reach.
+//! What the types cannot say: figures within bounds, and names for everything.
 
 use crate::load::files_of;
 use crate::*;
@@ -6,34 +6,19 @@ use kosa_core::assets::{Assets, Fault, Faults};
 use kosa_core::events::MEMORY_TICKS;
 use kosa_core::time::TICKS_PER_SECOND;
 
-/// The items that a new game can come by.
-pub struct Reach(Vec<Id<Item>>);
-
-impl Reach {
-    pub fn of(content: &Content) -> Self {
-        let start = &content.start;
-        let mut items: Vec<_> = start.pack.iter().map(|stack| stack.item).collect();
-        let grown = content.crops.iter().map(|(_, crop)| (crop.seed, crop.produce));
-        let cooked = content.recipes.iter().map(|(_, recipe)| (recipe.input.item, recipe.output.item));
-        let sources = grown.chain(cooked);
-        while let Some((_, new)) =
-            sources.clone().find(|(from, to)| items.contains(from) && !items.contains(to))
-        {
-            items.push(new);
-        }
-        Self(items)
-    }
-
-    pub fn has(&self, item: Id<Item>) -> bool {
-        self.0.contains(&item)
-    }
-}
+const MOST_ANSWERS: usize = 4;
 
 pub(crate) fn check(content: &Content, assets: &Assets, faults: &mut Faults) {
     let mut checker = Checker { content, assets, faults };
     checker.names(&content.items);
     checker.names(&content.crops);
+    checker.names(&content.shops);
+    checker.names(&content.enemies);
+    checker.names(&content.quests);
     checker.names(&content.objectives);
+    checker.names(&content.characters);
+    checker.names(&content.places);
+    checker.names(&content.clues);
     checker.each(&content.crops, "needs `days` of 1 or more", |_, crop| crop.days > 0);
     checker.each(&content.crops, "has `seeds_back` the wrong way round", |_, crop| {
         crop.seeds_back.0 <= crop.seeds_back.1
@@ -41,15 +26,51 @@ pub(crate) fn check(content: &Content, assets: &Assets, faults: &mut Faults) {
     checker.each(&content.crops, "has a `seed` whose role is not to sow it", |id, crop| {
         content.items[crop.seed].role == Role::Seed(id)
     });
-    checker.each(&content.items, "is food that needs `hunger` and `stamina` from 0 to 100", |_, item| {
-        match item.role {
-            Role::Food { hunger, stamina } => within(0.0, 100.0, &[hunger, stamina]),
+    checker.each(
+        &content.items,
+        "has a figure out of bounds: 0 to 100 for food, and up to 10000 damage",
+        |_, item| match item.role {
+            Role::Food { hunger, stamina, health } => within(0.0, 100.0, &[hunger, stamina, health]),
+            Role::Weapon { damage } => within(0.0, 1e4, &[damage]),
             _ => true,
-        }
-    });
+        },
+    );
     checker.each(&content.recipes, "needs quantities of 1 or more", |_, recipe| {
-        recipe.input.quantity > 0 && recipe.output.quantity > 0
+        recipe.inputs.all().iter().chain([&recipe.output]).all(|stack| stack.quantity > 0)
     });
+    checker.each(
+        &content.shops,
+        &format!("lists more than {} wares on one side", Shop::MOST_WARES),
+        |_, shop| shop.sells.len().max(shop.buys.len()) <= Shop::MOST_WARES,
+    );
+    checker.each(&content.shops, "pays more for something than it can be bought for", |_, shop| {
+        let on_sale = || content.shops.iter().flat_map(|(_, other)| &other.sells);
+        shop.buys.iter().all(|(item, paid)| on_sale().all(|(other, asked)| other != item || asked >= paid))
+    });
+    checker.each(
+        &content.enemies,
+        "needs `hp` of 1 to 100000, `attack_ticks` of 10 or more, and other figures of 0 to 400",
+        |_, enemy| {
+            let figures = [enemy.damage, enemy.speed, enemy.range, enemy.lunge];
+            within(1.0, 1e5, &[enemy.hp]) && enemy.attack_ticks >= 10 && within(0.0, 400.0, &figures)
+        },
+    );
+    checker.each(&content.places, "needs a `radius` from 16 to 2000", |_, place| {
+        within(16.0, 2000.0, &[place.radius])
+    });
+    checker.each(&content.props, "gives its fewest and most the wrong way round", |_, prop| {
+        prop.gather.iter().flat_map(|gather| gather.gives.all()).all(|(_, fewest, most)| fewest <= most)
+    });
+    checker.each(
+        &content.scenes,
+        &format!("has a question with more than {MOST_ANSWERS} answers"),
+        |_, scene| {
+            scene
+                .0
+                .iter()
+                .all(|beat| !matches!(beat, Beat::Ask(_, _, answers) if answers.all().len() > MOST_ANSWERS))
+        },
+    );
     checker.each(&content.props, "has a footprint that reaches more than 96 units", |_, prop| {
         prop.footprint.is_none_or(|edges| within(-96.0, 96.0, &edges))
     });
@@ -94,7 +115,13 @@ impl Checker<'_> {
     fn figures(&mut self) {
         let Content { balance, start, wilds, looks, .. } = self.content;
         let costs = Chore::ALL.map(|chore| balance.stamina_cost[chore]);
-        let bounds: [(&str, &[f32], f32, f32); 12] = [
+        let bounds: [(&str, &[f32], f32, f32); 13] = [
+            (
+                "weather",
+                &[balance.weather.rain, balance.weather.fog, balance.weather.rain + balance.weather.fog],
+                0.0,
+                1.0,
+            ),
             ("minutes_per_day", &[balance.minutes_per_day.into()], 1.0, 240.0),
             ("days_per_season", &[balance.days_per_season.into()], 1.0, 120.0),
             ("run_speed", &[balance.run_speed], 10.0, 400.0),
@@ -121,8 +148,7 @@ impl Checker<'_> {
         {
             self.complain("data/start.ron", row, "a plot is drawn with `.`, `_` and digits");
         }
-        let mut scatters =
-            [&wilds.grass, &wilds.woods, &wilds.dirt, &wilds.water, &wilds.fringe].into_iter().flatten();
+        let mut scatters = wilds.scatters();
         if let Some(wrong) =
             scatters.find(|s| !within(0.0, 8.0, &[s.per_tile]) || !within(0.1, 1.5, &[s.scale.0, s.scale.1]))
         {

@@ -11,6 +11,8 @@ use std::sync::Arc;
 pub trait Kind {
     /// As it is called in messages, and the prefix of its Fluent keys.
     const NOUN: &'static str;
+    /// The name of its file.
+    const PLURAL: &'static str;
 }
 
 pub struct Id<T>(u16, PhantomData<fn() -> T>);

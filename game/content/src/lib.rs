@@ -5,14 +5,15 @@ mod catalog;
 mod checks;
 mod id;
 mod load;
+mod reach;
 mod schema;
 #[cfg(test)]
 mod tests;
 mod text;
 
 pub use catalog::{Catalog, Variants};
-pub use checks::Reach;
 pub use id::{Id, Kind};
 pub use load::Content;
+pub use reach::Reach;
 pub use schema::*;
 pub use text::{Argument, Language, Text};

@@ -9,74 +9,60 @@ use std::collections::BTreeMap;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-/// Cheap to clone.
-#[derive(Clone)]
-pub struct Content {
-    pub pictures: Catalog<Picture>,
-    pub sounds: Catalog<Sound>,
-    pub items: Catalog<Item>,
-    pub recipes: Catalog<Recipe>,
-    pub crops: Catalog<Crop>,
-    pub props: Catalog<Prop>,
-    pub particles: Catalog<Emission>,
-    pub objectives: Catalog<Objective>,
-    pub balance: Arc<Balance>,
-    pub start: Arc<Start>,
-    pub wilds: Arc<Wilds>,
-    pub looks: Arc<Looks>,
-    pub text: Arc<Text>,
-    names: Names,
+/// Declares [`Content`] from its catalogs, each in a file of its kind's name, and its single files.
+macro_rules! content {
+    (catalogs { $($catalog:ident: $kind:ty),+ $(,)? } singles { $($single:ident: $type:ty),+ $(,)? }) => {
+        /// Cheap to clone.
+        #[derive(Clone)]
+        pub struct Content {
+            pub pictures: Catalog<Picture>,
+            pub sounds: Catalog<Sound>,
+            pub lines: Catalog<Line>,
+            pub answers: Catalog<Answer>,
+            $(pub $catalog: Catalog<$kind>,)+
+            $(pub $single: Arc<$type>,)+
+            pub text: Arc<Text>,
+            names: Names,
+        }
+
+        impl Loader<'_> {
+            fn content(&mut self) -> Option<Content> {
+                let pictures = self.files("slike/", ".svg", |file| Picture { file });
+                let sounds = self.files("sound/", ".ogg", |file| Sound { file });
+                $(self.declare::<$kind>();)+
+                // Names from a file that cannot be parsed would all be reported as unknown.
+                let are_names_known = self.faults.0.is_empty();
+                let text = Arc::new(Text::load(self.assets, &mut self.faults));
+                are_names_known.then_some(())?;
+                let (lines, answers) = (self.messages(&text, Self::line), self.messages(&text, |_, _, _| Ok(Answer)));
+                $(let $catalog = self.catalog();)+
+                $(let $single = self.single(concat!("data/", stringify!($single), ".ron"));)+
+                let (lines, answers, names) = (lines?, answers?, self.names.clone());
+                Some(Content { pictures, sounds, lines, answers, $($catalog: $catalog?,)+ $($single: $single?,)+ text, names })
+            }
+        }
+    };
 }
+
+content! {
+    catalogs {
+        items: Item, recipes: Recipe, shops: Shop, crops: Crop, props: Prop, particles: Emission, enemies: Enemy,
+        quests: Quest, objectives: Objective, scenes: Scene, characters: Character, places: Place, clues: Clue,
+    }
+    singles { balance: Balance, start: Start, wilds: Wilds, looks: Looks }
+}
+
+/// A line stays up for this many ticks, and then this many for each letter of its English.
+const LINE_TICKS: (u32, u32) = (85, 6);
 
 impl Content {
     pub fn load(assets: &Assets) -> Result<Self, Faults> {
         let mut loader = Loader { assets, names: Names::default(), faults: Faults::default() };
-        let pictures = loader.files("slike/", ".svg", |file| Picture { file });
-        let sounds = loader.files("sound/", ".ogg", |file| Sound { file });
-        loader.declare::<Item>();
-        loader.declare::<Recipe>();
-        loader.declare::<Crop>();
-        loader.declare::<Prop>();
-        loader.declare::<Emission>();
-        loader.declare::<Objective>();
-        // Names from a file that cannot be parsed would all be reported as unknown.
-        let are_names_known = loader.faults.0.is_empty();
-        let text = Arc::new(Text::load(assets, &mut loader.faults));
-        if !are_names_known {
-            return Err(loader.faults);
-        }
-
-        let (items, recipes, crops) = (loader.catalog(), loader.catalog(), loader.catalog());
-        let (props, particles, objectives) = (loader.catalog(), loader.catalog(), loader.catalog());
-        let (balance, start) = (loader.single("data/balance.ron"), loader.single("data/start.ron"));
-        let (wilds, looks) = (loader.single("data/wilds.ron"), loader.single("data/looks.ron"));
-        let Loader { names, mut faults, .. } = loader;
-        let assemble = || {
-            let (items, recipes, crops, props) = (items?, recipes?, crops?, props?);
-            let (particles, objectives, balance, start) = (particles?, objectives?, balance?, start?);
-            let (wilds, looks) = (wilds?, looks?);
-            Some(Self {
-                pictures,
-                sounds,
-                items,
-                recipes,
-                crops,
-                props,
-                particles,
-                objectives,
-                balance,
-                start,
-                wilds,
-                looks,
-                text,
-                names,
-            })
-        };
-        let content = assemble();
+        let content = loader.content();
         if let Some(content) = &content {
-            checks::check(content, assets, &mut faults);
+            checks::check(content, assets, &mut loader.faults);
         }
-        faults.or_value(content)
+        loader.faults.or_value(content)
     }
 
     pub fn find<T: Kind>(&self, name: &str) -> Option<Id<T>> {
@@ -94,9 +80,8 @@ impl Content {
 
 /// The files that hold a kind: `items.ron`, and any such as `my-items.ron` that add to it.
 pub(crate) fn files_of<T: Kind>(assets: &Assets) -> Vec<&str> {
-    let plural = format!("{}s", T::NOUN);
-    let mut files: Vec<_> =
-        assets.list("data/", ".ron").filter(|(name, _)| name.ends_with(&plural)).collect();
+    let plural = T::PLURAL;
+    let mut files: Vec<_> = assets.list("data/", ".ron").filter(|(name, _)| name.ends_with(plural)).collect();
     // The game's own file goes first, so that the others override it.
     files.sort_by_key(|(name, _)| *name != plural);
     files.into_iter().map(|(_, file)| file).collect()
@@ -121,6 +106,39 @@ impl Loader<'_> {
         Catalog { names, entries: files.into_values().map(|file| entry(file.into())).collect() }
     }
 
+    /// The entries of a kind that has no file: one for each message whose key starts with its noun.
+    fn messages<T: Kind>(
+        &mut self,
+        text: &Text,
+        entry: fn(&Self, &str, &Text) -> Result<T, String>,
+    ) -> Option<Catalog<T>> {
+        let prefix = format!("{}-", T::NOUN);
+        let found: BTreeMap<_, _> = text
+            .keys()
+            .filter_map(|(key, place)| Some((key.strip_prefix(&prefix)?.to_owned(), place)))
+            .collect();
+        let names = self.register::<T>(found.keys().cloned().collect());
+        let read = |(name, place): (&String, &&Fault)| {
+            entry(self, name, text).map_err(|message| Fault { message, ..(*place).clone() })
+        };
+        let entries: Vec<_> = found.iter().map(read).collect();
+        let entries: Vec<_> = entries.into_iter().map(|entry| self.faults.check(entry)).collect();
+        Some(Catalog { names, entries: entries.into_iter().collect::<Option<_>>()? })
+    }
+
+    fn line(&self, name: &str, text: &Text) -> Result<Line, String> {
+        let (key, speaker) = (format!("line-{name}"), name.split('-').next().unwrap_or_default());
+        Ok(Line {
+            speaker: self
+                .names
+                .find(speaker)
+                .ok_or_else(|| format!("there is no character `{speaker}` to say `{key}`"))?,
+            voice: self.names.find(&key),
+            ticks: LINE_TICKS.0
+                + LINE_TICKS.1 * text.get(Language::English, &key, &[]).chars().count().min(1000) as u32,
+        })
+    }
+
     fn declare<T: Kind>(&mut self) {
         if let Some(entries) = self.entries::<T, IgnoredAny>() {
             self.register::<T>(entries.into_keys().collect());
@@ -129,7 +147,7 @@ impl Loader<'_> {
 
     fn register<T: Kind>(&mut self, names: Arc<[String]>) -> Arc<[String]> {
         if names.is_empty() || names.len() > u16::MAX.into() {
-            self.faults.add(Fault::new(format!("{}s", T::NOUN), format!("there must be 1 to {}", u16::MAX)));
+            self.faults.add(Fault::new(T::PLURAL, format!("there must be 1 to {}", u16::MAX)));
         }
         self.names.0.insert(T::NOUN, Arc::clone(&names));
         names

@@ -34,6 +34,8 @@ pub enum Argument<'a> {
 
 pub struct Text {
     bundles: [FluentBundle<FluentResource>; 2],
+    /// Where each English message is defined.
+    keys: BTreeMap<String, Fault>,
 }
 
 impl Text {
@@ -52,7 +54,11 @@ impl Text {
                 });
             }
         }
-        Self { bundles: [english, slovene] }
+        Self { bundles: [english, slovene], keys: english_keys }
+    }
+
+    pub(crate) fn keys(&self) -> impl Iterator<Item = (&str, &Fault)> {
+        self.keys.iter().map(|(key, place)| (key.as_str(), place))
     }
 
     pub fn has(&self, key: &str) -> bool {

@@ -1,21 +1,25 @@
 //! Shortcuts for scripts and tests. Using one marks the save for good.
 
 use crate::Command;
-use crate::clock::Clock;
+use crate::clock::{Clock, Weather};
 use crate::command::Inbox;
 use crate::pack::Pack;
 use crate::player::Kai;
 use crate::workers::Workers;
+use kosa_core::events::Events;
 use kosa_core::space::Position;
 use serde::{Deserialize, Serialize};
-use zetev_content::Stack;
+use zetev_content::{Effect, Stack};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Cheat {
     Give(Stack),
     Teleport(Position),
     SetHour(f32),
+    SetDay(u32),
+    SetWeather(Weather),
     RaiseWorker(Position),
+    Cause(Effect),
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -28,6 +32,7 @@ pub(crate) fn cheat(
     kai: &mut Kai,
     pack: &mut Pack,
     workers: &mut Workers,
+    effects: &mut Events<Effect>,
 ) {
     for command in &inbox.0 {
         let Command::Cheat(cheat) = *command else { continue };
@@ -36,6 +41,9 @@ pub(crate) fn cheat(
             Cheat::Give(stack) => pack.add(stack),
             Cheat::Teleport(to) => *kai = Kai::at(to),
             Cheat::SetHour(hour) => clock.set_hour(hour),
+            Cheat::SetDay(day) => clock.day = day.max(1),
+            Cheat::SetWeather(weather) => clock.weather = weather,
+            Cheat::Cause(effect) => effects.send(effect),
             Cheat::RaiseWorker(home) => workers.raise(home, clock.tick),
         }
     }

@@ -1,30 +1,40 @@
-//! Game time. A day runs from one dawn to the next.
+//! Game time and the weather. A day runs from one dawn to the next.
 
-use crate::cooking::CookingEvent;
-use crate::farming::Worked;
-use crate::market::MarketEvent;
-use crate::player::{Kai, PlayerEvent};
-use crate::quests::ObjectiveDone;
-use crate::workers::Ordered;
-use crate::{Broken, ensure};
+use crate::attention::Attention;
+use crate::player::Kai;
+use crate::{Broken, Seed, ensure};
 use kosa_core::events::Events;
+use kosa_core::random::Dice;
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use serde::{Deserialize, Serialize};
-use zetev_content::{Content, Season};
+use zetev_content::{Content, Effect, Season};
 
 const DAWN_HOUR: f32 = 6.0;
 /// The length of a step while Kai sleeps.
 const COARSE_TICKS: u32 = 60;
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Weather {
+    #[default]
+    Sun,
+    /// It waters the field. In winter it falls as snow.
+    Rain,
+    Fog,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Clock {
+    /// The world's time, which stands still in conversations and at counters.
     pub tick: Tick,
+    /// The player's time, which does not. Events and scenes go by it.
+    pub now: Tick,
     /// From 1.
     pub day: u32,
+    pub weather: Weather,
     pub ticks_per_day: u32,
     ticks_since_dawn: u32,
-    /// How many ticks the last step covered.
+    /// How many of the world's ticks the last step covered.
     pub(crate) stride: u32,
     /// Not counting the ticks that sleep skipped.
     steps: u64,
@@ -32,9 +42,17 @@ pub struct Clock {
 
 impl Clock {
     pub(crate) fn first_day(content: &Content) -> Self {
-        let ticks_per_day = u32::from(content.balance.minutes_per_day) * 60 * TICKS_PER_SECOND;
-        let mut clock =
-            Self { tick: Tick(0), day: 1, ticks_per_day, ticks_since_dawn: 0, stride: 0, steps: 0 };
+        let (tick, now, ticks_per_day) = (Tick(0), Tick(0), day_ticks(100, content));
+        let mut clock = Self {
+            tick,
+            now,
+            day: 1,
+            weather: Weather::Sun,
+            ticks_per_day,
+            ticks_since_dawn: 0,
+            stride: 0,
+            steps: 0,
+        };
         clock.set_hour(content.start.hour.into());
         clock
     }
@@ -54,6 +72,11 @@ impl Clock {
         self.ticks_since_dawn == 0 && self.stride > 0
     }
 
+    /// Whether the last step moved the world on.
+    pub fn is_running(&self) -> bool {
+        self.stride > 0
+    }
+
     pub(crate) fn seconds_played(&self) -> u64 {
         self.steps / u64::from(TICKS_PER_SECOND)
     }
@@ -65,35 +88,55 @@ impl Clock {
             ((share * self.ticks_per_day as f32).round() as u32).clamp(1, self.ticks_per_day - 1);
     }
 
+    /// Changes the length of the day, and keeps the hour.
+    pub(crate) fn stretch_day(&mut self, percent: u8, content: &Content) {
+        let old = std::mem::replace(&mut self.ticks_per_day, day_ticks(percent, content));
+        let stretched =
+            (u64::from(self.ticks_since_dawn) * u64::from(self.ticks_per_day)).div_ceil(old.into());
+        self.ticks_since_dawn = (stretched as u32).min(self.ticks_per_day - 1);
+    }
+
     pub(crate) fn check(&self) -> Result<(), Broken> {
         ensure((2..=u32::MAX / 2).contains(&self.ticks_per_day), "the day has an impossible length")?;
         ensure(self.day > 0 && self.ticks_since_dawn < self.ticks_per_day, "the time is not within a day")?;
-        ensure(self.tick.0 < 1 << 48 && self.steps <= self.tick.0, "the game is impossibly old")
+        ensure(
+            self.now.0 < 1 << 48 && self.tick <= self.now && self.steps <= self.now.0,
+            "the game is impossibly old",
+        )
     }
 }
 
-pub(crate) fn advance(kai: &Kai, clock: &mut Clock) {
-    let until_dawn = clock.ticks_per_day - clock.ticks_since_dawn;
-    clock.stride = if kai.is_fast_asleep(clock.tick) { COARSE_TICKS.min(until_dawn) } else { 1 };
-    clock.tick = clock.tick + clock.stride;
-    clock.steps += 1;
-    clock.ticks_since_dawn = (clock.ticks_since_dawn + clock.stride) % clock.ticks_per_day;
-    clock.day = clock.day.saturating_add(clock.has_dawned().into());
+fn day_ticks(percent: u8, content: &Content) -> u32 {
+    u32::from(content.balance.minutes_per_day) * 60 * TICKS_PER_SECOND * u32::from(percent.max(10)) / 100
 }
 
-pub(crate) fn open_events(
-    clock: &Clock,
-    player: &mut Events<PlayerEvent>,
-    field: &mut Events<Worked>,
-    orders: &mut Events<Ordered>,
-    market: &mut Events<MarketEvent>,
-    cooking: &mut Events<CookingEvent>,
-    quests: &mut Events<ObjectiveDone>,
-) {
-    player.begin(clock.tick);
-    field.begin(clock.tick);
-    orders.begin(clock.tick);
-    market.begin(clock.tick);
-    cooking.begin(clock.tick);
-    quests.begin(clock.tick);
+pub(crate) fn advance(kai: &Kai, attention: &Attention, seed: &Seed, content: &Content, clock: &mut Clock) {
+    clock.stride = match attention {
+        Attention::World if kai.is_fast_asleep(clock.tick) => {
+            COARSE_TICKS.min(clock.ticks_per_day - clock.ticks_since_dawn)
+        }
+        Attention::World => 1,
+        _ => 0,
+    };
+    (clock.tick, clock.now) = (clock.tick + clock.stride, clock.now + clock.stride.max(1));
+    clock.steps += 1;
+    clock.ticks_since_dawn = (clock.ticks_since_dawn + clock.stride) % clock.ticks_per_day;
+    if clock.has_dawned() {
+        clock.day = clock.day.saturating_add(1);
+        let (roll, odds) =
+            (Dice::new(seed.0, "weather").with(clock.day.into()).unit(), content.balance.weather);
+        let skies = [(odds.rain, Weather::Rain), (odds.rain + odds.fog, Weather::Fog)];
+        clock.weather =
+            skies.into_iter().find(|(below, _)| roll < *below).map_or(Weather::Sun, |(_, weather)| weather);
+    }
+}
+
+pub(crate) fn skip(effects: &Events<Effect>, clock: &mut Clock) {
+    for effect in effects.this_step() {
+        if let Effect::SkipTo(hour) = effect {
+            let before = clock.ticks_since_dawn;
+            clock.set_hour(*hour);
+            clock.ticks_since_dawn = clock.ticks_since_dawn.max(before);
+        }
+    }
 }

@@ -1,15 +1,19 @@
 use crate::Cheat;
+use crate::terms::Terms;
 use crate::workers::Chores;
 use glam::Vec2;
 use kosa_core::space::{Area, Position, Tile};
 use serde::{Deserialize, Serialize};
-use zetev_content::Fixture;
+use zetev_content::{Character, Clue, Fixture, Id, Quest, Recipe, Stack};
 
 /// All that can be asked of the simulation.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
     /// Holds until the next one. A length of 1 is a run.
     Steer(Vec2),
+    /// Holds until the next one.
+    Block(bool),
+    Roll,
     Do(Intent),
     /// Takes up a slot of the hotbar.
     Select(u8),
@@ -17,6 +21,18 @@ pub enum Command {
     Order(Area, Chores),
     /// Where the command view looks, so that the workers there are stepped finely; `None` is back at Kai.
     Oversee(Option<Position>),
+    OpenPack,
+    Deal(Deal),
+    /// Goes on to a scene's next line.
+    Advance,
+    Answer(u8),
+    /// Closes the pack, a chest, a shop or a station, or skips a scene as far as its next question.
+    Leave,
+    /// Puts a quest's objective on screen.
+    Track(Id<Quest>),
+    /// Plays the memory of a clue that has been found.
+    Recall(Id<Clue>),
+    Set(Terms),
     Cheat(Cheat),
 }
 
@@ -26,10 +42,41 @@ pub enum Intent {
     Go(Position),
     /// Does what the tile needs next, with the right tool.
     Tend(Tile),
+    /// The nearest of its kind.
     Use(Fixture),
     Eat,
+    Talk(Id<Character>),
+    /// One blow at the prop that stands exactly here.
+    Gather(Position),
+    /// The stray that stands exactly here.
+    Tame(Position),
+    Strike(Position),
+}
+
+/// What can be done with things, while the right screen is open. Numbers are slots.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Deal {
+    Swap(u8, u8),
+    Sort,
+    Consume(u8),
+    Stash(u8),
+    /// Stashes all of which the chest already holds some.
+    StashAlike,
+    Take(u8),
+    TakeAll,
+    Buy(Stack),
+    /// As many of them as Kai has.
+    Sell(Stack),
+    /// As many times as the pack has the makings for.
+    Make(Id<Recipe>, u32),
 }
 
 /// The commands of this step.
 #[derive(Debug, Default)]
 pub(crate) struct Inbox(pub(crate) Vec<Command>);
+
+impl Inbox {
+    pub(crate) fn deals(&self) -> impl Iterator<Item = Deal> {
+        self.0.iter().filter_map(|command| if let Command::Deal(deal) = command { Some(*deal) } else { None })
+    }
+}

@@ -3,27 +3,36 @@
 //!
 //! Each feature owns its state, events and jobs. `schedule.rs` puts the jobs in order.
 
+pub mod attention;
 mod cheats;
 pub mod clock;
+pub mod combat;
 mod command;
-pub mod cooking;
+pub mod crafting;
 pub mod farming;
+pub mod folk;
+pub mod gathering;
 pub mod land;
 pub mod market;
 pub mod pack;
 pub mod player;
-pub mod quests;
+pub mod prowess;
 mod save;
 mod schedule;
+mod state;
+pub mod storage;
+pub mod story;
+pub mod terms;
 #[cfg(test)]
 mod tests;
 pub mod workers;
 mod world;
 
 pub use cheats::Cheat;
-pub use command::{Command, Intent};
+pub use command::{Command, Deal, Intent};
 pub use save::Summary;
-pub use world::{Rulebook, Seed, State, World};
+pub use state::State;
+pub use world::{Rulebook, Seed, World};
 
 /// An invariant of the state that does not hold, which only a damaged save or a bug can cause.
 type Broken = &'static str;

@@ -1,10 +1,14 @@
 //! What Kai carries.
 
+use crate::attention::Attention;
+use crate::command::{Deal, Inbox};
+use crate::player::{Needs, PlayerEvent, Refusal};
 use crate::{Broken, ensure};
+use kosa_core::events::Events;
 use serde::{Deserialize, Serialize};
-use zetev_content::{Content, Id, Item, Role, Stack};
+use zetev_content::{Content, Effect, Id, Item, Role, Stack};
 
-const SLOTS: usize = 36;
+pub const SLOTS: usize = 36;
 /// The first slots of the pack.
 pub const HOTBAR_SLOTS: usize = 8;
 
@@ -15,12 +19,14 @@ pub struct Pack {
     pub slots: Vec<Option<Stack>>,
     pub selected: usize,
     /// Whether the player chose the selected slot, rather than the game choosing it for a chore.
-    pub(crate) is_chosen: bool,
+    pub is_chosen: bool,
+    /// What he was given when there was no room. It comes in as soon as there is.
+    owed: Vec<Stack>,
 }
 
 impl Pack {
     pub(crate) fn holding(stacks: &[Stack]) -> Self {
-        let mut pack = Self { slots: vec![None; SLOTS], selected: 0, is_chosen: false };
+        let mut pack = Self { slots: vec![None; SLOTS], selected: 0, is_chosen: false, owed: Vec::new() };
         stacks.iter().for_each(|stack| pack.add(*stack));
         pack
     }
@@ -42,6 +48,18 @@ impl Pack {
         let mut stacks =
             [self.selected].into_iter().chain(0..SLOTS).filter_map(|slot| Some((slot, self.slots[slot]?)));
         stacks.find(|(_, stack)| is_wanted(content.items[stack.item].role))
+    }
+
+    /// The slot of the weapon that the player chose, or else of the best.
+    pub fn weapon(&self, content: &Content) -> Option<usize> {
+        let damage = |slot: usize| match content.items[self.slots[slot]?.item].role {
+            Role::Weapon { damage } => Some((damage, slot)),
+            _ => None,
+        };
+        let chosen = damage(self.selected).filter(|_| self.is_chosen);
+        chosen
+            .or_else(|| (0..SLOTS).filter_map(damage).max_by(|a, b| a.0.total_cmp(&b.0)))
+            .map(|(_, slot)| slot)
     }
 
     pub(crate) fn has_room_for(&self, items: &[Id<Item>]) -> bool {
@@ -74,5 +92,56 @@ impl Pack {
         let is_alone =
             |(slot, stack): (usize, &Option<Stack>)| stack.is_none_or(|s| self.slot_of(s.item) == Some(slot));
         ensure(self.slots.iter().enumerate().all(is_alone), "an item is in two slots of the pack")
+    }
+}
+
+pub(crate) fn rummage(
+    inbox: &Inbox,
+    content: &Content,
+    attention: &Attention,
+    pack: &mut Pack,
+    needs: &mut Needs,
+    events: &mut Events<PlayerEvent>,
+) {
+    for deal in inbox.deals().filter(|_| *attention == Attention::Pack) {
+        match deal {
+            Deal::Swap(a, b) if usize::from(a.max(b)) < SLOTS => {
+                pack.slots.swap(a.into(), b.into());
+                events.send(PlayerEvent::Moved);
+            }
+            // The hotbar stays as the player laid it out.
+            Deal::Sort => {
+                pack.slots[HOTBAR_SLOTS..].sort_by_key(|slot| {
+                    slot.map_or((true, ""), |stack| (false, content.items.name(stack.item)))
+                });
+                events.send(PlayerEvent::Moved);
+            }
+            Deal::Consume(slot) => {
+                match pack.slots.get(usize::from(slot)).copied().flatten().map(|stack| stack.item) {
+                    Some(item) if needs.would_gain_from(content.items[item].role) => {
+                        needs.eat(item, pack, content, events)
+                    }
+                    Some(item) if content.items[item].role.is_food() => {
+                        events.send(PlayerEvent::Refused(Refusal::NotHungry))
+                    }
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+pub(crate) fn receive(effects: &Events<Effect>, pack: &mut Pack) {
+    for effect in effects.this_step() {
+        match *effect {
+            Effect::Give(item, quantity) => pack.owed.push(Stack { item, quantity }),
+            Effect::Take(item, most) => _ = pack.take(Stack { item, quantity: most.min(pack.count(item)) }),
+            _ => {}
+        }
+    }
+    while let Some(index) = pack.owed.iter().position(|stack| pack.has_room_for(&[stack.item])) {
+        let stack = pack.owed.remove(index);
+        pack.add(stack);
     }
 }

@@ -1,27 +1,98 @@
-//! The one list that defines a step. The engine runs side by side whatever does not conflict.
+//! The lists that define a step. The engine runs side by side whatever does not conflict.
 
-use crate::{State, cheats, clock, cooking, farming, land, market, player, quests, workers};
+use crate::clock::Clock;
+use crate::combat::CombatEvent;
+use crate::crafting::CraftEvent;
+use crate::farming::Worked;
+use crate::gathering::Hewn;
+use crate::market::MarketEvent;
+use crate::player::PlayerEvent;
+use crate::story::StoryEvent;
+use crate::workers::Ordered;
+use crate::*;
+use kosa_core::events::Events;
 use kosa_core::jobs::Schedule;
+use zetev_content::Effect;
 
-pub(crate) fn schedule() -> Schedule<State> {
-    Schedule::new("sim")
-        .then(clock::advance)
-        .then(clock::open_events)
-        .then(cheats::cheat)
+/// A step in which the world moves on.
+pub(crate) fn running() -> Schedule<State> {
+    let world = opening()
         // Kai acts before the workers, so that he wins a race for a tile.
-        .then(player::obey)
         .then(player::pursue)
         .then(player::walk)
-        // Straight after he moves, so that the active chunks always follow from a saved position.
-        .then(land::stream)
         .then(player::act)
+        .then(combat::revive)
+        .then(gathering::gather)
+        // After all that moves him or clears land, so that the active chunks always follow from saved state.
+        .then(land::stream)
         .then(player::live)
+        .then(combat::prowl)
+        .then(combat::hunt)
+        .then(combat::land_blows)
+        .then(folk::heel)
+        .then(workers::tame)
         .then(workers::take_orders)
         .then(workers::work)
         .then(workers::steer)
         // Crops grow after the work of the step, so that a coarse step into dawn loses none of it.
         .then(farming::grow)
-        .then(market::trade)
-        .then(cooking::cook)
-        .then(quests::follow)
+        .then(market::cart);
+    closing(world)
+}
+
+/// A step in which Kai's attention is elsewhere, and the world stands still.
+pub(crate) fn still() -> Schedule<State> {
+    closing(opening().then(land::stream))
+}
+
+fn opening() -> Schedule<State> {
+    Schedule::new("sim")
+        .then(clock::advance)
+        .then(open_events)
+        .then(terms::agree)
+        .then(cheats::cheat)
+        .then(player::obey)
+}
+
+fn closing(schedule: Schedule<State>) -> Schedule<State> {
+    schedule
+        .then(attention::attend)
+        .then(pack::rummage)
+        .then(storage::store)
+        .then(market::shop)
+        .then(crafting::craft)
+        .then(story::tally)
+        .then(story::follow)
+        .then(story::perform)
+        // All effects have been sent by now. Each feature carries out its own.
+        .then(story::record)
+        .then(pack::receive)
+        .then(market::pay)
+        .then(prowess::learn)
+        .then(folk::welcome)
+        .then(combat::spawn)
+        .then(clock::skip)
+}
+
+fn open_events(
+    clock: &Clock,
+    player: &mut Events<PlayerEvent>,
+    field: &mut Events<Worked>,
+    orders: &mut Events<Ordered>,
+    market: &mut Events<MarketEvent>,
+    crafts: &mut Events<CraftEvent>,
+    gathering: &mut Events<Hewn>,
+    combat: &mut Events<CombatEvent>,
+    story: &mut Events<StoryEvent>,
+    effects: &mut Events<Effect>,
+) {
+    player.begin(clock.now);
+    field.begin(clock.now);
+    orders.begin(clock.now);
+    market.begin(clock.now);
+    crafts.begin(clock.now);
+    gathering.begin(clock.now);
+    combat.begin(clock.now);
+    story.begin(clock.now);
+    effects.begin(clock.now);
 }

@@ -1,22 +1,15 @@
-use crate::cheats::Cheated;
+use crate::attention::Attention;
 use crate::clock::Clock;
 use crate::command::Inbox;
-use crate::cooking::{Campfire, CookingEvent};
-use crate::farming::{Field, Worked};
 use crate::land::Land;
-use crate::market::{Cart, MarketEvent, Purse};
-use crate::pack::Pack;
-use crate::player::{Kai, Needs, PlayerEvent};
-use crate::quests::{ObjectiveDone, Quests};
-use crate::save::Snapshot;
-use crate::workers::{Ordered, Orders, Throng, Workers};
-use crate::{Command, schedule};
+use crate::player::Kai;
+use crate::state::Snapshot;
+use crate::story::{Facts, Guide};
+use crate::{Command, State, schedule};
 use kosa_core::assets::{Assets, Faults};
-use kosa_core::events::Events;
 use kosa_core::hash::StateHash;
 use kosa_core::jobs::{Holds, Parallelism, Schedule};
-use kosa_core::path::Pathfinder;
-use kosa_core::{resources, zone};
+use kosa_core::zone;
 use serde::{Deserialize, Serialize};
 use std::ops::Deref;
 use std::sync::Arc;
@@ -40,49 +33,31 @@ impl Rulebook {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(pub u64);
 
-resources! {
-    /// All that jobs can name as a parameter. `save.rs` lists those that decide the future; the rest are
-    /// fixed, derived or scratch.
-    pub struct State {
-        pub(crate) content: Content,
-        pub(crate) seed: Seed,
-        pub(crate) cheated: Cheated,
-        pub(crate) inbox: Inbox,
-        pub(crate) clock: Clock,
-        pub(crate) land: Land,
-        pub(crate) pathfinder: Pathfinder,
-        pub(crate) kai: Kai,
-        pub(crate) needs: Needs,
-        pub(crate) pack: Pack,
-        pub(crate) purse: Purse,
-        pub(crate) field: Field,
-        pub(crate) orders: Orders,
-        pub(crate) workers: Workers,
-        pub(crate) throng: Throng,
-        pub(crate) cart: Cart,
-        pub(crate) campfire: Campfire,
-        pub(crate) quests: Quests,
-        pub(crate) player_events: Events<PlayerEvent>,
-        pub(crate) field_events: Events<Worked>,
-        pub(crate) order_events: Events<Ordered>,
-        pub(crate) market_events: Events<MarketEvent>,
-        pub(crate) cooking_events: Events<CookingEvent>,
-        pub(crate) quest_events: Events<ObjectiveDone>,
-    }
-}
-
 pub struct World {
     pub(crate) state: State,
-    schedule: Schedule<State>,
+    running: Schedule<State>,
+    still: Schedule<State>,
 }
 
 impl World {
+    /// The first morning, past the opening.
     pub fn new_story(rulebook: &Rulebook, seed: Seed) -> Self {
-        Snapshot::first_morning(rulebook, seed).into_world(rulebook)
+        Self::of(Snapshot::first_morning(rulebook, seed), Land::new(seed, rulebook), rulebook)
+    }
+
+    pub fn new_story_with_opening(rulebook: &Rulebook, seed: Seed) -> Self {
+        let mut world = Self::new_story(rulebook, seed);
+        world.state.journal.get_mut().pending.push(rulebook.content.start.opening);
+        world.step(&[]);
+        world
     }
 
     pub(crate) fn of(snapshot: Snapshot, land: Land, rulebook: &Rulebook) -> Self {
-        Self { state: snapshot.into_state(land, rulebook), schedule: schedule::schedule() }
+        Self {
+            state: snapshot.into_state(land, rulebook),
+            running: schedule::running(),
+            still: schedule::still(),
+        }
     }
 
     /// Advances by one tick, or by a coarse step while Kai sleeps.
@@ -91,7 +66,9 @@ impl World {
         let Inbox(inbox) = self.state.inbox.get_mut();
         inbox.clear();
         inbox.extend(commands);
-        self.schedule.run(&mut self.state, &());
+        let schedule =
+            if *self.state.attention.get_mut() == Attention::World { &self.running } else { &self.still };
+        schedule.run(&mut self.state, &());
     }
 
     pub fn read<T: 'static>(&self) -> impl Deref<Target = T>
@@ -99,6 +76,33 @@ impl World {
         State: Holds<T>,
     {
         self.state.shared().read()
+    }
+
+    pub fn with_guide<R>(&self, ask: impl FnOnce(&Guide) -> R) -> R {
+        let State { content, land, kai, field, workers, folk, enemies, .. } = &self.state;
+        let (content, land, kai, field) = (&*content.read(), &*land.read(), &*kai.read(), &*field.read());
+        ask(&Guide {
+            content,
+            land,
+            kai,
+            field,
+            workers: &workers.read(),
+            folk: &folk.read(),
+            enemies: &enemies.read(),
+        })
+    }
+
+    pub fn with_facts<R>(&self, ask: impl FnOnce(&Facts) -> R) -> R {
+        let State { content, land, kai, pack, enemies, journal, .. } = &self.state;
+        let (content, land, kai) = (&*content.read(), &*land.read(), &*kai.read());
+        ask(&Facts {
+            content,
+            land,
+            kai,
+            pack: &pack.read(),
+            enemies: &enemies.read(),
+            journal: &journal.read(),
+        })
     }
 
     /// For a view's jobs to read.
@@ -116,6 +120,6 @@ impl World {
     }
 
     pub fn set_parallelism(&mut self, parallelism: Parallelism) {
-        self.schedule.parallelism = parallelism;
+        (self.running.parallelism, self.still.parallelism) = (parallelism, parallelism);
     }
 }

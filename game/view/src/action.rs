@@ -17,8 +17,12 @@ pub enum Action {
     /// Acts on what is under the pointer.
     Point,
     Eat,
+    /// In the command view, orders the whole field.
+    Roll,
+    Block,
     Command,
-    WholeField,
+    Pack,
+    Journal,
     Previous,
     Next,
     ZoomIn,
@@ -34,7 +38,7 @@ pub enum Action {
 
 use Action::*;
 
-const DEFAULTS: [(Action, &str); 19] = [
+const DEFAULTS: [(Action, &str); 22] = [
     (Up, "w arrow-up stick-up pad-d-pad-up"),
     (Down, "s arrow-down stick-down pad-d-pad-down"),
     (Left, "a arrow-left stick-left pad-d-pad-left"),
@@ -44,11 +48,14 @@ const DEFAULTS: [(Action, &str); 19] = [
     (Point, "mouse-left"),
     (Eat, "f pad-north"),
     (Command, "tab pad-select"),
-    (WholeField, "r pad-west"),
+    (Roll, "space pad-right-trigger2"),
+    (Block, "shift-left pad-left-trigger2"),
+    (Pack, "i pad-west"),
+    (Journal, "j pad-left-thumb"),
     (Previous, "z pad-left-trigger"),
     (Next, "x pad-right-trigger"),
-    (ZoomIn, "wheel-up equal pad-right-thumb"),
-    (ZoomOut, "wheel-down minus pad-left-thumb"),
+    (ZoomIn, "wheel-up equal"),
+    (ZoomOut, "wheel-down minus"),
     (Cancel, "mouse-right backspace pad-east"),
     (Menu, "escape pad-start"),
     (QuickSave, "f5"),
@@ -58,9 +65,9 @@ const DEFAULTS: [(Action, &str); 19] = [
 
 impl Action {
     /// Those on the controls page. `Point` and `Menu` are not, so that there is always a way back to it.
-    pub(crate) const REBINDABLE: [Action; 14] = [
-        Up, Down, Left, Right, Walk, Interact, Eat, Command, WholeField, Previous, Next, ZoomIn, ZoomOut,
-        Cancel,
+    pub(crate) const REBINDABLE: [Action; 17] = [
+        Up, Down, Left, Right, Walk, Interact, Eat, Roll, Block, Command, Pack, Journal, Previous, Next,
+        ZoomIn, ZoomOut, Cancel,
     ];
 
     pub(crate) fn name(self) -> String {

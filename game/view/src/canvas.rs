@@ -5,10 +5,10 @@
 use crate::interface::{Control, Device, Interface};
 use crate::kit::{Family, Hue, Pic, sprite_of};
 use crate::scene::{Scene, Viewport};
-use crate::{Action, Kit};
+use crate::{Action, Kit, SaveEntry};
 use glam::Vec2;
 use kosa_core::Rect;
-use kosa_core::draw::{Image, ImageSource, Revision, Sprite, SpriteId, SpriteList};
+use kosa_core::draw::{Image, ImageSource, Layer, Revision, Sprite, SpriteId, SpriteList};
 use kosa_ui::{Align, Face, Fonts, Hotspots, Painter, Slices, TextStyle};
 use std::borrow::Cow;
 use std::ops::{Deref, DerefMut};
@@ -24,6 +24,8 @@ const TIP_WIDTH: f32 = 300.0;
 pub(crate) struct Canvas {
     kit: Kit,
     fonts: Fonts,
+    thumbnails: Vec<Option<Image>>,
+    revision: Revision,
     sprites: Vec<Sprite>,
     pub(crate) list: SpriteList,
     pub(crate) hotspots: Hotspots<Control>,
@@ -32,11 +34,15 @@ pub(crate) struct Canvas {
 }
 
 impl Canvas {
-    pub(crate) fn new(kit: &Kit) -> Self {
+    pub(crate) fn new(kit: &Kit, saves: &[SaveEntry]) -> Self {
+        let (thumbnails, revision) =
+            (saves.iter().map(|save| save.thumbnail.clone()).collect(), Revision::default());
         let (sprites, list, hotspots) = Default::default();
         Self {
             kit: kit.clone(),
             fonts: kit.fonts.clone(),
+            thumbnails,
+            revision,
             sprites,
             list,
             hotspots,
@@ -69,11 +75,18 @@ impl Canvas {
 
 impl ImageSource for Canvas {
     fn revision(&self) -> Revision {
-        self.kit.revision()
+        self.revision
     }
 
     fn image(&self, sprite: SpriteId, px_per_unit: f32) -> Image {
-        self.fonts.image(sprite).unwrap_or_else(|| self.kit.image(sprite, px_per_unit))
+        match sprite.0.checked_sub(self.kit.art.sprite_count()) {
+            None => self.kit.image(sprite, px_per_unit),
+            Some(index) => self
+                .fonts
+                .image(sprite)
+                .or_else(|| self.thumbnails.get(index as usize)?.clone())
+                .unwrap_or_default(),
+        }
     }
 }
 
@@ -170,9 +183,49 @@ impl<'a> Pen<'a> {
     pub(crate) fn control(&mut self, rect: Rect, control: Control) -> bool {
         let (pixels, is_first) = (self.to_pixels(rect), self.hotspots.first().is_none());
         self.hotspots.add(pixels, control);
-        match self.ui.screen() {
-            Some(_) => self.ui.focus.map_or(is_first, |focus| focus == control),
-            None => self.is_pointed(rect),
+        if self.ui.is_in_menu() {
+            self.ui.focus.map_or(is_first, |focus| focus == control)
+        } else {
+            self.is_pointed(rect)
+        }
+    }
+
+    /// Makes a place pressable by the pointer alone, for what other devices have a button for.
+    pub(crate) fn pointer_control(&mut self, rect: Rect, control: Control) {
+        if self.is_pointed(rect) {
+            self.control(rect, control);
+        }
+    }
+
+    pub(crate) fn place_of(&self, control: Control) -> Option<Rect> {
+        self.hotspots
+            .place_of(control)
+            .map(|rect| Rect { min: rect.min / self.px_per_point, max: rect.max / self.px_per_point })
+    }
+
+    /// The action with which the player's device presses things.
+    pub(crate) fn acting(&self) -> Action {
+        if self.ui.device == Device::Mouse { Action::Point } else { Action::Interact }
+    }
+
+    /// Lines one below the other, from `at`. Returns where the next would be.
+    pub(crate) fn paragraph(&mut self, lines: &[&str], at: Vec2, style: TextStyle) -> f32 {
+        let leading = (style.size * 1.3).round();
+        lines
+            .iter()
+            .zip(0_u8..)
+            .for_each(|(line, index)| self.text(line, at + Vec2::Y * f32::from(index) * leading, style));
+        at.y + lines.len() as f32 * leading
+    }
+
+    /// The picture of a listed save, if it has one.
+    pub(crate) fn thumbnail(&mut self, index: usize, rect: Rect) {
+        if let Some(image) = &self.ui.saves[index].thumbnail {
+            let scale = rect.size() / Vec2::new(image.width as f32, image.height as f32) * image.px_per_unit
+                / POINTS_PER_UNIT;
+            let sprite =
+                Sprite::new(SpriteId(self.kit.art.sprite_count() + index as u32), Layer::Ui, rect.min);
+            self.sprite(sprite.stretched(scale));
         }
     }
 
@@ -191,9 +244,11 @@ impl<'a> Pen<'a> {
         self.plain(18.0, if is_on { Hue::Ink } else { Hue::White })
     }
 
-    pub(crate) fn button(&mut self, rect: Rect, control: Control, label: &str) {
+    /// Returns whether it has the focus.
+    pub(crate) fn button(&mut self, rect: Rect, control: Control, label: &str) -> bool {
         let style = self.plank(rect, control);
-        self.text_within(label, rect.centre(), style, rect.size().x - 50.0);
+        self.text_within(label, rect.centre(), style, (rect.size().x - 50.0).max(34.0));
+        style.colour == self.kit.hue(Hue::Ink)
     }
 
     /// What the player calls an action's button, on a gamepad or off it.

@@ -7,7 +7,7 @@ use kosa_core::events::Events;
 use kosa_core::space::Tile;
 use kosa_core::time::{Moment, TICKS_PER_SECOND};
 use zetev_content::{Crop, Id};
-use zetev_rules::farming::Worked;
+use zetev_rules::farming::{Harvest, Quality, Worked};
 
 const FADE_SECONDS: f32 = 0.2;
 const HOP_SECONDS: f32 = 0.3;
@@ -23,14 +23,16 @@ pub(crate) const ARRIVAL_TICKS: u32 =
 pub(crate) struct Reaping {
     pub(crate) crop: Id<Crop>,
     pub(crate) tile: Tile,
+    pub(crate) quality: Quality,
     pub(crate) seeds: u32,
     seconds: f32,
 }
 
 pub(crate) fn reapings(worked: &Events<Worked>, now: Moment) -> impl Iterator<Item = Reaping> {
     worked.recent().filter_map(move |(tick, work)| {
-        work.harvest.map(|(crop, seeds)| Reaping {
+        work.harvest.map(|Harvest { crop, quality, seeds }| Reaping {
             crop,
+            quality,
             tile: work.tile,
             seeds,
             seconds: now.seconds_since(tick),
@@ -73,6 +75,7 @@ mod tests {
         let at = |ms: u16| Reaping {
             crop: Id::from_index(0),
             tile: Tile::default(),
+            quality: Quality::Basic,
             seeds: 0,
             seconds: f32::from(ms) / 1e3,
         };

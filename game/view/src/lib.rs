@@ -5,6 +5,7 @@
 
 mod action;
 mod canvas;
+mod flashback;
 mod harvest;
 mod hud;
 mod interface;
@@ -15,11 +16,13 @@ mod schedule;
 mod settings;
 mod sheets;
 mod sound;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use action::Action;
 pub use hud::Vitals;
-pub use interface::{Notice, Request, SaveEntry, Screen};
+pub use interface::{Leaf, Notice, Request, SaveEntry, Screen};
 pub use kit::{ArtStyle, Kit, load_sounds};
 pub use settings::{Page, Settings};
 pub use sheets::Sheet;

@@ -2,15 +2,16 @@
 
 use crate::canvas::{self, Canvas};
 use crate::hud::{self, Vitals};
-use crate::interface::Interface;
+use crate::interface::{self, Aims, Interface};
 use crate::scene::{
-    self, Effects, FieldSprites, Figures, Floor, Scene, Scenery, Viewport, Wildlife, WorldSprites,
+    self, Effects, FieldSprites, Figures, Floor, Scene, Scenery, Sky, Viewport, Wildlife, WorldSprites,
 };
 use crate::sound::{self, Soundscape};
 use crate::{Kit, menus};
 use kosa_core::draw::{Lighting, PostFx};
 use kosa_core::jobs::Schedule;
 use kosa_core::resources;
+use zetev_content::Season;
 use zetev_rules::State;
 
 resources! {
@@ -26,6 +27,8 @@ resources! {
         pub(crate) figures: Figures,
         wildlife: Wildlife,
         effects: Effects,
+        sky: Sky,
+        aims: Aims,
         pub(crate) world: WorldSprites,
         pub(crate) lighting: Lighting,
         pub(crate) post: PostFx,
@@ -35,10 +38,10 @@ resources! {
 }
 
 impl Stage {
-    pub(crate) fn new(kit: &Kit, interface: Interface, viewport: Viewport) -> Self {
-        let kit = kit.seen_with(&interface.settings);
+    pub(crate) fn new(kit: &Kit, interface: Interface, viewport: Viewport, season: Season) -> Self {
+        let kit = kit.seen_with(&interface.settings, season);
         Self {
-            canvas: Canvas::new(&kit).into(),
+            canvas: Canvas::new(&kit, &interface.saves).into(),
             kit: kit.into(),
             interface: interface.into(),
             viewport: viewport.into(),
@@ -50,6 +53,8 @@ impl Stage {
             figures: Default::default(),
             wildlife: Default::default(),
             effects: Default::default(),
+            sky: Default::default(),
+            aims: Default::default(),
             world: Default::default(),
             lighting: Default::default(),
             post: Default::default(),
@@ -71,26 +76,39 @@ pub(crate) fn schedule() -> Schedule<Stage, State> {
         .then(scene::show_field)
         .then(scene::show_kai)
         .then(scene::show_workers)
+        .then(scene::show_folk)
+        .then(scene::show_enemies)
         .then(scene::show_wildlife)
+        .then(scene::show_sky)
         .then(scene::emit_ambience)
         .then(scene::emit_deeds)
+        .then(scene::emit_fight)
         .then(scene::show_particles)
         .then(scene::sort_world)
         .then(scene::light_up)
         .then(scene::grade)
         .then(sound::hear_place)
-        .then(sound::hear_deeds)
+        .then(sound::hear_work)
+        .then(sound::hear_fight)
+        .then(sound::hear_story)
+        .then(sound::choose_music)
+        .then(interface::take_aim)
         // The UI, from back to front.
         .then(canvas::begin_canvas)
         .then(hud::show_orders)
         .then(hud::show_remarks)
+        .then(hud::show_fight)
         .then(hud::show_objective)
         .then(hud::show_gauges)
         .then(hud::show_almanac)
         .then(hud::show_hints)
         .then(hud::show_hotbar)
         .then(hud::show_aim)
-        .then(hud::show_morning)
+        .then(hud::show_headline)
+        .then(menus::show_scene)
+        .then(menus::show_counter)
+        .then(hud::show_gains)
+        .then(menus::show_journal)
         .then(menus::show_menu)
         .then(hud::show_notice)
         .then(hud::show_overlay)

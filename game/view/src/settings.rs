@@ -8,10 +8,13 @@ use kosa_shell::{Bindings, Button};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use zetev_content::Language;
+use zetev_rules::terms::{Difficulty, Terms};
 
 const ZOOMS: [f32; 8] = [0.5, 0.625, 0.75, 0.875, 1.0, 1.25, 1.5, 2.0];
 const UI_SCALES: [f32; 5] = [0.7, 0.8, 0.9, 1.0, 1.1];
 const VOLUMES: [f32; 11] = [0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0];
+const RENDER_SCALES: [f32; 4] = [0.5, 0.625, 0.75, 1.0];
+const DAY_LENGTHS: [f32; 5] = [0.5, 0.75, 1.0, 1.5, 2.0];
 const FRAME_CAPS: [f32; 6] = [30.0, 60.0, 90.0, 120.0, 144.0, 240.0];
 
 /// A field that a file leaves out has its default, so old files stay good as fields are added.
@@ -24,9 +27,16 @@ pub struct Settings {
     pub zoom: f32,
     pub fullscreen: bool,
     pub quality: Quality,
+    /// The share of the screen's resolution that the world is drawn at. The interface stays sharp.
+    pub render_scale: f32,
     pub vsync: bool,
     /// Frames a second.
     pub frame_cap: f32,
+    pub shake: bool,
+    pub flashes: bool,
+    /// A multiple of the usual length.
+    pub day_length: f32,
+    pub difficulty: Difficulty,
     pub volumes: Volumes,
     pub bindings: Bindings<Action>,
 }
@@ -40,7 +50,12 @@ impl Default for Settings {
             zoom: 1.0,
             fullscreen: false,
             quality: Quality::default(),
+            render_scale: 1.0,
             vsync: true,
+            shake: true,
+            flashes: true,
+            day_length: 1.0,
+            difficulty: Difficulty::default(),
             frame_cap: 60.0,
             volumes: Volumes::default(),
             bindings: Action::default_bindings(),
@@ -49,6 +64,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Those that the rules must know of.
+    pub fn terms(&self) -> Terms {
+        Terms { difficulty: self.difficulty, day_percent: (self.day_length * 100.0).round() as u8 }
+    }
+
     /// Brings the figures of a file within bounds, and binds the actions that it left out.
     pub(crate) fn mended(mut self) -> Self {
         let usual = Self::default();
@@ -58,6 +78,8 @@ impl Settings {
         self.ui_scale = within(self.ui_scale, &UI_SCALES, usual.ui_scale);
         self.zoom = within(self.zoom, &ZOOMS, usual.zoom);
         self.frame_cap = within(self.frame_cap, &FRAME_CAPS, usual.frame_cap);
+        self.render_scale = within(self.render_scale, &RENDER_SCALES, usual.render_scale);
+        self.day_length = within(self.day_length, &DAY_LENGTHS, usual.day_length);
         for (action, mut buttons) in usual.bindings {
             buttons.retain(|button| !self.bindings.values().flatten().any(|taken| taken == button));
             self.bindings.entry(action).or_insert(buttons);
@@ -84,6 +106,11 @@ impl Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
     Language,
+    Difficulty,
+    DayLength,
+    Shake,
+    Flashes,
+    RenderScale,
     UiScale,
     Zoom,
     Style,
@@ -116,8 +143,8 @@ impl Page {
     pub(crate) fn settings(self) -> &'static [Setting] {
         use Setting::*;
         match self {
-            Page::Game => &[Language, UiScale, Zoom],
-            Page::Picture => &[Style, Fullscreen, Quality, Vsync, FrameCap],
+            Page::Game => &[Language, Difficulty, DayLength, UiScale, Zoom, Shake, Flashes],
+            Page::Picture => &[Style, Fullscreen, Quality, RenderScale, Vsync, FrameCap],
             Page::Sound => &[Master, Music, Sfx, Voice],
             Page::Controls => &[],
         }
@@ -137,6 +164,11 @@ impl Setting {
     pub(crate) fn step(self, settings: &mut Settings, by: isize) {
         match self {
             Setting::Language => settings.language = cycle(&Language::ALL, settings.language, by),
+            Setting::Difficulty => settings.difficulty = cycle(&Difficulty::ALL, settings.difficulty, by),
+            Setting::DayLength => climb(&DAY_LENGTHS, &mut settings.day_length, by),
+            Setting::Shake => settings.shake ^= true,
+            Setting::Flashes => settings.flashes ^= true,
+            Setting::RenderScale => climb(&RENDER_SCALES, &mut settings.render_scale, by),
             Setting::UiScale => climb(&UI_SCALES, &mut settings.ui_scale, by),
             Setting::Zoom => climb(&ZOOMS, &mut settings.zoom, by),
             Setting::Style => settings.style = cycle(&[ArtStyle::A, ArtStyle::B], settings.style, by),
@@ -159,6 +191,16 @@ impl Setting {
         let switch = |is_on| kit.say(if is_on { Say::ValueOn } else { Say::ValueOff });
         match self {
             Setting::Language => kit.say(Say::ValueLanguage),
+            Setting::Difficulty => {
+                kit.say([Say::ValueGentle, Say::ValueNormal, Say::ValueHarsh][settings.difficulty as usize])
+            }
+            Setting::DayLength => kit.say_count(
+                Say::ValueMinutes,
+                (settings.day_length * f32::from(kit.content.balance.minutes_per_day)) as u32,
+            ),
+            Setting::Shake => switch(settings.shake),
+            Setting::Flashes => switch(settings.flashes),
+            Setting::RenderScale => percent(settings.render_scale),
             Setting::UiScale => percent(settings.ui_scale),
             Setting::Zoom => percent(settings.zoom),
             Setting::Style => kit.say([Say::ValueStyleA, Say::ValueStyleB][settings.style as usize]),

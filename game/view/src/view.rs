@@ -1,6 +1,7 @@
-use crate::interface::{Controls, Interface, Notice, Request, SaveEntry, Screen};
+use crate::canvas::Canvas;
+use crate::interface::{Controls, Engagement, Interface, Notice, Request, SaveEntry, Screen};
 use crate::kit::{Hue, sprite_of};
-use crate::scene::{Viewport, px_per_unit};
+use crate::scene::{self, Viewport, px_per_unit};
 use crate::schedule::{Stage, schedule};
 use crate::{Kit, Settings, Sheet, Vitals, canvas};
 use glam::{UVec2, Vec2};
@@ -8,9 +9,12 @@ use kosa_audio::Mixer;
 use kosa_core::draw::{Batch, Frame, PostFx, SpriteId};
 use kosa_core::jobs::Schedule;
 use kosa_core::space::Position;
+use kosa_core::time::Moment;
 use kosa_core::zone;
 use kosa_shell::InputEvent;
 use std::time::Duration;
+use zetev_content::Season;
+use zetev_rules::clock::Clock;
 use zetev_rules::{Command, State, World};
 
 /// The wind sways things to and fro once in this long.
@@ -18,32 +22,38 @@ const WIND_SECONDS: f32 = 5.0;
 
 /// The player's side of a game: input goes in, and commands, frames and sound come out.
 pub struct View {
-    stage: Stage,
+    pub(crate) stage: Stage,
     schedule: Schedule<Stage, State>,
 }
 
 impl View {
     pub fn new(kit: &Kit, settings: Settings, size: UVec2) -> Self {
-        let stage = Stage::new(kit, Interface::new(settings.mended()), Viewport { size, blend: 0.0 });
+        let stage =
+            Stage::new(kit, Interface::new(settings.mended()), Viewport { size, blend: 0.0 }, kit.season);
         Self { stage, schedule: schedule() }
     }
 
     /// Starts over with other assets, or with the same and no cache, keeping what the player has open.
     pub fn restock(&mut self, kit: &Kit) {
-        let placeholder = Interface::new(Settings::default());
-        let interface = std::mem::replace(self.interface(), placeholder);
-        self.stage = Stage::new(kit, interface, *self.stage.viewport.get_mut());
+        let season = self.stage.kit.get_mut().season;
+        self.restage(kit, season);
+    }
+
+    fn restage(&mut self, kit: &Kit, season: Season) {
+        let interface = std::mem::replace(self.interface(), Interface::new(Settings::default()));
+        self.stage = Stage::new(kit, interface, *self.stage.viewport.get_mut(), season);
     }
 
     /// Call it when another game is to be shown.
-    pub fn change_game(&mut self) {
+    pub fn change_game(&mut self, world: &World) {
         self.interface().close_all();
         self.stage.forget_game();
-        self.settle();
+        self.settle(world);
     }
 
     /// Brings what is opening or zooming to rest.
-    pub fn settle(&mut self) {
+    pub fn settle(&mut self, world: &World) {
+        self.interface().engage(Engagement::of(&world.read()));
         self.interface().ease(f32::MAX);
     }
 
@@ -62,7 +72,15 @@ impl View {
         }
     }
 
+    /// Catches up with what the game has opened since the last frame.
+    fn engage(&mut self, world: &World) {
+        if self.interface().engage(Engagement::of(&world.read())) {
+            self.recompose(world);
+        }
+    }
+
     pub fn input(&mut self, event: InputEvent, world: &World) {
+        self.engage(world);
         let layout = |ui: &Interface| (ui.screen(), ui.commanding.is_some());
         let before = layout(self.interface());
         self.controls(world).handle(event);
@@ -79,8 +97,14 @@ impl View {
 
     /// Adds the player's commands for the next step.
     pub fn take_commands(&mut self, world: &World, commands: &mut Vec<Command>) {
+        self.interface().engage(Engagement::of(&world.read()));
         self.controls(world).poll();
         commands.append(&mut self.interface().commands);
+    }
+
+    /// How fast the game should run against the wall clock.
+    pub fn speed(&self, world: &World) -> f32 {
+        scene::speed(&world.read(), Moment { tick: world.read::<Clock>().now, blend: 0.0 })
     }
 
     pub fn take_request(&mut self) -> Option<Request> {
@@ -110,6 +134,7 @@ impl View {
 
     /// Newest first.
     pub fn list_saves(&mut self, saves: Vec<SaveEntry>) {
+        self.stage.canvas = Canvas::new(self.stage.kit.get_mut(), &saves).into();
         self.interface().saves = saves;
     }
 
@@ -127,9 +152,11 @@ impl View {
     fn recompose(&mut self, world: &World) {
         zone!("view");
         let (kit, Settings { style, language, .. }) = (self.stage.kit.get_mut().clone(), self.settings());
-        if (kit.style, kit.language) != (*style, *language) {
-            self.restock(&kit);
+        let season = world.read::<Clock>().season(&kit.content);
+        if (kit.style, kit.language, kit.season) != (*style, *language, season) {
+            self.restage(&kit, season);
         }
+        self.interface().engage(Engagement::of(&world.read()));
         self.schedule.run(&mut self.stage, world.state());
         self.interface().sounds.clear();
     }
@@ -164,6 +191,7 @@ impl View {
             reveal: Some(scene.kai_figure()),
             lighting: lighting.get_mut(),
             post: *post.get_mut(),
+            render_scale: interface.get_mut().settings.render_scale,
             ui: Batch { sprites: &canvas.list, images: canvas, px_per_unit: canvas.px_per_unit() },
         }
     }
@@ -179,9 +207,10 @@ impl View {
             .flat_map(|stage| stage.all())
             .copied();
         let particles = kit.content.particles.iter().map(|(_, emission)| emission.picture);
-        let limbs = [&kit.cast.kai.rig, &kit.cast.kai_from_behind.rig, &kit.cast.zombie.rig]
-            .into_iter()
-            .flat_map(|rig| rig.limbs());
+        let limbs =
+            [&kit.cast.kai.clips.rig, &kit.cast.kai_from_behind.clips.rig, &kit.cast.zombie.clips.rig]
+                .into_iter()
+                .flat_map(|rig| rig.limbs());
         stages.chain(particles).map(sprite_of).chain(limbs).collect()
     }
 
@@ -191,6 +220,7 @@ impl View {
         let sound = self.stage.sound.get_mut();
         sound.once.drain(..).for_each(|cue| mixer.play(cue));
         mixer.sustain(&sound.loops);
+        mixer.speak(sound.line);
     }
 
     /// Where a place is in the composed frame.

@@ -12,39 +12,57 @@ const CELLS_PER_TILE: u32 = 4;
 const CELL: f32 = TILE / CELLS_PER_TILE as f32;
 /// Obstacles are grown by this, so that a walker can be treated as a point.
 const BODY_RADIUS: f32 = 5.0;
-/// How far the footprint of a prop in another chunk can reach into this one.
-const SPILL_TILES: i32 = 5;
 /// Walkers stop at this much water, a step short of the painted bank.
 const WADING_DEPTH: f32 = 0.36;
 
 #[derive(Debug, PartialEq)]
 pub struct Patch {
     pub props: Vec<Placed>,
-    /// For each tile, a bit for each cell.
+    /// Those of `props` that can be gathered.
+    pub gatherables: Vec<Placed>,
+    chunk: Chunk,
+    /// The props that block some of it, those of its neighbours included.
+    obstacles: Vec<Placed>,
+    /// For each tile, a bit for each cell: of water and walls, and of those with the obstacles.
+    bare: Vec<u16>,
     solid: Vec<u16>,
 }
 
 impl Patch {
+    /// How far the footprint of a prop in another chunk can reach into this one.
+    pub const SPILL_TILES: i32 = 5;
+
     pub fn generate(seed: u64, chunk: Chunk, valley: &Valley, content: &Content) -> Self {
         zone!("worldgen.chunk");
-        let surroundings = chunk.tiles().grown(SPILL_TILES);
+        let surroundings = chunk.tiles().grown(Self::SPILL_TILES);
         let mut props = Vec::new();
         surroundings.tiles().for_each(|tile| wilds::scatter(seed, tile, valley, content, &mut props));
         props.extend(valley.props.iter().filter(|placed| surroundings.contains(placed.at.tile())));
 
-        let mut solid: Vec<u16> = chunk.tiles().tiles().map(|tile| solid_ground(tile, valley)).collect();
-        for placed in &props {
+        let bare: Vec<u16> = chunk.tiles().tiles().map(|tile| solid_ground(tile, valley)).collect();
+        let obstacles =
+            props.iter().filter(|placed| content.props[placed.prop].footprint.is_some()).copied().collect();
+        props.retain(|placed| placed.at.chunk() == chunk);
+        let gatherables =
+            props.iter().filter(|placed| content.props[placed.prop].gather.is_some()).copied().collect();
+        let mut patch = Self { props, gatherables, chunk, obstacles, bare, solid: Vec::new() };
+        patch.clear_away(|_| false, content);
+        patch
+    }
+
+    /// Works out anew what is solid, without the props that are gone.
+    pub fn clear_away(&mut self, is_gone: impl Fn(&Placed) -> bool, content: &Content) {
+        self.solid.clone_from(&self.bare);
+        for placed in self.obstacles.iter().filter(|placed| !is_gone(placed)) {
             let Some(footprint) = placed.footprint(content).map(|rect| rect.grown(BODY_RADIUS)) else {
                 continue;
             };
             let [first, last] = [footprint.min, footprint.max].map(|corner| placed.at.moved(corner).tile());
-            for tile in Area::spanning(first, last).tiles().filter(|tile| tile.chunk() == chunk) {
-                solid[tile.index_in_chunk()] |=
+            for tile in Area::spanning(first, last).tiles().filter(|tile| tile.chunk() == self.chunk) {
+                self.solid[tile.index_in_chunk()] |=
                     cells(tile, |cell| footprint.contains(cell.relative_to(placed.at)));
             }
         }
-        props.retain(|placed| placed.at.chunk() == chunk);
-        Self { props, solid }
     }
 
     /// `at` must lie in this patch's chunk.

@@ -2,7 +2,7 @@ use crate::*;
 use glam::{IVec2, Vec2};
 use kosa_core::assets::Assets;
 use std::path::Path;
-use zetev_content::{Content, Fixture};
+use zetev_content::Content;
 
 fn shipped() -> (Assets, Content, Valley) {
     let mut assets = Assets::default();
@@ -36,12 +36,11 @@ fn fixtures_and_water_are_solid_and_the_plot_is_not() {
     let (_, content, valley) = shipped();
     let is_solid =
         |at: kosa_core::space::Position| Patch::generate(0, at.chunk(), &valley, &content).is_solid(at);
-    assert!(
-        Fixture::ALL.iter().all(|fixture| is_solid(valley.fixture(*fixture).at.moved(Vec2::NEG_Y * 2.0)))
-    );
+    assert!(valley.fixtures.iter().all(|(_, placed)| is_solid(placed.at.moved(Vec2::NEG_Y * 2.0))));
     let river =
         (0..).map(|y| valley.plot.first.offset(IVec2::Y * y)).find(|t| valley.terrain(*t) == Terrain::Water);
     assert!(is_solid(river.unwrap().centre()));
+    assert!(!valley.characters.iter().any(|(_, at)| is_solid(*at)));
     assert!(
         ![valley.kai, valley.workers[0], valley.plot.first.centre(), valley.plot.last.centre()]
             .into_iter()

@@ -1,4 +1,4 @@
-//! Reads the valley from `maps/valley.tmx`. `docs/modding.md` says what its layers and objects mean.
+//! Reads the valley from the maps under `maps/`. `docs/modding.md` says what their layers and objects mean.
 
 use crate::{Placed, SURFACE, Terrain, Valley};
 use glam::{IVec2, Vec2};
@@ -7,48 +7,87 @@ use kosa_core::space::{Area, Position, TILE, Tile};
 use std::io::{self, Cursor};
 use std::path::{Component, Path};
 use tiled::{LayerType, ObjectShape, PropertyValue};
-use zetev_content::{Content, Fixture};
+use zetev_content::{Content, Fixture, Id, Kind, Place, Prop};
 
-const FILE: &str = "maps/valley.tmx";
+const FOLDER: &str = "maps/";
 const LONGEST_SIDE_TILES: u32 = 512;
+/// How far from the origin a map or an object may lie, in tiles.
+const FURTHEST_TILE: i32 = 1024;
 
 impl Valley {
     pub fn load(assets: &Assets, content: &Content) -> Result<Self, Faults> {
-        let text = assets.text(FILE)?;
-        let map = tiled::Loader::with_reader(AssetFiles(assets)).load_tmx_map(FILE).map_err(|error| {
+        let mut faults = Faults::default();
+        let sheets: Vec<_> = assets
+            .list(FOLDER, ".tmx")
+            .filter_map(|(_, file)| faults.check(Sheet::open(assets, file)))
+            .collect();
+        let corners = sheets.iter().flat_map(|sheet| [sheet.area.first.xy(), sheet.area.last.xy()]);
+        let [first, last] = [IVec2::min, IVec2::max]
+            .map(|pick| Tile::new(SURFACE, corners.clone().reduce(pick).unwrap_or_default()));
+        let area = Area::spanning(first, last);
+        let count = area.tiles().count();
+        let valley = Valley {
+            area,
+            terrain: vec![Terrain::Woods; count],
+            walls: vec![false; count],
+            ..Valley::default()
+        };
+
+        let mut survey =
+            Survey { content, valley, kai: None, plot: None, homestead: None, places: Vec::new(), faults };
+        let are_all_open = survey.faults.0.is_empty();
+        for sheet in &sheets {
+            sheet.map.layers().for_each(|layer| survey.layer(sheet, layer));
+        }
+        if are_all_open { survey.finish() } else { Err(survey.faults) }
+    }
+}
+
+/// One map, and the tiles of the world that it covers.
+struct Sheet<'a> {
+    file: &'a str,
+    text: String,
+    map: tiled::Map,
+    area: Area,
+}
+
+impl<'a> Sheet<'a> {
+    fn open(assets: &Assets, file: &'a str) -> Result<Self, Fault> {
+        let text = assets.text(file)?;
+        let map = tiled::Loader::with_reader(AssetFiles(assets)).load_tmx_map(file).map_err(|error| {
             let cause =
                 std::error::Error::source(&error).map(|cause| format!(" ({cause})")).unwrap_or_default();
-            Fault::new(FILE, format!("{error}{cause}"))
+            Fault::new(file, format!("{error}{cause}"))
         })?;
+        let refuse = |rule: String| Err(Fault::new(file, rule).at_text(&text, "<map"));
         let is_square_grid = map.orientation == tiled::Orientation::Orthogonal
             && [map.tile_width, map.tile_height] == [TILE as u32; 2];
         if !is_square_grid
             || map.infinite()
             || ![map.width, map.height].iter().all(|side| (1..=LONGEST_SIDE_TILES).contains(side))
         {
-            let rule = format!(
-                "the valley must be orthogonal, with 32×32 tiles, at most {LONGEST_SIDE_TILES} a side"
-            );
-            return Err(Fault::new(FILE, rule).at_text(&text, "<map").into());
+            return refuse(format!(
+                "a map must be orthogonal, with 32×32 tiles, at most {LONGEST_SIDE_TILES} a side"
+            ));
         }
-        let origin = Tile::new(SURFACE, IVec2::ZERO);
-        let area = Area::spanning(origin, origin.offset(IVec2::new(map.width as i32, map.height as i32) - 1));
-        let count = area.tiles().count();
-        let mut reader = Reader {
-            content,
-            text,
-            area,
-            terrain: vec![Terrain::Grass; count],
-            walls: vec![false; count],
-            props: Vec::new(),
-            workers: Vec::new(),
-            kai: None,
-            plot: None,
-            homestead: None,
-            faults: Faults::default(),
+        let [Some(x), Some(y)] = ["x", "y"].map(|name| match map.properties.get(name) {
+            None => Some(0),
+            Some(PropertyValue::IntValue(tile)) => {
+                (-FURTHEST_TILE..=FURTHEST_TILE).contains(tile).then_some(*tile)
+            }
+            Some(_) => None,
+        }) else {
+            return refuse(format!(
+                "the map's `x` and `y` must be whole numbers within {FURTHEST_TILE} of 0"
+            ));
         };
-        map.layers().for_each(|layer| reader.layer(layer));
-        reader.finish()
+        let first = Tile::new(SURFACE, IVec2::new(x, y));
+        let area = Area::spanning(first, first.offset(IVec2::new(map.width as i32, map.height as i32) - 1));
+        Ok(Self { file, text, map, area })
+    }
+
+    fn fault(&self, near: &str, message: String) -> Fault {
+        Fault::new(self.file, message).at_text(&self.text, near)
     }
 }
 
@@ -72,32 +111,46 @@ impl tiled::ResourceReader for AssetFiles<'_> {
     }
 }
 
-struct Reader<'a> {
+/// What the maps have shown so far.
+struct Survey<'a> {
     content: &'a Content,
-    text: String,
-    area: Area,
-    terrain: Vec<Terrain>,
-    walls: Vec<bool>,
-    props: Vec<Placed>,
-    workers: Vec<Position>,
+    valley: Valley,
     kai: Option<Position>,
     plot: Option<Area>,
     homestead: Option<Area>,
+    places: Vec<(Id<Place>, Position)>,
     faults: Faults,
 }
 
-impl Reader<'_> {
-    fn layer(&mut self, layer: tiled::Layer) {
+impl Survey<'_> {
+    fn layer(&mut self, sheet: &Sheet, layer: tiled::Layer) {
         match layer.layer_type() {
-            LayerType::Group(group) => group.layers().for_each(|layer| self.layer(layer)),
-            LayerType::Objects(objects) => objects.objects().for_each(|object| self.object(&object)),
+            LayerType::Group(group) => group.layers().for_each(|layer| self.layer(sheet, layer)),
+            LayerType::Objects(objects) => {
+                for object in objects.objects() {
+                    let near = format!("<object id=\"{}\"", object.id());
+                    let read = self
+                        .object(sheet, &object)
+                        .map_err(|cause| sheet.fault(&near, format!("object {}: {cause}", object.id())));
+                    self.faults.check(read);
+                }
+            }
             LayerType::Tiles(tiles) => {
-                for (index, tile) in self.area.tiles().enumerate() {
-                    let Some(painted) = tiles.get_tile(tile.x, tile.y) else { continue };
+                for tile in sheet.area.tiles() {
+                    let on_map = tile.xy() - sheet.area.first.xy();
+                    let (Some(painted), Some(index)) =
+                        (tiles.get_tile(on_map.x, on_map.y), self.valley.area.index_of(tile))
+                    else {
+                        continue;
+                    };
                     if layer.name.eq_ignore_ascii_case("Collision") {
-                        self.walls[index] = true;
-                    } else if let Some(terrain) = self.terrain_of(&painted, &layer.name) {
-                        self.terrain[index] = terrain;
+                        self.valley.walls[index] = true;
+                    } else if let Some(terrain) = terrain_of(&painted) {
+                        self.valley.terrain[index] = terrain;
+                    } else {
+                        let complaint =
+                            format!("the class of tile {} must be grass, woods, dirt or water", painted.id());
+                        self.faults.add(sheet.fault(&format!("name=\"{}\"", layer.name), complaint));
                     }
                 }
             }
@@ -105,96 +158,94 @@ impl Reader<'_> {
         }
     }
 
-    fn terrain_of(&mut self, painted: &tiled::LayerTile, layer: &str) -> Option<Terrain> {
-        match painted
-            .get_tile()
-            .map(|tile| tile.user_type.clone())
-            .unwrap_or_default()
-            .to_lowercase()
-            .as_str()
-        {
-            "grass" => Some(Terrain::Grass),
-            "woods" => Some(Terrain::Woods),
-            "dirt" => Some(Terrain::Dirt),
-            "water" => Some(Terrain::Water),
-            _ => {
-                let complaint =
-                    format!("the class of tile {} must be grass, woods, dirt or water", painted.id());
-                self.faults
-                    .add(Fault::new(FILE, complaint).at_text(&self.text, &format!("name=\"{layer}\"")));
-                None
-            }
-        }
-    }
-
-    fn object(&mut self, object: &tiled::Object) {
+    fn object(&mut self, sheet: &Sheet, object: &tiled::Object) -> Result<(), String> {
         let point = Vec2::new(object.x, object.y);
-        let at = self.area.first.corner().moved(point);
-        let class = if object.user_type.is_empty() { &object.name } else { &object.user_type }.to_lowercase();
-        if !point.is_finite() || point.abs().max_element() > LONGEST_SIDE_TILES as f32 * TILE * 2.0 {
-            return self.complain(object, "it lies far outside the map");
+        if !point.is_finite() || point.abs().max_element() > FURTHEST_TILE as f32 * TILE {
+            return Err("it lies far outside the map".into());
         }
+        let at = sheet.area.first.corner().moved(point);
+        let class = if object.user_type.is_empty() { &object.name } else { &object.user_type }.to_lowercase();
         match class.as_str() {
             "kai" => self.kai = Some(at),
-            "zombie_worker" => self.workers.push(at),
-            "plot" => self.plot = self.tiles_under(object, at),
-            "homestead" => self.homestead = self.tiles_under(object, at),
-            name => {
-                let Some(prop) = self.content.find(name) else {
-                    return self.complain(object, &format!("there is no prop `{name}`"));
-                };
-                let number = |name| match object.properties.get(name) {
-                    Some(PropertyValue::FloatValue(number)) => Some(*number),
-                    Some(PropertyValue::IntValue(number)) => Some(*number as f32),
-                    _ => None,
-                };
-                let (scale, lift) = (number("scale").unwrap_or(1.0), number("lift").unwrap_or(0.0));
-                if !(0.1..=1.5).contains(&scale) || !(0.0..=128.0).contains(&lift) {
-                    return self
-                        .complain(object, "`scale` must be from 0.1 to 1.5, and `lift` from 0 to 128");
-                }
-                let mirrored = object.properties.get("mirrored") == Some(&PropertyValue::BoolValue(true));
-                self.props.push(Placed { prop, at, scale, mirrored, lift });
+            "zombie_worker" => self.valley.workers.push(at),
+            "zombie_stray" => self.valley.strays.push(at),
+            "plot" => self.plot = tiles_under(object, at, sheet.area),
+            "homestead" => self.homestead = tiles_under(object, at, sheet.area),
+            "place" => self.places.push((self.find(&object.name)?, at)),
+            "character" => {
+                let character = self.find(&object.name)?;
+                self.valley.characters.push((character, at));
+            }
+            prop => {
+                let placed = placed(self.find(prop)?, at, object)?;
+                self.valley.props.push(placed);
+                self.valley
+                    .fixtures
+                    .extend(self.content.props[placed.prop].fixture.map(|fixture| (fixture, placed)));
             }
         }
+        Ok(())
     }
 
-    fn tiles_under(&mut self, object: &tiled::Object, corner: Position) -> Option<Area> {
-        let ObjectShape::Rect { width, height } = object.shape else { return None };
-        let [first, last] =
-            [Vec2::ZERO, Vec2::new(width, height) - TILE].map(|by| corner.moved(by + TILE / 2.0).tile());
-        Some(Area::spanning(first, last)).filter(|_| self.area.contains(first) && self.area.contains(last))
-    }
-
-    fn complain(&mut self, object: &tiled::Object, complaint: &str) {
-        let fault = Fault::new(FILE, format!("object {}: {complaint}", object.id()));
-        self.faults.add(fault.at_text(&self.text, &format!("<object id=\"{}\"", object.id())));
+    fn find<T: Kind>(&self, name: &str) -> Result<Id<T>, String> {
+        self.content.find(name).ok_or_else(|| format!("there is no {} `{name}`", T::NOUN))
     }
 
     fn finish(self) -> Result<Valley, Faults> {
-        let Self { content, area, terrain, walls, props, workers, kai, plot, homestead, mut faults, .. } =
-            self;
-        let missing = |what: &str| Fault::new(FILE, format!("the map needs {what}"));
+        let Self { content, valley, kai, plot, homestead, places, mut faults } = self;
+        let missing = |what: &str| Fault::new(FOLDER, format!("the maps need {what}"));
         let kai = faults.check(kai.ok_or_else(|| missing("an object of class `kai`")));
-        let plot = faults.check(plot.ok_or_else(|| missing("a rectangle of class `plot`, within its edges")));
-        let [tent, cart, campfire] = Fixture::ALL.map(|fixture| {
-            let placed = props.iter().find(|placed| content.props[placed.prop].fixture == Some(fixture));
-            faults.check(placed.copied().ok_or_else(|| missing(&format!("a {}", fixture.name()))))
-        });
-        let assemble = || {
-            let (plot, fixtures) = (plot?, [tent?, cart?, campfire?]);
-            Some(Valley {
-                plot,
-                homestead: homestead.unwrap_or(plot),
-                kai: kai?,
-                workers,
-                area,
-                terrain,
-                walls,
-                props,
-                fixtures,
-            })
+        let plot =
+            faults.check(plot.ok_or_else(|| missing("a rectangle of class `plot`, within a map's edges")));
+        for fixture in
+            Fixture::ALL.into_iter().filter(|kind| valley.fixtures.iter().all(|(other, _)| other != kind))
+        {
+            faults.add(missing(&format!("a {}", fixture.name())));
+        }
+        let locate = |(id, _)| {
+            let found = places.iter().find(|(other, _)| *other == id).map(|(_, at)| *at);
+            faults.check(
+                found.ok_or_else(|| missing(&format!("a `place` named `{}`", content.places.name(id)))),
+            )
         };
-        faults.or_value(assemble())
+        let places = content.places.iter().filter_map(locate).collect();
+        faults.or_value(kai.zip(plot).map(|(kai, plot)| Valley {
+            kai,
+            plot,
+            homestead: homestead.unwrap_or(plot),
+            places,
+            ..valley
+        }))
     }
+}
+
+fn terrain_of(painted: &tiled::LayerTile) -> Option<Terrain> {
+    match painted.get_tile()?.user_type.to_lowercase().as_str() {
+        "grass" => Some(Terrain::Grass),
+        "woods" => Some(Terrain::Woods),
+        "dirt" => Some(Terrain::Dirt),
+        "water" => Some(Terrain::Water),
+        _ => None,
+    }
+}
+
+fn placed(prop: Id<Prop>, at: Position, object: &tiled::Object) -> Result<Placed, String> {
+    let number = |name| match object.properties.get(name) {
+        Some(PropertyValue::FloatValue(number)) => Some(*number),
+        Some(PropertyValue::IntValue(number)) => Some(*number as f32),
+        _ => None,
+    };
+    let (scale, lift) = (number("scale").unwrap_or(1.0), number("lift").unwrap_or(0.0));
+    if !(0.1..=1.5).contains(&scale) || !(0.0..=128.0).contains(&lift) {
+        return Err("`scale` must be from 0.1 to 1.5, and `lift` from 0 to 128".into());
+    }
+    let mirrored = object.properties.get("mirrored") == Some(&PropertyValue::BoolValue(true));
+    Ok(Placed { prop, at, scale, mirrored, lift })
+}
+
+fn tiles_under(object: &tiled::Object, corner: Position, map: Area) -> Option<Area> {
+    let ObjectShape::Rect { width, height } = object.shape else { return None };
+    let [first, last] =
+        [Vec2::ZERO, Vec2::new(width, height) - TILE].map(|by| corner.moved(by + TILE / 2.0).tile());
+    Some(Area::spanning(first, last)).filter(|_| map.contains(first) && map.contains(last))
 }

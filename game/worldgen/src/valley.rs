@@ -1,9 +1,9 @@
-//! Dolina Smrti, as its map describes it.
+//! Dolina Smrti, as its maps describe it.
 
 use glam::Vec2;
 use kosa_core::Rect;
 use kosa_core::space::{Area, Position, Realm, Tile};
-use zetev_content::{Content, Fixture, Id, Prop};
+use zetev_content::{Character, Content, Fixture, Id, Place, Prop};
 
 pub const SURFACE: Realm = Realm(0);
 
@@ -43,8 +43,8 @@ impl Placed {
     }
 }
 
-/// The map's top left tile is the origin of the surface.
-#[derive(Debug)]
+/// All the maps under `maps/`, each stamped in at its own place.
+#[derive(Debug, Default)]
 pub struct Valley {
     pub plot: Area,
     /// While Kai is in it, the camera frames this rather than him.
@@ -52,19 +52,40 @@ pub struct Valley {
     pub kai: Position,
     /// Where each of the first workers starts, and goes to rest.
     pub workers: Vec<Position>,
+    /// Zombies that wait to be tamed.
+    pub strays: Vec<Position>,
+    pub characters: Vec<(Id<Character>, Position)>,
+    pub fixtures: Vec<(Fixture, Placed)>,
+    pub props: Vec<Placed>,
+    /// One for each place of the content.
+    pub(crate) places: Vec<Position>,
+    /// The box around all the maps.
     pub(crate) area: Area,
     pub(crate) terrain: Vec<Terrain>,
     pub(crate) walls: Vec<bool>,
-    pub(crate) props: Vec<Placed>,
-    pub(crate) fixtures: [Placed; Fixture::ALL.len()],
 }
 
 impl Valley {
-    pub fn fixture(&self, fixture: Fixture) -> &Placed {
-        &self.fixtures[fixture as usize]
+    /// The nearest of a kind. The maps cannot be loaded without one of each.
+    pub fn fixture(&self, kind: Fixture, near: Position) -> &Placed {
+        let of_kind = self.fixtures.iter().filter(|(other, _)| *other == kind).map(|(_, placed)| placed);
+        of_kind.min_by(|a, b| a.at.distance(near).total_cmp(&b.at.distance(near))).expect("checked at load")
     }
 
-    /// Beyond the map lie endless woods, and a river that leaves it flows on.
+    pub fn place(&self, place: Id<Place>) -> Position {
+        self.places[place.index()]
+    }
+
+    /// The places that a point lies in.
+    pub fn places_at<'a>(
+        &'a self,
+        at: Position,
+        content: &'a Content,
+    ) -> impl Iterator<Item = (Id<Place>, &'a Place)> {
+        content.places.iter().filter(move |(id, place)| self.place(*id).distance(at) <= place.radius)
+    }
+
+    /// Beyond the maps lie endless woods, and a river that leaves them flows on.
     pub fn terrain(&self, tile: Tile) -> Terrain {
         let edge =
             self.area.index_of(self.area.nearest(tile)).map_or(Terrain::Woods, |index| self.terrain[index]);

@@ -37,6 +37,8 @@ pub struct Frame<'a> {
     pub reveal: Option<Rect>,
     pub lighting: &'a Lighting,
     pub post: PostFx,
+    /// The share of the screen's resolution at which all but the UI is drawn, up to 1.
+    pub render_scale: f32,
     /// In screen pixels, unlit, and untouched by post-FX.
     pub ui: Batch<'a>,
 }

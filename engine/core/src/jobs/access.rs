@@ -124,7 +124,7 @@ macro_rules! read_param {
 read_param!(InState, State, 0);
 read_param!(InContext, Context, 1);
 
-/// Any function of one to ten `&T` and `&mut T` parameters. `Signature` is inferred.
+/// Any function of one to twelve `&T` and `&mut T` parameters. `Signature` is inferred.
 pub trait Job<State, Context, Signature>: Send + Sync + 'static {
     fn accesses() -> Vec<Access>;
     fn run(&self, state: &State, context: &Context);
@@ -163,4 +163,4 @@ macro_rules! job_for_function {
     };
 }
 
-job_for_functions!((A As a) (B Bs b) (C Cs c) (D Ds d) (E Es e) (F Fs f) (G Gs g) (H Hs h) (I Is i) (J Js j));
+job_for_functions!((A As a) (B Bs b) (C Cs c) (D Ds d) (E Es e) (F Fs f) (G Gs g) (H Hs h) (I Is i) (J Js j) (K Ks k) (L Ls l));

@@ -13,7 +13,8 @@ use std::path::Path;
 use zetev_bot::{Goal, Recording, Witness};
 use zetev_rules::clock::Clock;
 use zetev_rules::market::Purse;
-use zetev_rules::quests::Quests;
+use zetev_rules::prowess::Prowess;
+use zetev_rules::story::Journal;
 use zetev_rules::workers::Workers;
 use zetev_rules::{Command, World};
 use zetev_view::View;
@@ -26,7 +27,7 @@ pub(super) struct Standing {
     level: u32,
     coins: u32,
     zombies: usize,
-    clues: u32,
+    clues: usize,
     deaths: u32,
     state_hash: String,
 }
@@ -34,13 +35,13 @@ pub(super) struct Standing {
 impl Standing {
     pub(super) fn of(world: &World) -> Self {
         Self {
-            ticks: world.read::<Clock>().tick.0,
+            ticks: world.read::<Clock>().now.0,
             game_days: world.read::<Clock>().day,
-            level: 1,
+            level: world.read::<Prowess>().level(),
             coins: world.read::<Purse>().0.0,
             zombies: world.read::<Workers>().len(),
-            clues: world.read::<Quests>().ana_clues_found,
-            deaths: 0,
+            clues: world.read::<Journal>().clues.len(),
+            deaths: world.read::<Prowess>().deaths,
             state_hash: world.hash().to_string(),
         }
     }
@@ -72,6 +73,7 @@ pub(crate) fn run(arguments: &Autoplay, options: &Options) -> anyhow::Result<Rep
     };
     let goal = match arguments.goal {
         cli::Goal::FirstHarvest => Goal::FirstHarvest,
+        cli::Goal::ChapterOne => Goal::ChapterOne,
     };
     let stuck = zetev_bot::play(goal, &mut world, &mut onlooker).err();
 
@@ -120,6 +122,7 @@ impl Witness for Onlooker<'_> {
         let (Some(folder), Ok(taken)) = (self.folder, &self.shots) else { return };
         let (mut view, number) =
             (View::new(&self.library.kit, self.options.settings(), self.options.size), taken + 1);
+        view.settle(world);
         view.compose(world, self.options.size, 0.0);
         let path = folder.join(format!("{number:02}-{milestone}.png"));
         self.shots = self.studio.shoot(&view.frame(), &path, self.library, self.options).map(|()| number);

@@ -183,7 +183,7 @@ impl<'a> Run<'a> {
             draw_calls: most(|stats| stats.draw_calls),
             indirect_draws: most(|stats| stats.indirect_draws),
             atlases: most(|stats| stats.atlases),
-            render_scale: 1.0,
+            render_scale: options.settings().render_scale,
             load_ms: self.load_time.map_or(0.0, ms),
             peak_rss_mb: peak_rss_bytes() as f64 / 1e6,
             tasks_done: self.samples.iter().map(|sample| sample.tasks_done).sum(),

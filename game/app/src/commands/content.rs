@@ -69,29 +69,84 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<Report> {
 }
 
 fn lists(Rulebook { content, valley }: &Rulebook, language: Language) -> Vec<(&'static str, Vec<Entry>)> {
-    let (reach, lister) = (Reach::of(content), Lister { content, language });
+    let (reach, lister) =
+        (Reach::of(content, valley.props.iter().map(|placed| placed.prop)), Lister { content, language });
+    let say = |key: String| content.text.get(language, &key, &[]).into_owned();
+    let line = |id| say(format!("line-{}", content.lines.name(id)));
     let items = |has_role: fn(Role) -> bool| {
         let chosen = content.items.iter().filter(|(_, item)| has_role(item.role));
-        chosen.map(|(id, _)| lister.entry(&content.items, id, reach.has(id))).collect()
+        chosen.map(|(id, _)| lister.entry(&content.items, id, reach.items.contains(&id))).collect()
     };
     let recipes = content.recipes.iter().map(|(id, recipe)| Entry {
         id: content.recipes.name(id).into(),
-        ..lister.entry(&content.items, recipe.output.item, reach.has(recipe.input.item))
+        ..lister.entry(&content.items, recipe.output.item, reach.can_make(recipe))
     });
-    let crops = content.crops.iter().map(|(id, crop)| lister.entry(&content.crops, id, reach.has(crop.seed)));
-    // The valley's map cannot be loaded without its fixtures.
+    let crops = content
+        .crops
+        .iter()
+        .map(|(id, crop)| lister.entry(&content.crops, id, reach.items.contains(&crop.seed)));
+    let enemies =
+        content.enemies.iter().map(|(id, _)| lister.entry(&content.enemies, id, reach.enemies.contains(&id)));
+    let towns = content
+        .places
+        .iter()
+        .filter(|(_, place)| place.town)
+        .map(|(id, _)| lister.entry(&content.places, id, true));
+    let characters = |are_animals: bool| {
+        let chosen = content
+            .characters
+            .iter()
+            .filter(|(_, character)| character.puppet.is_some() && character.finds.is_some() == are_animals);
+        let entry = |(id, _)| Entry {
+            text: content
+                .lines
+                .iter()
+                .filter(|(_, said)| said.speaker == id)
+                .map(|(id, _)| line(id))
+                .collect(),
+            ..lister.entry(
+                &content.characters,
+                id,
+                reach.characters.contains(&id) && valley.characters.iter().any(|(who, _)| *who == id),
+            )
+        };
+        chosen.map(entry).collect()
+    };
+    let side_quests = content.quests.iter().filter(|(_, quest)| quest.side).map(|(id, quest)| {
+        let steps =
+            quest.steps.all().iter().map(|step| say(format!("objective-{}", content.objectives.name(*step))));
+        lister.entry(&content.quests, id, reach.quests.contains(&id)).saying(steps)
+    });
+    let clues = content.clues.iter().map(|(id, clue)| {
+        lister.entry(&content.clues, id, reach.clues.contains(&id)).saying(clue.lines.map(line))
+    });
+    // The maps cannot be loaded without their fixtures.
     let fixtures = |fixtures: &[Fixture]| {
         fixtures.iter().map(|fixture| lister.named("fixture", fixture.name(), true)).collect()
     };
     vec![
         ("items", items(|_| true)),
-        ("tools", items(|role| matches!(role, Role::Tool(_)))),
+        ("tools", items(|role| matches!(role, Role::Tool(_) | Role::Hewer(_)))),
+        ("weapons", items(Role::is_weapon)),
         ("recipes", recipes.collect()),
         ("crops", crops.collect()),
         ("buildings", fixtures(&[Fixture::Tent])),
-        ("workstations", fixtures(&[Fixture::Campfire])),
+        ("workstations", fixtures(&[Fixture::Campfire, Fixture::Workbench])),
         ("workers", vec![lister.named("worker", "zombie", !valley.workers.is_empty())]),
+        ("enemies", enemies.collect()),
+        ("towns", towns.collect()),
+        ("npcs", characters(false)),
+        ("animals", characters(true)),
+        ("side_quests", side_quests.collect()),
+        ("clues", clues.collect()),
     ]
+}
+
+impl Entry {
+    fn saying(mut self, lines: impl IntoIterator<Item = String>) -> Self {
+        self.text.extend(lines);
+        self
+    }
 }
 
 struct Lister<'a> {

@@ -31,7 +31,8 @@ pub(crate) fn run(folder: &Path, options: &Options) -> anyhow::Result<Report> {
     player.restart(options.settings())?;
     files.extend(player.perform("scenes.script", SCENES, |name| folder.join(name))?);
 
-    let Player { session, studio, .. } = &mut player;
+    let session = &mut player.session;
+    let studio = &mut session.studio;
     let mut shoot = |frame: &Frame, name: &str, library: &Library| {
         let path: PathBuf = folder.join(format!("{name}.png"));
         studio.shoot(frame, &path, library, options).map(|()| files.push(path))

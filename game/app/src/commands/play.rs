@@ -15,6 +15,7 @@ use kosa_render::{RenderError, Renderer, Stats};
 use kosa_shell::{App, Flow, InputEvent, Watcher, Window, WindowOptions};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
+use zetev_rules::World;
 use zetev_view::{Notice, Settings, load_sounds};
 
 pub(crate) const TITLE: &str = "Krvava Žetev";
@@ -26,9 +27,9 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<Report> {
     let mixer = Mixer::open(load_sounds(&library.assets, &library.rulebook.content)?);
     let mut session =
         Session::new(library, options, options.over(settings_file.stored.clone().unwrap_or_default()))?;
-    session.autosaves = true;
+    session.is_live = true;
     match (&options.new, &options.load) {
-        (Some(_), _) => session.start_story(),
+        (Some(_), _) => session.start_story(World::new_story),
         (None, None) => session.show_title(),
         (None, Some(_)) => {}
     }
@@ -45,19 +46,9 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<Report> {
             (Monitor::new(session.library.budgets.clone()), session.view.settings().clone());
         kosa_shell::set_fullscreen(&window, settings.fullscreen);
         let (session, pacer) = (&mut session, Pacer::default());
-        let mut game = Game {
-            options,
-            session,
-            window,
-            renderer: None,
-            mixer,
-            pacer,
-            monitor,
-            watcher,
-            settings,
-            settings_file,
-        };
-        game.renderer()?;
+        let mut game =
+            Game { options, session, window, mixer, pacer, monitor, watcher, settings, settings_file };
+        game.ensure_renderer()?;
         Ok(game)
     });
     let played = played.map(|_| ());
@@ -73,8 +64,6 @@ struct Game<'a> {
     options: &'a Options,
     session: &'a mut Session,
     window: Arc<Window>,
-    /// `None` while it is to be made anew.
-    renderer: Option<Renderer>,
     mixer: Mixer,
     pacer: Pacer,
     monitor: Monitor,
@@ -107,7 +96,7 @@ impl App for Game<'_> {
             zone!("frame");
             self.simulate(elapsed);
             self.session.size = size;
-            self.renderer()?;
+            self.ensure_renderer()?;
             self.session.compose(self.pacer.blend());
             self.session.view.sound(&mut self.mixer);
             self.draw()?
@@ -122,7 +111,8 @@ impl Game<'_> {
         let session = &mut *self.session;
         session.view.advance(elapsed, &session.world);
         if session.is_running() {
-            (0..self.pacer.ticks_due(elapsed)).for_each(|_| session.step(&[]));
+            (0..self.pacer.ticks_due(elapsed.mul_f32(session.view.speed(&session.world))))
+                .for_each(|_| session.step(&[]));
             let began = Instant::now();
             while session.world.is_skipping_time() && began.elapsed() < SKIPPING_TIME {
                 session.step(&[]);
@@ -130,26 +120,23 @@ impl Game<'_> {
         }
     }
 
-    fn renderer(&mut self) -> Result<&mut Renderer, RenderError> {
-        match &mut self.renderer {
-            Some(renderer) => Ok(renderer),
-            unmade => {
-                let rendering = self.options.rendering(self.settings.quality, self.settings.vsync);
-                let renderer = unmade.insert(Renderer::for_window(
-                    Arc::clone(&self.window),
-                    rendering,
-                    &self.session.library.assets,
-                )?);
-                warm_up(renderer, self.session)?;
-                Ok(renderer)
-            }
+    /// Makes one if there is none: at the start, after a change of settings, and after the device was lost.
+    fn ensure_renderer(&mut self) -> Result<(), RenderError> {
+        if self.session.studio.renderer.is_none() {
+            let rendering = self.options.rendering(self.settings.quality, self.settings.vsync);
+            let mut renderer =
+                Renderer::for_window(Arc::clone(&self.window), rendering, &self.session.library.assets)?;
+            warm_up(&mut renderer, self.session)?;
+            self.session.studio.renderer = Some(renderer);
         }
+        Ok(())
     }
 
     fn draw(&mut self) -> Result<Stats, RenderError> {
-        match self.renderer.as_mut().map(|renderer| renderer.draw(&self.session.view.frame())) {
+        match self.session.studio.renderer.as_mut().map(|renderer| renderer.draw(&self.session.view.frame()))
+        {
             Some(Err(RenderError::Lost)) | None => {
-                self.renderer = None;
+                self.session.studio.renderer = None;
                 Ok(Stats::default())
             }
             Some(drawn) => drawn,
@@ -163,7 +150,7 @@ impl Game<'_> {
         let before = std::mem::replace(&mut self.settings, self.session.view.settings().clone());
         let after = &self.settings;
         if (before.quality, before.vsync) != (after.quality, after.vsync) {
-            self.renderer = None;
+            self.session.studio.renderer = None;
         }
         if before.fullscreen != after.fullscreen {
             kosa_shell::set_fullscreen(&self.window, after.fullscreen);
@@ -177,7 +164,11 @@ impl Game<'_> {
     fn reload(&mut self) -> Result<(), Faults> {
         let library = Library::load(self.options)?;
         let sounds = load_sounds(&library.assets, &library.rulebook.content)?;
-        self.renderer.as_mut().map_or(Ok(()), |renderer| renderer.reload_shaders(&library.assets))?;
+        self.session
+            .studio
+            .renderer
+            .as_mut()
+            .map_or(Ok(()), |renderer| renderer.reload_shaders(&library.assets))?;
         self.session.restock(library)?;
         self.mixer.set_sounds(sounds);
         self.monitor = Monitor::new(self.session.library.budgets.clone());
@@ -187,12 +178,13 @@ impl Game<'_> {
     fn take_vitals(&mut self, stats: Stats, elapsed: Duration) {
         plot(stats);
         self.monitor.end_frame();
-        let Some(vitals) = self.session.view.vitals() else { return };
+        let Session { view, studio, .. } = &mut *self.session;
+        let Some(vitals) = view.vitals() else { return };
         let rate = 1.0 / elapsed.as_secs_f32().max(1e-4);
         vitals.frames_per_second +=
             (rate - vitals.frames_per_second) * if vitals.zones.is_empty() { 1.0 } else { 0.1 };
         (vitals.draw_calls, vitals.sprites) = (stats.draw_calls, stats.sprites);
-        vitals.adapter = self.renderer.as_ref().map(Renderer::adapter).unwrap_or_default();
+        vitals.adapter = studio.renderer.as_ref().map(Renderer::adapter).unwrap_or_default();
         self.monitor.zones().clone_into(&mut vitals.zones);
     }
 }

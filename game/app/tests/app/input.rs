@@ -23,7 +23,7 @@ fn orders_are_given_on_every_device() {
         "_ . . . . . . ."
     );
     assert_eq!(
-        sixth_row("press pad-select; press pad-right-trigger; press pad-west; wait 200s"),
+        sixth_row("press pad-select; press pad-right-trigger; press pad-right-trigger2; wait 200s"),
         "_ _ _ _ _ _ _ _"
     );
 }

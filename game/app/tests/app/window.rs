@@ -78,7 +78,7 @@ impl Desktop {
     fn wait_for(&self, what: &str, holds: impl Fn(&Value) -> bool) -> Value {
         eventually(what, || {
             self.xdotool("key F5");
-            serde_json::from_str(&self.sandbox.read("Žiga Čeč/saves/farm-1.json")?).ok().filter(&holds)
+            serde_json::from_str(&self.sandbox.read("Žiga Čeč/saves/farm-1-1.json")?).ok().filter(&holds)
         })
     }
 }

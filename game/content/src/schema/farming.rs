@@ -76,7 +76,7 @@ pub struct Crop {
     pub days: u8,
     /// It pauses in the others.
     pub seasons: Vec<Season>,
-    /// The fewest and most seeds that a harvest gives back.
+    /// The seeds that a harvest gives back at the lowest quality, and at the best.
     pub seeds_back: (u8, u8),
     /// From seed to ripe.
     pub stages: [Variants<Id<Picture>>; Crop::STAGES],
@@ -110,4 +110,13 @@ pub struct Balance {
     pub tiredness_per_day: f32,
     pub worker_speed: f32,
     pub worker_chore_ticks: u16,
+    pub weather: WeatherOdds,
+}
+
+/// The share of days that have each. The rest are sunny.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WeatherOdds {
+    pub rain: f32,
+    pub fog: f32,
 }

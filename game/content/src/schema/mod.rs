@@ -1,11 +1,13 @@
 //! The shape of each data file. Lengths are in world units (32 to a tile), and unknown fields are refused.
 
+mod enemies;
 mod farming;
 mod items;
 mod looks;
 mod scenery;
 mod story;
 
+pub use enemies::*;
 pub use farming::*;
 pub use items::*;
 pub use looks::*;
@@ -15,20 +17,30 @@ pub use story::*;
 use crate::Kind;
 
 macro_rules! kinds {
-    ($($kind:ty = $noun:literal),+ $(,)?) => {
+    ($($kind:ty = $noun:literal $plural:literal),+ $(,)?) => {
         $(impl Kind for $kind {
             const NOUN: &'static str = $noun;
+            const PLURAL: &'static str = $plural;
         })+
     };
 }
 
 kinds! {
-    Picture = "picture",
-    Sound = "sound",
-    Item = "item",
-    Recipe = "recipe",
-    Crop = "crop",
-    Prop = "prop",
-    Emission = "particle",
-    Objective = "objective",
+    Picture = "picture" "pictures",
+    Sound = "sound" "sounds",
+    Item = "item" "items",
+    Recipe = "recipe" "recipes",
+    Shop = "shop" "shops",
+    Crop = "crop" "crops",
+    Prop = "prop" "props",
+    Emission = "particle" "particles",
+    Enemy = "enemy" "enemies",
+    Quest = "quest" "quests",
+    Objective = "objective" "objectives",
+    Scene = "scene" "scenes",
+    Line = "line" "lines",
+    Answer = "answer" "answers",
+    Character = "character" "characters",
+    Place = "place" "places",
+    Clue = "clue" "clues",
 }

@@ -1,4 +1,4 @@
-use super::{Emission, Picture, Sound};
+use super::{Condition, Emission, Enemy, Hewing, Item, Picture, Sound, Stack};
 use crate::{Id, Variants};
 use glam::Vec2;
 use kosa_core::draw::Colour;
@@ -29,6 +29,22 @@ pub struct Prop {
     pub emitters: Vec<Emitter>,
     /// A loop that is heard near it.
     pub hum: Option<Id<Sound>>,
+    pub gather: Option<Gather>,
+    /// What a chest holds when it is found.
+    #[serde(default)]
+    pub loot: Vec<Stack>,
+}
+
+/// How a prop is felled, broken or picked. It is back after a few days.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Gather {
+    /// By hand, if this is left out.
+    pub by: Option<Hewing>,
+    pub blows: u8,
+    /// Each item with its fewest and most.
+    pub gives: Variants<(Id<Item>, u8, u8)>,
+    pub leaves: Option<Id<Picture>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -49,14 +65,17 @@ pub enum Fixture {
     Tent,
     Cart,
     Campfire,
+    Workbench,
+    Chest,
 }
 
 impl Fixture {
-    pub const ALL: [Fixture; 3] = [Fixture::Tent, Fixture::Cart, Fixture::Campfire];
+    pub const ALL: [Fixture; 5] =
+        [Fixture::Tent, Fixture::Cart, Fixture::Campfire, Fixture::Workbench, Fixture::Chest];
 
     /// As it is written in scripts and Fluent keys.
     pub fn name(self) -> &'static str {
-        ["tent", "cart", "campfire"][self as usize]
+        ["tent", "cart", "campfire", "workbench", "chest"][self as usize]
     }
 }
 
@@ -101,6 +120,15 @@ pub struct Wilds {
     pub water: Vec<Scatter>,
     /// Along the edge of the grass.
     pub fringe: Vec<Scatter>,
+    /// What comes for Kai at night, away from home and towns, once `prowl_when` holds.
+    pub prowlers: Vec<Id<Enemy>>,
+    pub prowl_when: Condition,
+}
+
+impl Wilds {
+    pub(crate) fn scatters(&self) -> impl Iterator<Item = &Scatter> {
+        [&self.grass, &self.woods, &self.dirt, &self.water, &self.fringe].into_iter().flatten()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]

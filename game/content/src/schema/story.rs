@@ -1,4 +1,6 @@
-use super::{Chore, Coins, Crop, Fixture, Stack};
+//! Quests and scenes, and the one language of conditions and effects that they share.
+
+use super::{Chore, Coins, Crop, Enemy, Fixture, Item, Picture, Sound, Stack};
 use crate::Id;
 use serde::{Deserialize, Serialize};
 
@@ -12,25 +14,53 @@ pub struct Start {
     pub crop: Id<Crop>,
     /// The plot from its top left: `.` is fallow, `_` is tilled, and a digit is `crop` at that many days.
     pub plot: Vec<String>,
-    pub objective: Id<Objective>,
+    pub opening: Id<Scene>,
+    pub quests: Vec<Id<Quest>>,
 }
 
-/// An entry of `objectives.ron`.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Objective {
-    pub done_when: Condition,
-    pub marker: Option<Marker>,
-    pub next: Option<Id<Objective>>,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub enum Condition {
     /// Counted over the whole game, so doing something early is never held against the player.
     Did(Deed, u32),
+    Has(Id<Item>, u32),
+    /// The scene has begun at least once.
+    Saw(Id<Scene>),
+    Doing(Id<Objective>),
+    Done(Id<Quest>),
+    At(Id<Place>),
+    /// No enemy that an effect spawned is left standing.
+    Won,
+    Not(Box<Condition>),
+    All(Vec<Condition>),
+    Any(Vec<Condition>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Effect {
+    Give(Id<Item>, u32),
+    Take(Id<Item>, u32),
+    Pay(Coins),
+    Experience(u32),
+    /// In percent.
+    Hope(u32),
+    Start(Id<Quest>),
+    Play(Id<Scene>),
+    /// A line that is spoken and captioned while play goes on.
+    Remark(Id<Line>),
+    Appear(Id<Character>),
+    /// A companion begins to follow Kai.
+    Join(Id<Character>),
+    Spawn(Id<Enemy>, u8, Id<Place>),
+    /// Moves the clock on to this hour, unless the day is already past it.
+    SkipTo(f32),
+    /// Enters a place in the journal.
+    Reveal(Id<Place>),
+    Find(Id<Clue>),
+    /// The Twin Bond points here from now on.
+    Bond(Id<Place>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Deed {
     Dig,
     Plant,
@@ -39,9 +69,16 @@ pub enum Deed {
     Order,
     Load,
     Sleep,
-    Cook,
+    Tame,
+    Defeat,
+    /// Taking something from a chest that was found full.
+    Loot,
     /// One for each coin.
     Earn,
+    Buy(Id<Item>),
+    /// Putting it on to be made, and then getting it.
+    Begin(Id<Item>),
+    Make(Id<Item>),
 }
 
 impl From<Chore> for Deed {
@@ -50,11 +87,126 @@ impl From<Chore> for Deed {
     }
 }
 
-/// What the objective's arrow points at.
+/// An entry of `quests.ron`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Quest {
+    pub steps: crate::Variants<Id<Objective>>,
+    #[serde(default)]
+    pub reward: Vec<Effect>,
+    /// A side quest does not take the objective's place on screen when it starts.
+    #[serde(default)]
+    pub side: bool,
+}
+
+/// An entry of `objectives.ron`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Objective {
+    pub done_when: Condition,
+    pub marker: Option<Marker>,
+    /// A lone `Remark` is left out if the objective is already met when its turn comes.
+    #[serde(default)]
+    pub on_start: Vec<Effect>,
+}
+
+/// What the objective's arrow points at. Of several, it is the nearest.
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub enum Marker {
-    /// The nearest tile that needs it.
+    /// A tile that needs it, or else one that will.
     Chore(Chore),
     Fixture(Fixture),
     Worker,
+    Stray,
+    Enemy,
+    /// A chest that was found full.
+    Loot,
+    Character(Id<Character>),
+    Place(Id<Place>),
+    /// A prop that gives it.
+    Gather(Id<Item>),
+}
+
+/// An entry of `scenes.ron`: a conversation or a cutscene.
+#[derive(Debug, Deserialize)]
+#[serde(transparent)]
+pub struct Scene(pub Vec<Beat>);
+
+#[derive(Debug, Deserialize)]
+pub enum Beat {
+    Say(Id<Line>, Mood),
+    /// A line with answers, each of which leads to a scene.
+    Ask(Id<Line>, Mood, crate::Variants<(Id<Answer>, Id<Scene>)>),
+    Do(Effect),
+    /// Leaves for another scene, if the condition holds.
+    When(Condition, Id<Scene>),
+    Goto(Id<Scene>),
+    /// Ends the scene in a shop.
+    Shop(Id<super::Shop>),
+    /// An illustration, which stays until the next. Over one, lines go on by themselves.
+    Plate(Id<Picture>),
+    Music(Id<Sound>),
+    Sound(Id<Sound>),
+    /// The blurred memory, the wait for a button, and the flashback.
+    Memory(Id<Clue>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mood {
+    Calm,
+    Glad,
+    Grim,
+}
+
+/// A message `line-SPEAKER-NAME`.
+#[derive(Debug)]
+pub struct Line {
+    pub speaker: Id<Character>,
+    /// The sound of the same name.
+    pub voice: Option<Id<Sound>>,
+    /// Long enough to hear or read it.
+    pub ticks: u32,
+}
+
+/// A message `answer-NAME`.
+#[derive(Debug)]
+pub struct Answer;
+
+/// An entry of `characters.ron`. Those with a puppet stand where a map puts them.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Character {
+    pub puppet: Option<Id<Picture>>,
+    /// Calm, glad and grim.
+    pub portraits: Option<[Id<Picture>; 3]>,
+    pub greeting: Option<Id<Scene>>,
+    /// Absent until an `Appear`.
+    #[serde(default)]
+    pub hidden: bool,
+    /// What a companion digs up. It makes the character one.
+    pub finds: Option<crate::Variants<Id<Item>>>,
+}
+
+/// An entry of `places.ron`. A map says where it is.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Place {
+    pub radius: f32,
+    /// Entered in the journal, and announced, when Kai gets there.
+    #[serde(default)]
+    pub notable: bool,
+    #[serde(default)]
+    pub town: bool,
+    pub music: Option<Id<Sound>>,
+    pub ambience: Option<Id<Sound>>,
+}
+
+/// An entry of `clues.ron`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Clue {
+    pub icon: Id<Picture>,
+    pub plate: Id<Picture>,
+    /// Heard as the picture clears, and once it is clear.
+    pub lines: [Id<Line>; 2],
 }

@@ -1,5 +1,6 @@
 use super::{Field, Tilth};
 use crate::Seed;
+use crate::clock::{Clock, Weather};
 use crate::pack::Pack;
 use kosa_core::events::Events;
 use kosa_core::random::Dice;
@@ -19,15 +20,34 @@ pub struct Worked {
     pub chore: Chore,
     pub tile: Tile,
     pub by: Hands,
-    /// What was harvested, and the seeds that it gave back.
-    pub harvest: Option<(Id<Crop>, u32)>,
+    pub harvest: Option<Harvest>,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Harvest {
+    pub crop: Id<Crop>,
+    pub quality: Quality,
+    pub seeds: u32,
+}
+
+/// A finer harvest gives back more seed, and teaches more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Quality {
+    Basic,
+    Silver,
+    Gold,
+    Iridium,
+}
+
+/// The chance of at least each quality, before luck.
+const ODDS: [(f32, Quality); 3] = [(0.03, Quality::Iridium), (0.33, Quality::Gold), (0.66, Quality::Silver)];
 
 /// All that a chore touches.
 pub(crate) struct Farm<'a> {
     pub(crate) content: &'a Content,
+    pub(crate) clock: &'a Clock,
     pub(crate) seed: Seed,
-    pub(crate) day: u32,
+    pub(crate) luck: f32,
     pub(crate) field: &'a mut Field,
     pub(crate) pack: &'a mut Pack,
     pub(crate) events: &'a mut Events<Worked>,
@@ -57,23 +77,31 @@ impl Farm<'_> {
             }
             Chore::Harvest => harvest = Some(self.harvest(row, tile)?),
         }
+        self.field.soil.is_wet[row] |= self.clock.weather == Weather::Rain && !self.clock.has_dawned();
         self.field.edits = self.field.edits.wrapping_add(1);
         self.events.send(Worked { chore, tile, by, harvest });
         Some(())
     }
 
-    fn harvest(&mut self, row: usize, tile: Tile) -> Option<(Id<Crop>, u32)> {
+    fn harvest(&mut self, row: usize, tile: Tile) -> Option<Harvest> {
         let id = self.field.soil.crop[row]
             .filter(|_| self.field.has_room_to_harvest(row, self.pack, self.content))?;
         let crop = &self.content.crops[id];
         let [fewest, most] = [crop.seeds_back.0, crop.seeds_back.1].map(u32::from);
         // Keyed by the day and not the tick, so that the yield is the same at either level of detail.
+        // A step that ends at dawn was worked the day before.
+        let day = self.clock.day - u32::from(self.clock.has_dawned());
+        let roll = Dice::new(self.seed.0, "quality").at(tile).with(day.into()).unit();
+        let quality = ODDS
+            .iter()
+            .find(|(chance, _)| roll < chance * self.luck)
+            .map_or(Quality::Basic, |(_, quality)| *quality);
         let seeds =
-            fewest + Dice::new(self.seed.0, "seeds").at(tile).with(self.day.into()).below(most - fewest + 1);
+            fewest + (most - fewest) * (quality as u32).min(Quality::Gold as u32) / Quality::Gold as u32;
         self.pack.add(Stack { item: crop.produce, quantity: 1 });
         self.pack.add(Stack { item: crop.seed, quantity: seeds });
         (self.field.soil.tilth[row], self.field.soil.crop[row]) = (Tilth::Stubble(id), None);
-        Some((id, seeds))
+        Some(Harvest { crop: id, quality, seeds })
     }
 }
 

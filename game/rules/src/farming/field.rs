@@ -1,4 +1,4 @@
-use crate::clock::Clock;
+use crate::clock::{Clock, Weather};
 use crate::{Broken, ensure};
 use kosa_core::space::{Area, Tile};
 use kosa_core::table;
@@ -92,7 +92,7 @@ impl Field {
     }
 }
 
-/// At dawn, what was watered grows by a day, and the soil dries.
+/// At dawn, what was watered grows by a day, and the soil dries unless it rains.
 pub(crate) fn grow(clock: &Clock, content: &Content, field: &mut Field) {
     if !clock.has_dawned() {
         return;
@@ -102,6 +102,14 @@ pub(crate) fn grow(clock: &Clock, content: &Content, field: &mut Field) {
     for ((crop, is_wet), days_grown) in crop.iter().zip(is_wet).zip(days_grown) {
         let is_in_season = crop.is_some_and(|crop| content.crops[crop].seasons.contains(&season));
         *days_grown = days_grown.saturating_add((std::mem::take(is_wet) && is_in_season).into());
+    }
+    if clock.weather == Weather::Rain {
+        field
+            .soil
+            .is_wet
+            .iter_mut()
+            .zip(&field.soil.tilth)
+            .for_each(|(is_wet, tilth)| *is_wet = *tilth != Tilth::Fallow);
     }
     field.edits = field.edits.wrapping_add(1);
 }

@@ -4,6 +4,6 @@ mod chores;
 mod field;
 
 pub(crate) use chores::Farm;
-pub use chores::{Hands, Worked};
+pub use chores::{Hands, Harvest, Quality, Worked};
 pub(crate) use field::grow;
 pub use field::{Field, Soil, Tilth};

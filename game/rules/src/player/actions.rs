@@ -1,22 +1,41 @@
 //! Carries an action through: the blow lands partway, and the rest is follow-through.
 
-use super::{Doing, FULL, Kai, Needs, PlayerEvent};
+use super::intents::HEWING_STAMINA;
+use super::{Doing, Kai, Needs, PlayerEvent};
 use crate::Seed;
 use crate::clock::Clock;
 use crate::farming::{Farm, Field, Hands, Worked};
 use crate::pack::Pack;
+use crate::prowess::Prowess;
 use glam::Vec2;
 use kosa_core::events::Events;
-use zetev_content::{Content, Role, Stack};
+use zetev_content::{Content, Role};
 
 /// How far through its clip a tool lands.
 pub const BLOW_PHASE: f32 = 0.55;
-pub const EATING_TICKS: u16 = 42;
+pub const FALLEN_TICKS: u16 = 180;
+
+impl Doing {
+    /// How long it lasts, unless it lasts until something ends it.
+    pub fn ticks(self, content: &Content) -> Option<u16> {
+        match self {
+            Doing::Chore(..) | Doing::Gathering(Some(_), _) => Some(content.balance.swing_ticks),
+            Doing::Gathering(None, _) => Some(36),
+            Doing::Eating(_) => Some(42),
+            Doing::Slashing { .. } => Some(21),
+            Doing::Taming(_) => Some(54),
+            Doing::Rolling => Some(24),
+            Doing::Reeling => Some(16),
+            Doing::Nothing | Doing::Sleeping | Doing::Fallen => None,
+        }
+    }
+}
 
 pub(crate) fn act(
     clock: &Clock,
     content: &Content,
     seed: &Seed,
+    prowess: &Prowess,
     kai: &mut Kai,
     needs: &mut Needs,
     pack: &mut Pack,
@@ -24,37 +43,46 @@ pub(crate) fn act(
     field_events: &mut Events<Worked>,
     events: &mut Events<PlayerEvent>,
 ) {
-    let length =
-        if matches!(kai.doing, Doing::Eating(_)) { EATING_TICKS } else { content.balance.swing_ticks };
+    if kai.doing == Doing::Sleeping && clock.has_dawned() {
+        kai.begin(Doing::Nothing, clock.tick);
+        kai.face(Vec2::ONE);
+        *needs = Needs { food: needs.food, ..Needs::default() };
+        events.send(PlayerEvent::Woke);
+    }
+    let Some(length) = kai.doing.ticks(content) else { return };
     let (elapsed, blow) = (clock.tick.since(kai.since), (f32::from(length) * BLOW_PHASE).round() as u64);
+    // Moving off cuts the follow-through short.
+    let is_cut_short = elapsed > blow + 3
+        && kai.steer != Vec2::ZERO
+        && !matches!(kai.doing, Doing::Rolling | Doing::Reeling);
+    if elapsed >= length.into() || is_cut_short {
+        kai.begin(Doing::Nothing, clock.tick);
+    }
     match kai.doing {
-        Doing::Nothing => {}
-        Doing::Sleeping if clock.has_dawned() => {
-            kai.begin(Doing::Nothing, clock.tick);
-            kai.face(Vec2::ONE);
-            *needs = Needs { food: needs.food, ..Needs::default() };
-            events.send(PlayerEvent::Woke);
-        }
-        Doing::Sleeping => {}
-        Doing::Chore(chore, tile) if elapsed == blow => {
-            let mut farm = Farm { content, seed: *seed, day: clock.day, field, pack, events: field_events };
+        _ if elapsed != blow => {}
+        Doing::Chore(chore, tile) => {
+            let mut farm =
+                Farm { content, clock, seed: *seed, luck: prowess.luck(), field, pack, events: field_events };
             if farm.work(chore, tile, Hands::Kai).is_some() {
-                needs.stamina = (needs.stamina - content.balance.stamina_cost[chore]).max(0.0);
+                needs.tire(content.balance.stamina_cost[chore]);
             }
         }
-        Doing::Eating(item) if elapsed == blow => {
-            if let Role::Food { hunger, stamina } = content.items[item].role
-                && pack.take(Stack { item, quantity: 1 })
-            {
-                (needs.food, needs.stamina) =
-                    ((needs.food + hunger).min(FULL), (needs.stamina + stamina).min(FULL));
-                events.send(PlayerEvent::Ate);
+        Doing::Eating(item) => needs.eat(item, pack, content, events),
+        Doing::Gathering(by, at) => {
+            needs.tire(if by.is_some() { HEWING_STAMINA } else { 0.0 });
+            events.send(PlayerEvent::Hewed(at));
+        }
+        Doing::Slashing { is_backhand } => {
+            kai.cut_backhand = is_backhand;
+            let weapon = pack
+                .weapon(content)
+                .and_then(|slot| pack.slots[slot])
+                .map(|stack| content.items[stack.item].role);
+            if let Some(Role::Weapon { damage }) = weapon {
+                events.send(PlayerEvent::Struck(damage));
             }
         }
-        // Moving off cuts the follow-through short.
-        _ if elapsed >= length.into() || (elapsed > blow + 3 && kai.steer != Vec2::ZERO) => {
-            kai.begin(Doing::Nothing, clock.tick);
-        }
+        Doing::Taming(at) => events.send(PlayerEvent::Beckoned(at)),
         _ => {}
     }
 }

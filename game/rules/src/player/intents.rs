@@ -1,30 +1,55 @@
 //! From a command to the start of an action, by way of a walk if need be.
 
+use super::goal::Goal;
 use super::{Doing, FULL, Kai, Needs, PlayerEvent, Refusal};
 use crate::clock::Clock;
+use crate::combat::Enemies;
 use crate::command::Inbox;
 use crate::farming::Field;
+use crate::folk::Folk;
 use crate::land::Land;
 use crate::pack::{HOTBAR_SLOTS, Pack};
 use crate::{Command, Intent};
 use glam::Vec2;
 use kosa_core::events::Events;
 use kosa_core::path::Pathfinder;
-use kosa_core::space::{Area, Position, TILE, Tile};
+use kosa_core::space::Tile;
 use zetev_content::{Chore, Content, Fixture, Role};
 
-/// From the side of a fixture.
-pub const FIXTURE_REACH: f32 = 36.0;
 /// Once he has to walk anyway, he comes this much closer than his reach, where his tool visibly lands.
 const COMFORTABLY: f32 = 0.66;
+pub(super) const HEWING_STAMINA: f32 = 3.0;
+const ROLLING_STAMINA: f32 = 12.0;
+/// He will not sleep with an enemy closer than this.
+const PEACE: f32 = 320.0;
 
-pub(crate) fn obey(inbox: &Inbox, kai: &mut Kai, pack: &mut Pack) {
+pub(crate) fn obey(
+    inbox: &Inbox,
+    clock: &Clock,
+    kai: &mut Kai,
+    needs: &mut Needs,
+    pack: &mut Pack,
+    events: &mut Events<PlayerEvent>,
+) {
+    let is_able = clock.is_running() && !matches!(kai.doing, Doing::Sleeping | Doing::Fallen);
     for command in &inbox.0 {
         match *command {
             Command::Steer(way) if way.is_finite() => kai.steer = way.clamp_length_max(1.0),
-            Command::Do(intent) if kai.doing != Doing::Sleeping && kai.intent != Some(intent) => {
+            Command::Block(is_held) => kai.is_blocking = is_held,
+            Command::Do(intent) if is_able && kai.intent != Some(intent) => {
                 kai.forget_intent();
                 kai.intent = Some(intent);
+            }
+            Command::Roll if !is_able || kai.doing == Doing::Rolling => {}
+            Command::Roll if needs.stamina < ROLLING_STAMINA => {
+                events.send(PlayerEvent::Refused(Refusal::OutOfBreath))
+            }
+            Command::Roll => {
+                needs.stamina -= ROLLING_STAMINA;
+                kai.forget_intent();
+                kai.face(kai.steer);
+                kai.begin(Doing::Rolling, clock.tick);
+                events.send(PlayerEvent::Rolled);
             }
             Command::Select(slot) if usize::from(slot) < HOTBAR_SLOTS => {
                 (pack.selected, pack.is_chosen) = (slot.into(), true)
@@ -61,16 +86,18 @@ pub(crate) fn pursue(
     land: &Land,
     field: &Field,
     needs: &Needs,
+    folk: &Folk,
+    enemies: &Enemies,
     kai: &mut Kai,
     pack: &mut Pack,
     pathfinder: &mut Pathfinder,
     events: &mut Events<PlayerEvent>,
 ) {
     let Some(intent) = kai.intent.filter(|_| kai.doing == Doing::Nothing) else { return };
-    let goal = Goal::of(intent, kai.position, land, content);
-    let doing = decide(intent, field, needs, pack, content);
+    let goal = Goal::of(intent, kai.position, land, folk, content);
+    let plan = Means { content, land, field, needs, folk, enemies, kai, pack }.plan(intent);
     let closeness = if kai.route.is_empty() { 1.0 } else { COMFORTABLY };
-    match doing {
+    match plan {
         Err(refusal) => events.send(PlayerEvent::Refused(refusal)),
         Ok((doing, slot)) if goal.is_reached(kai.position, closeness) => {
             if let Some(slot) = slot.filter(|slot| *slot != pack.selected) {
@@ -78,11 +105,14 @@ pub(crate) fn pursue(
             }
             match (intent, doing) {
                 (Intent::Use(fixture), _) => events.send(PlayerEvent::Used(fixture)),
-                (_, Doing::Chore(chore, _)) => events.send(PlayerEvent::Swung(chore)),
+                (Intent::Talk(who), _) => events.send(PlayerEvent::Greeted(who)),
+                (_, Doing::Slashing { .. }) => events.send(PlayerEvent::Slashed),
+                (_, Doing::Chore(..) | Doing::Gathering(Some(_), _)) => events.send(PlayerEvent::Swung),
                 _ => {}
             }
             if !matches!(intent, Intent::Go(_)) {
                 kai.face(goal.place.relative_to(kai.position));
+                (kai.velocity, kai.previous) = (Vec2::ZERO, kai.position);
             }
             kai.begin(doing, clock.tick);
         }
@@ -94,77 +124,68 @@ pub(crate) fn pursue(
     kai.forget_intent();
 }
 
-/// What Kai will be doing once he is there, and the slot that he needs for it.
-fn decide(
-    intent: Intent,
-    field: &Field,
-    needs: &Needs,
-    pack: &Pack,
-    content: &Content,
-) -> Result<(Doing, Option<usize>), Refusal> {
-    match intent {
-        Intent::Use(Fixture::Tent) => Ok((Doing::Sleeping, None)),
-        Intent::Go(_) | Intent::Use(_) => Ok((Doing::Nothing, None)),
-        Intent::Tend(tile) => {
-            let (chore, slot) = plan_chore(tile, field, pack, content)?;
-            let has_breath = needs.stamina >= content.balance.stamina_cost[chore];
-            has_breath.then_some((Doing::Chore(chore, tile), Some(slot))).ok_or(Refusal::OutOfBreath)
-        }
-        Intent::Eat => {
-            let (slot, food) =
-                pack.find(content, |role| matches!(role, Role::Food { .. })).ok_or(Refusal::NoFood)?;
-            let has_appetite = needs.food.min(needs.stamina) < FULL * 0.85;
-            has_appetite.then_some((Doing::Eating(food.item), Some(slot))).ok_or(Refusal::NotHungry)
-        }
-    }
-}
-
-/// Where an intent wants Kai to be.
-struct Goal<'a> {
-    intent: Intent,
-    place: Position,
-    reach: f32,
-    land: &'a Land,
+/// All that decides whether Kai can do something.
+struct Means<'a> {
     content: &'a Content,
+    land: &'a Land,
+    field: &'a Field,
+    needs: &'a Needs,
+    folk: &'a Folk,
+    enemies: &'a Enemies,
+    kai: &'a Kai,
+    pack: &'a Pack,
 }
 
-impl<'a> Goal<'a> {
-    fn of(intent: Intent, kai: Position, land: &'a Land, content: &'a Content) -> Self {
-        let (place, reach) = match intent {
-            Intent::Go(place) => (place, if land.is_solid(place) { TILE * 2.0 } else { 2.0 }),
-            Intent::Tend(tile) => (tile.centre(), content.balance.reach),
-            Intent::Use(fixture) => (land.valley.fixture(fixture).at, FIXTURE_REACH),
-            Intent::Eat => (kai, 1.0),
-        };
-        Self { intent, place, reach, land, content }
-    }
-
-    fn is_reached(&self, from: Position, closeness: f32) -> bool {
-        let distance = match self.intent {
-            Intent::Use(fixture) => self.land.distance_to(fixture, from, self.content),
-            _ => from.distance(self.place),
-        };
-        distance <= self.reach * closeness
-    }
-
-    fn find_route(&self, kai: &mut Kai, pathfinder: &mut Pathfinder) -> bool {
-        let (from, land) = (kai.position, self.land);
-        if land.is_clear(from, self.place) {
-            kai.route.push(self.place);
-            return true;
+impl Means<'_> {
+    /// What Kai will be doing once he is there, and the slot that he needs for it.
+    fn plan(&self, intent: Intent) -> Result<(Doing, Option<usize>), Refusal> {
+        let Self { content, pack, .. } = *self;
+        let breath_for = |cost: f32| (self.needs.stamina >= cost).then_some(()).ok_or(Refusal::OutOfBreath);
+        match intent {
+            Intent::Use(Fixture::Tent) if self.enemies.nearest(self.kai.position, PEACE).is_some() => {
+                Err(Refusal::EnemiesNear)
+            }
+            Intent::Use(Fixture::Tent) => Ok((Doing::Sleeping, None)),
+            Intent::Talk(who) if self.folk.place_of(who, &self.land.valley, content).is_none() => {
+                Err(Refusal::NothingThere)
+            }
+            Intent::Go(_) | Intent::Use(_) | Intent::Talk(_) => Ok((Doing::Nothing, None)),
+            Intent::Tend(tile) => {
+                let (chore, slot) = plan_chore(tile, self.field, pack, content)?;
+                breath_for(content.balance.stamina_cost[chore])
+                    .map(|()| (Doing::Chore(chore, tile), Some(slot)))
+            }
+            Intent::Gather(at) => {
+                let by = self.land.gatherable_at(at, content).ok_or(Refusal::NothingThere)?.1.by;
+                let tool = by.map(|hewing| {
+                    pack.find(content, |role| role == Role::Hewer(hewing)).ok_or(Refusal::NoTool)
+                });
+                let slot = tool.transpose()?.map(|(slot, _)| slot);
+                breath_for(if by.is_some() { HEWING_STAMINA } else { 0.0 })
+                    .map(|()| (Doing::Gathering(by, at), slot))
+            }
+            Intent::Tame(at) => self
+                .folk
+                .strays
+                .contains(&at)
+                .then_some((Doing::Taming(at), None))
+                .ok_or(Refusal::NothingThere),
+            Intent::Strike(_) => Ok((
+                Doing::Slashing { is_backhand: !self.kai.cut_backhand },
+                Some(pack.weapon(content).ok_or(Refusal::NoTool)?),
+            )),
+            Intent::Eat => {
+                let is_wounded = self.needs.health < FULL / 2.0;
+                let in_hand = pack
+                    .find(content, Role::is_food)
+                    .filter(|(slot, _)| *slot == pack.selected && pack.is_chosen);
+                let apt = |role| matches!(role, Role::Food { hunger, health, .. } if if is_wounded { health > hunger } else { hunger > health });
+                let (slot, food) =
+                    (in_hand.or(pack.find(content, apt)).or(pack.find(content, Role::is_food)))
+                        .ok_or(Refusal::NoFood)?;
+                let is_wanted = self.needs.would_gain_from(content.items[food.item].role);
+                is_wanted.then_some((Doing::Eating(food.item), Some(slot))).ok_or(Refusal::NotHungry)
+            }
         }
-        let has_last_leg =
-            |at: Position| at.distance(self.place) < TILE * 1.5 && land.is_clear(at, self.place);
-        let will_do = |tile: Tile| {
-            tile != from.tile() && (self.is_reached(tile.centre(), 1.0) || has_last_leg(tile.centre()))
-        };
-        // A search for the middle of a river would try every tile on this side of it.
-        let near = Area::spanning(self.place.tile(), self.place.tile()).grown(3);
-        let found = near.tiles().any(|tile| will_do(tile) && !land.is_solid(tile.centre()))
-            && pathfinder.route((from, self.place), will_do, |a, b| land.is_clear(a, b), &mut kai.route);
-        if kai.route.last().is_some_and(|end| has_last_leg(*end)) {
-            kai.route.push(self.place);
-        }
-        found
     }
 }

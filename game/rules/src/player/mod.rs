@@ -1,13 +1,15 @@
 //! Kai: where he is, what he is doing, and how he is holding up.
 
 mod actions;
+mod goal;
 mod intents;
 mod needs;
 mod walking;
 
 pub(crate) use actions::act;
-pub use actions::{BLOW_PHASE, EATING_TICKS};
-pub use intents::{FIXTURE_REACH, plan_chore};
+pub use actions::{BLOW_PHASE, FALLEN_TICKS};
+pub use goal::{FIXTURE_REACH, GATHERING_REACH, TALKING_REACH};
+pub use intents::plan_chore;
 pub(crate) use intents::{obey, pursue};
 pub(crate) use needs::live;
 pub use needs::{FULL, Needs};
@@ -18,7 +20,7 @@ use glam::Vec2;
 use kosa_core::space::{Position, Tile};
 use kosa_core::time::Tick;
 use serde::{Deserialize, Serialize};
-use zetev_content::{Chore, Fixture, Id, Item};
+use zetev_content::{Character, Chore, Coins, Fixture, Hewing, Id, Item};
 
 /// Time runs as usual for this long after Kai lies down, while the screen fades.
 pub const DOZING_TICKS: u32 = 60;
@@ -40,6 +42,9 @@ pub struct Kai {
     pub since: Tick,
     pub intent: Option<Intent>,
     pub steer: Vec2,
+    pub is_blocking: bool,
+    /// Whether his last cut was a backhand, so that they alternate.
+    cut_backhand: bool,
     /// What he watches from afar, in the command view.
     pub overseen: Option<Position>,
     /// The corners still ahead on his way to his intent.
@@ -52,13 +57,37 @@ pub enum Doing {
     Chore(Chore, Tile),
     Eating(Id<Item>),
     Sleeping,
+    /// By hand, if there is no hewing.
+    Gathering(Option<Hewing>, Position),
+    Slashing {
+        is_backhand: bool,
+    },
+    Taming(Position),
+    /// Nothing can hurt him in a roll.
+    Rolling,
+    Reeling,
+    Fallen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum PlayerEvent {
     Stepped(Position),
-    Swung(Chore),
-    Ate,
+    Swung,
+    Slashed,
+    Rolled,
+    /// The moments at which a weapon of this damage, a tool, and his power land.
+    Struck(f32),
+    Hewed(Position),
+    Beckoned(Position),
+    Tamed(Position),
+    Greeted(Id<Character>),
+    Ate(Id<Item>),
+    /// Something went from one slot to another; the second, out of a chest that was found full.
+    Moved,
+    Looted,
+    Levelled(u32),
+    /// With the coins that it cost him.
+    Revived(Coins),
     Used(Fixture),
     Woke,
     Refused(Refusal),
@@ -83,8 +112,12 @@ pub enum Refusal {
     NoFood,
     NotHungry,
     NothingToSell,
-    NothingToCook,
-    StillCooking,
+    NothingThere,
+    NoMakings,
+    NoCoins,
+    NoRoom,
+    EnemiesNear,
+    TooManyWorkers,
 }
 
 impl Kai {
@@ -100,6 +133,8 @@ impl Kai {
             since: Tick(0),
             intent: None,
             steer: Vec2::ZERO,
+            is_blocking: false,
+            cut_backhand: true,
             overseen: None,
             route: Vec::new(),
         }
@@ -108,6 +143,18 @@ impl Kai {
     /// Whether he has nothing in hand and nothing in mind.
     pub fn is_idle(&self) -> bool {
         self.doing == Doing::Nothing && self.intent.is_none()
+    }
+
+    pub fn is_guarding(&self) -> bool {
+        self.is_blocking && self.doing == Doing::Nothing
+    }
+
+    /// Breaks off whatever he was doing, and knocks him back.
+    pub(crate) fn stagger(&mut self, doing: Doing, way: Vec2, now: Tick) {
+        const KNOCK_SPEED: f32 = 170.0;
+        self.forget_intent();
+        self.begin(doing, now);
+        self.velocity = way * KNOCK_SPEED;
     }
 
     pub(crate) fn is_fast_asleep(&self, now: Tick) -> bool {

@@ -1,11 +1,15 @@
 //! Hunger and tiredness slow Kai, and never kill him.
 
-use super::{Doing, Kai};
+use super::{Doing, Kai, PlayerEvent};
 use crate::clock::Clock;
+use crate::pack::Pack;
+use crate::prowess::Prowess;
+use crate::terms::Terms;
 use crate::{Broken, ensure};
+use kosa_core::events::Events;
 use kosa_core::time::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
-use zetev_content::Content;
+use zetev_content::{Content, Id, Item, Role, Stack};
 
 /// Each need runs from 0 to this.
 pub const FULL: f32 = 100.0;
@@ -38,21 +42,65 @@ impl Needs {
             .product()
     }
 
+    pub(super) fn tire(&mut self, cost: f32) {
+        self.stamina = (self.stamina - cost).max(0.0);
+    }
+
+    pub(crate) fn would_gain_from(&self, role: Role) -> bool {
+        let Role::Food { hunger, stamina, health } = role else { return false };
+        [(hunger, self.food), (stamina, self.stamina), (health, self.health)]
+            .iter()
+            .any(|(gain, need)| *gain > 0.0 && *need < FULL * 0.85)
+    }
+
+    pub(crate) fn eat(
+        &mut self,
+        item: Id<Item>,
+        pack: &mut Pack,
+        content: &Content,
+        events: &mut Events<PlayerEvent>,
+    ) {
+        if let Role::Food { hunger, stamina, health } = content.items[item].role
+            && pack.take(Stack { item, quantity: 1 })
+        {
+            [(&mut self.food, hunger), (&mut self.stamina, stamina), (&mut self.health, health)]
+                .into_iter()
+                .for_each(|(need, gain)| *need = (*need + gain).min(FULL));
+            events.send(PlayerEvent::Ate(item));
+        }
+    }
+
     pub(crate) fn check(&self) -> Result<(), Broken> {
         let needs = [self.health, self.stamina, self.food, self.rest];
         ensure(needs.iter().all(|need| (0.0..=FULL).contains(need)), "a need is not between 0 and 100")
     }
 }
 
-pub(crate) fn live(clock: &Clock, content: &Content, kai: &Kai, needs: &mut Needs) {
+pub(crate) fn live(
+    clock: &Clock,
+    content: &Content,
+    terms: &Terms,
+    prowess: &Prowess,
+    kai: &Kai,
+    needs: &mut Needs,
+) {
     let (balance, days) = (&content.balance, clock.stride as f32 / clock.ticks_per_day as f32);
     let is_asleep = kai.doing == Doing::Sleeping;
-    needs.food =
-        (needs.food - balance.hunger_per_day * days * if is_asleep { HUNGER_ASLEEP } else { 1.0 }).max(0.0);
+    needs.food = (needs.food
+        - balance.hunger_per_day
+            * terms.difficulty.hunger()
+            * days
+            * if is_asleep { HUNGER_ASLEEP } else { 1.0 })
+    .max(0.0);
     if !is_asleep {
         needs.rest = (needs.rest - balance.tiredness_per_day * days).max(0.0);
     }
+    if needs.food > 0.0 && kai.doing != Doing::Fallen {
+        needs.health =
+            (needs.health + terms.difficulty.health_per_second() / TICKS_PER_SECOND as f32).min(FULL);
+    }
     if kai.doing == Doing::Nothing && clock.tick >= kai.since + BREATHER_TICKS {
-        needs.stamina = (needs.stamina + balance.stamina_per_second / TICKS_PER_SECOND as f32).min(FULL);
+        needs.stamina =
+            (needs.stamina + balance.stamina_per_second * prowess.luck() / TICKS_PER_SECOND as f32).min(FULL);
     }
 }

@@ -2,14 +2,14 @@ use super::{Doing, Kai, Needs, PlayerEvent};
 use crate::land::Land;
 use glam::Vec2;
 use kosa_core::events::Events;
-use kosa_core::space::Position;
 use kosa_core::time::TICKS_PER_SECOND;
 use zetev_content::Content;
 
 /// The share of the gap to the wanted velocity that is closed each tick: full speed within 100 ms.
 const RESPONSE: f32 = 0.4;
-/// Turns to try, in radians, when the way ahead is blocked, so that Kai slides along walls and round corners.
-const SWERVES: [f32; 6] = [0.5, -0.5, 0.85, -0.85, 1.2, -1.2];
+const ROLL_SPEED: f32 = 200.0;
+/// The share of his speed that he keeps behind his guard.
+const GUARDED_PACE: f32 = 0.4;
 /// The length of two steps is this, plus what he covers in `STRIDE_SECONDS`.
 const SHORTEST_STRIDE: f32 = 14.0;
 const STRIDE_SECONDS: f32 = 0.35;
@@ -22,10 +22,16 @@ pub(crate) fn walk(
     events: &mut Events<PlayerEvent>,
 ) {
     let ticks_per_second = TICKS_PER_SECOND as f32;
-    let speed = content.balance.run_speed * needs.pace(content);
+    let speed =
+        content.balance.run_speed * needs.pace(content) * if kai.is_guarding() { GUARDED_PACE } else { 1.0 };
     kai.previous = kai.position;
     if kai.doing != Doing::Nothing {
-        kai.velocity = Vec2::ZERO;
+        kai.velocity = match kai.doing {
+            Doing::Rolling => kai.facing * ROLL_SPEED,
+            Doing::Reeling | Doing::Fallen => kai.velocity * (1.0 - RESPONSE / 2.0),
+            _ => Vec2::ZERO,
+        };
+        kai.position = land.slide(kai.position, kai.velocity / ticks_per_second);
         return;
     }
     if let Some(corner) = kai.route.first() {
@@ -40,7 +46,7 @@ pub(crate) fn walk(
             kai.velocity = Vec2::ZERO;
             return;
         }
-        kai.position = slide(kai.position, kai.velocity / ticks_per_second, land);
+        kai.position = land.slide(kai.position, kai.velocity / ticks_per_second);
         kai.face(kai.steer);
     }
 
@@ -50,20 +56,4 @@ pub(crate) fn walk(
         events.send(PlayerEvent::Stepped(kai.position));
     }
     kai.stride = stride.fract();
-}
-
-fn slide(from: Position, step: Vec2, land: &Land) -> Position {
-    // Whoever is somehow inside an obstacle may always walk out.
-    if land.is_solid(from) {
-        return from.moved(step);
-    }
-    // Feeling a little ahead keeps him from jittering against a wall that he faces squarely.
-    let is_open = |swerved: &Vec2| {
-        let feeler = if *swerved == step { Vec2::ZERO } else { swerved.normalize_or_zero() * 6.0 };
-        !land.is_solid(from.moved(*swerved)) && !land.is_solid(from.moved(*swerved + feeler))
-    };
-    let swerved = SWERVES.iter().map(|turn| Vec2::from_angle(*turn)).map(|turn| turn.rotate(step) * turn.x);
-    let along_walls =
-        [step * Vec2::X, step * Vec2::Y].into_iter().filter(|part| part.length() > step.length() * 0.3);
-    from.moved([step].into_iter().chain(along_walls).chain(swerved).find(is_open).unwrap_or_default())
 }

@@ -1,9 +1,10 @@
 use super::*;
-use crate::save::Snapshot;
+use crate::state::Snapshot;
 use glam::Vec2;
 use kosa_core::hash::StateHash;
 use kosa_core::jobs::Parallelism;
 use kosa_core::random::Dice;
+use zetev_content::Effect;
 
 /// What a restless player does at a step: every kind of command, sleep included.
 fn commands_at(seed: u64, step: u64) -> Vec<Command> {
@@ -12,6 +13,8 @@ fn commands_at(seed: u64, step: u64) -> Vec<Command> {
     let (a, b) = (tile(), tile());
     let command = match dice.below(900) {
         _ if step == 2000 => return vec![Command::Steer(Vec2::ZERO), Command::Cheat(Cheat::SetHour(5.0))],
+        _ if step == 1999 => Command::Leave,
+        _ if step == 2500 => Command::Cheat(Cheat::Cause(Effect::Spawn(id("wolf"), 3, id("farm")))),
         _ if step == 2001 => Command::Do(Intent::Use(Fixture::Tent)),
         _ if (2000..2400).contains(&step) => return Vec::new(),
         0..=7 => Command::Do(Intent::Tend(a)),
@@ -25,6 +28,10 @@ fn commands_at(seed: u64, step: u64) -> Vec<Command> {
         43 => Command::Do(Intent::Go(a.centre())),
         44 => Command::Do(Intent::Eat),
         45 => Command::Select(dice.below(9) as u8),
+        46 => Command::Roll,
+        47..=48 => Command::Do(Intent::Strike(a.centre())),
+        49 => Command::Block(dice.chance(0.3)),
+        50..=99 => Command::Leave,
         _ => return Vec::new(),
     };
     vec![command]
@@ -66,9 +73,7 @@ fn a_save_at_any_tick_loads_into_the_same_future() {
 /// Loads a save but keeps the land of another world on the same seed, which is all that is slow to make.
 fn reload(old: World, save: &str) -> World {
     let snapshot = Snapshot::parse("save", save, &RULEBOOK.content).unwrap();
-    let mut land = old.state.land.into_inner();
-    land.follow(snapshot.kai_position());
-    World::of(snapshot, land, &RULEBOOK)
+    World::of(snapshot, old.state.land.into_inner(), &RULEBOOK)
 }
 
 #[test]

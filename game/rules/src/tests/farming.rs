@@ -1,6 +1,8 @@
 use super::*;
+use crate::clock::Weather;
 use crate::market::{Cart, Purse};
-use crate::quests::Quests;
+use crate::story::Journal;
+use crate::terms::Terms;
 use zetev_content::Coins;
 
 #[test]
@@ -58,7 +60,7 @@ fn the_cart_pays_at_dawn() {
     let mut world = new_game(1);
     assert_eq!(world.carry_out(Intent::Use(Fixture::Cart)), Some(Refusal::NothingToSell));
     (0..3).for_each(|x| world.tend(plot(x, 0)));
-    assert_eq!(RULEBOOK.content.objectives.name(world.read::<Quests>().objective.unwrap()), "hoe");
+    assert_eq!(RULEBOOK.content.objectives.name(world.read::<Journal>().errands[0].objective), "hoe");
     world.carry_out(Intent::Use(Fixture::Cart));
     assert_eq!((world.count("wheat"), world.read::<Purse>().0), (0, Coins(20)));
     world.sleep();
@@ -67,14 +69,26 @@ fn the_cart_pays_at_dawn() {
 }
 
 #[test]
-fn three_wheat_bake_into_a_loaf_in_thirty_seconds() {
+fn rain_waters_the_field_and_all_three_weathers_come() {
+    let mut world = World::new_story(&Rulebook::load(&assets()).unwrap(), Seed(1));
+    let mut seen = Vec::new();
+    for _ in 0..30 {
+        world.sleep();
+        let (weather, field) = (world.read::<Clock>().weather, world.read::<Field>());
+        assert_eq!(
+            [field.soil.is_wet[0], field.soil.is_wet[63]],
+            [weather == Weather::Rain, false],
+            "tilled, and fallow"
+        );
+        seen.push(weather);
+    }
+    assert!([Weather::Sun, Weather::Rain, Weather::Fog].iter().all(|weather| seen.contains(weather)));
+}
+
+#[test]
+fn a_longer_day_keeps_the_hour() {
     let mut world = new_game(1);
-    assert_eq!(world.carry_out(Intent::Use(Fixture::Campfire)), Some(Refusal::NothingToCook));
-    world.cheat(Cheat::Give(stack("wheat", 7)));
-    world.carry_out(Intent::Use(Fixture::Campfire));
-    assert_eq!(world.carry_out(Intent::Use(Fixture::Campfire)), Some(Refusal::StillCooking));
-    world.wait(30 * 60 - 2);
-    assert_eq!((world.count("wheat"), world.count("bread")), (4, 2));
-    world.wait(1);
-    assert_eq!(world.count("bread"), 3);
+    world.step(&[Command::Set(Terms { day_percent: 200, ..Terms::default() })]);
+    world.wait(2 * 60 * 60);
+    assert!((world.read::<Clock>().hour() - 8.0).abs() < 0.01);
 }

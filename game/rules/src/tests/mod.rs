@@ -1,11 +1,15 @@
 //! The rules, played through commands on the shipped content.
 
+mod combat;
 mod determinism;
 mod farming;
 mod kai;
 mod saves;
+mod story;
+mod things;
 mod workers;
 
+use crate::attention::Attention;
 use crate::clock::Clock;
 use crate::farming::Field;
 use crate::pack::Pack;
@@ -18,7 +22,7 @@ use kosa_core::events::Events;
 use kosa_core::space::{Area, Tile};
 use std::path::Path;
 use std::sync::LazyLock;
-use zetev_content::{Chore, Fixture, Stack};
+use zetev_content::{Chore, Fixture, Id, Kind, Stack};
 
 fn assets() -> Assets {
     let mut assets = Assets::default();
@@ -26,7 +30,18 @@ fn assets() -> Assets {
     assets
 }
 
-static RULEBOOK: LazyLock<Rulebook> = LazyLock::new(|| Rulebook::load(&assets()).unwrap());
+/// Under a sky that never changes, so that only the tests water the field.
+static RULEBOOK: LazyLock<Rulebook> = LazyLock::new(|| {
+    let mut assets = assets();
+    let sunny =
+        assets.text("data/balance.ron").unwrap().replace("rain: 0.22, fog: 0.12", "rain: 0.0, fog: 0.0");
+    assets.insert("data/balance.ron", sunny.into_bytes());
+    Rulebook::load(&assets).unwrap()
+});
+
+fn id<T: Kind>(name: &str) -> Id<T> {
+    RULEBOOK.content.find(name).unwrap()
+}
 
 fn new_game(seed: u64) -> World {
     World::new_story(&RULEBOOK, Seed(seed))
@@ -41,23 +56,23 @@ fn whole_plot() -> Area {
 }
 
 fn stack(item: &str, quantity: u32) -> Stack {
-    Stack { item: RULEBOOK.content.find(item).unwrap(), quantity }
+    Stack { item: id(item), quantity }
 }
 
 impl World {
     fn wait(&mut self, ticks: u32) {
-        let end = self.read::<Clock>().tick + ticks;
-        while self.read::<Clock>().tick < end {
+        let end = self.read::<Clock>().now + ticks;
+        while self.read::<Clock>().now < end {
             self.step(&[]);
         }
     }
 
     /// Has Kai see an intent through, and returns his refusal, if any.
     fn carry_out(&mut self, intent: Intent) -> Option<Refusal> {
-        let began = self.read::<Clock>().tick;
+        let began = self.read::<Clock>().now;
         self.step(&[Command::Do(intent)]);
         for _ in 0..5000 {
-            if self.read::<Kai>().is_idle() {
+            if self.read::<Kai>().is_idle() || *self.read::<Attention>() != Attention::World {
                 return self
                     .read::<Events<PlayerEvent>>()
                     .after(began)

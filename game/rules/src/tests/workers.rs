@@ -1,6 +1,6 @@
 use super::*;
 use crate::land::Land;
-use crate::quests::Quests;
+use crate::story::Journal;
 use crate::workers::{Activity, Idleness, Workers};
 use kosa_core::table::Table;
 use zetev_content::Deed;
@@ -13,7 +13,7 @@ fn idleness(world: &World) -> Option<Idleness> {
 }
 
 fn deeds(world: &World) -> [u32; 4] {
-    Chore::ALL.map(|chore| world.read::<Quests>().tally(Deed::from(chore)))
+    Chore::ALL.map(|chore| world.read::<Journal>().tally(Deed::from(chore)))
 }
 
 #[test]

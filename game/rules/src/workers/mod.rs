@@ -5,11 +5,13 @@
 
 mod orders;
 mod steering;
+mod taming;
 mod tasks;
 
 pub(crate) use orders::take_orders;
 pub use orders::{Chores, Ordered, Orders};
 pub(crate) use steering::{Throng, steer};
+pub(crate) use taming::tame;
 pub(crate) use tasks::work;
 
 use crate::{Broken, ensure};

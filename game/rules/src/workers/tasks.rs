@@ -8,6 +8,7 @@ use crate::farming::{Farm, Field, Hands, Worked};
 use crate::land::Land;
 use crate::pack::Pack;
 use crate::player::BLOW_PHASE;
+use crate::prowess::Prowess;
 use glam::Vec2;
 use kosa_core::events::Events;
 use kosa_core::path::Pathfinder;
@@ -17,7 +18,8 @@ use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use zetev_content::{Chore, Content};
 
 const LOOK_AGAIN_TICKS: u32 = 30;
-const LINGER_TICKS: u32 = 5 * TICKS_PER_SECOND;
+/// After this many looks for work, a worker tries once to go home.
+const LINGERING_LOOKS: u64 = 10;
 /// Where a worker stands to work a tile from its right, so that the tool lands in the middle.
 const STANCE: Vec2 = Vec2::new(24.0, 5.0);
 
@@ -25,6 +27,7 @@ pub(crate) fn work(
     clock: &Clock,
     content: &Content,
     seed: &Seed,
+    prowess: &Prowess,
     land: &Land,
     workers: &mut Workers,
     orders: &mut Orders,
@@ -33,10 +36,8 @@ pub(crate) fn work(
     pathfinder: &mut Pathfinder,
     events: &mut Events<Worked>,
 ) {
-    // A step that ends at dawn was worked the day before.
-    let day = clock.day - u32::from(clock.has_dawned());
     let mut crew = Crew {
-        farm: Farm { content, seed: *seed, day, field, pack, events },
+        farm: Farm { content, clock, seed: *seed, luck: prowess.luck(), field, pack, events },
         land,
         workers,
         orders,
@@ -152,7 +153,8 @@ impl Crew<'_> {
         };
         let was_idle = matches!(self.workers.activity[row], Activity::Idle(_));
         let idle_since = if was_idle { self.workers.since[row] } else { now };
-        let (home, has_lingered) = (self.workers.home[row], now.since(idle_since) == u64::from(LINGER_TICKS));
+        let (home, has_lingered) =
+            (self.workers.home[row], now.since(idle_since) / u64::from(LOOK_AGAIN_TICKS) == LINGERING_LOOKS);
         if !(has_lingered && from != home && self.set_off(row, Activity::GoingHome(why), home, now)) {
             self.begin(row, Activity::Idle(why), now, LOOK_AGAIN_TICKS);
             self.workers.since[row] = idle_since;

@@ -1,4 +1,4 @@
-//! Top right: the dial of the day, the date, the purse and Ana's trail.
+//! Top right: the dial of the day, the date, the purse, Ana's trail, the workforce and the Twin Bond.
 
 use crate::Kit;
 use crate::canvas::Canvas;
@@ -9,11 +9,15 @@ use glam::Vec2;
 use kosa_core::draw::{Layer, Sprite};
 use kosa_core::ease;
 use kosa_core::events::Events;
+use kosa_core::table::Table;
 use std::borrow::Cow;
-use zetev_content::Argument;
-use zetev_rules::clock::Clock;
+use zetev_content::{Argument, Deed, Season};
+use zetev_rules::clock::{Clock, Weather};
+use zetev_rules::land::Land;
 use zetev_rules::market::{MarketEvent, Purse};
-use zetev_rules::quests::{CLUES, Quests};
+use zetev_rules::prowess::Prowess;
+use zetev_rules::story::{CLUES, Journal};
+use zetev_rules::workers::Workers;
 
 /// Takings are counted into the purse between these seconds after a sale.
 const COUNTING: (f32, f32) = (0.75, 1.9);
@@ -31,7 +35,10 @@ pub(crate) fn show_almanac(
     interface: &Interface,
     clock: &Clock,
     purse: &Purse,
-    quests: &Quests,
+    journal: &Journal,
+    land: &Land,
+    workers: &Workers,
+    prowess: &Prowess,
     market: &Events<MarketEvent>,
     canvas: &mut Canvas,
 ) {
@@ -39,12 +46,18 @@ pub(crate) fn show_almanac(
     let (kit, right) = (pen.kit, pen.screen.max.x);
     let at = |from_right: f32, y| Vec2::new(right - from_right, y);
 
-    let (dial, day) = &kit.cast.clock;
-    dial.pose(Pose::of(*day, clock.hour() / 24.0), |limb, turn| {
+    kit.cast.clock.rig.pose(Pose::of(kit.cast.clock.day, clock.hour() / 24.0), |limb, turn| {
         pen.sprite(Sprite::new(limb, Layer::Ui, at(88.0, 72.0)).posed(turn))
     });
     let style = pen.loud(15.0, Hue::White);
     pen.text(&clock_face(clock.hour(), kit), at(88.0, 86.0), style);
+    let sky = match clock.weather {
+        Weather::Sun => Pic::IconSun,
+        Weather::Rain if kit.season == Season::Winter => Pic::IconSnow,
+        Weather::Rain => Pic::IconRain,
+        Weather::Fog => Pic::IconFog,
+    };
+    pen.pic(sky, at(160.0, 26.0), 0.7);
     pen.pic(Pic::UiRibbon, at(88.0, 138.0), 1.0);
     let season = kit.say_of(Family::Season, clock.season(&kit.content).name());
     let date = kit
@@ -57,7 +70,7 @@ pub(crate) fn show_almanac(
                 let counted = ease::progress(scene.moment.seconds_since(tick), COUNTING.0, COUNTING.1);
                 (uncounted + coins.0 as f32 * (1.0 - counted), ease::arc(counted))
             }
-            MarketEvent::Loaded(_) => (uncounted, pulse),
+            _ => (uncounted, pulse),
         });
     pen.pic(Pic::UiTag, at(60.0, 182.0), 1.0);
     pen.pic(Pic::IconCoin, at(102.0, 182.0), 0.8 + pulse * 0.2);
@@ -68,5 +81,28 @@ pub(crate) fn show_almanac(
     pen.pic(Pic::IconLocket, at(102.0, 223.0), 0.85);
     let styles = [pen.plain(11.0, Hue::PinkL), pen.plain(15.0, Hue::White)];
     pen.text_within(&kit.say(Say::HudClues), at(51.0, 217.0), styles[0], 64.0);
-    pen.text(&format!("{}/{CLUES}", quests.ana_clues_found), at(52.0, 230.0), styles[1]);
+    pen.text(&format!("{}/{CLUES}", journal.clues.len()), at(52.0, 230.0), styles[1]);
+
+    if journal.tally(Deed::Order) > 0 {
+        pen.pic(Pic::UiTag, at(60.0, 266.0), 1.0);
+        pen.pic(Pic::IconZombie, at(102.0, 265.0), 0.75);
+        pen.text_within(
+            &format!("{}/{}", workers.len(), prowess.worker_cap()),
+            at(52.0, 267.0),
+            styles[1].sized(18.0),
+            62.0,
+        );
+    }
+    if let Some(place) = journal.bond {
+        let (centre, way) = (at(60.0, 330.0), scene.place(land.valley.place(place)) - scene.kai);
+        let beat = 0.85 + 0.1 * ease::arc(scene.moment.cycle(1.2) * 4.0);
+        pen.pic(Pic::UiPortrait, centre, 0.62);
+        pen.sprite(
+            Sprite::new(kit.sprite(Pic::UiBond), Layer::Ui, centre)
+                .scaled(beat)
+                .turned(Vec2::NEG_Y.angle_to(way)),
+        );
+        let style = pen.loud(13.0, Hue::PinkL);
+        pen.text_within(&kit.say(Say::HudBond), centre + Vec2::Y * 44.0, style, 108.0);
+    }
 }

@@ -5,13 +5,14 @@ use crate::canvas::{Canvas, Pen};
 use crate::harvest::{self, Reaping};
 use crate::interface::{Control, Interface};
 use crate::kit::{Hue, Pic, Say, sprite_of};
+use crate::menus::describe;
 use crate::scene::Scene;
 use glam::Vec2;
 use kosa_core::Rect;
 use kosa_core::draw::{Layer, Sprite};
 use kosa_core::events::Events;
 use kosa_ui::{Align, row};
-use zetev_content::{Id, Item, Picture, Role};
+use zetev_content::{Id, Picture};
 use zetev_rules::farming::Worked;
 use zetev_rules::pack::{HOTBAR_SLOTS, Pack};
 
@@ -67,7 +68,7 @@ pub(crate) fn show_hotbar(
         };
         let icon = stack.map(|stack| (content.items[stack.item].icon, pulse(stack.item)));
         let (at, is_pointed) = slot(&mut pen, rect, index, index == pack.selected, icon);
-        if let Some(stack) = stack.filter(|stack| !matches!(content.items[stack.item].role, Role::Tool(_))) {
+        if let Some(stack) = stack.filter(|stack| !content.items[stack.item].role.is_single()) {
             let style = pen.loud(15.0, Hue::White).aligned(Align::Right);
             pen.text_within(&stack.quantity.to_string(), at + Vec2::new(23.0, 17.0), style, 46.0);
         }
@@ -79,7 +80,9 @@ pub(crate) fn show_hotbar(
         fly(&mut pen, reaping, places[slot], scene);
     }
     if let Some((item, at)) = pointed {
-        describe(&mut pen, item, at - Vec2::Y * 36.0);
+        let (name, about, figures) = describe(item, pen.kit);
+        let hint = if content.items[item].role.is_food() { pen.kit.say(Say::HudEatHint) } else { "".into() };
+        pen.tip(&name, format!("{about}\n{figures}\n{hint}").trim_end(), at - Vec2::Y * 36.0);
     }
 }
 
@@ -94,20 +97,18 @@ fn fly(pen: &mut Pen, reaping: Reaping, slot: Vec2, scene: &Scene) {
     pen.opacity = 1.0 - flight;
     let style = pen.loud(19.0, Hue::White).aligned(Align::Left);
     pen.text("+1", top + Vec2::new(24.0, -12.0), style);
+    let qualities = [
+        (Say::QualityBasic, Hue::White),
+        (Say::QualitySilver, Hue::Steel),
+        (Say::QualityGold, Hue::Gold),
+        (Say::QualityIridium, Hue::Violet),
+    ];
+    let (quality, hue) = qualities[reaping.quality as usize];
+    let (word, colour) = (pen.kit.say(quality), pen.kit.hue(hue));
+    pen.text(&word, top + Vec2::new(52.0, -12.0), style.sized(14.0).coloured(colour));
     if reaping.seeds > 0 {
         pen.text(&format!("+{}", reaping.seeds), top + Vec2::new(24.0, 8.0), style.sized(15.0));
         pen.icon(pen.kit.content.items[crop.seed].icon, top + Vec2::new(53.0, 7.0), 0.4);
     }
     pen.opacity = 1.0;
-}
-
-fn describe(pen: &mut Pen, item: Id<Item>, foot: Vec2) {
-    let (kit, content) = (pen.kit, &pen.kit.content);
-    let about = content.text.about(kit.language, &content.items, item).unwrap_or_default();
-    let more = match content.items[item].role {
-        Role::Produce { price } => kit.say_count(Say::Coins, price.0),
-        Role::Food { .. } => kit.say(Say::HudEatHint),
-        Role::Tool(_) | Role::Seed(_) => "".into(),
-    };
-    pen.tip(&content.text.name(kit.language, &content.items, item), &format!("{about}\n{more}"), foot);
 }

@@ -1,25 +1,31 @@
 //! What is painted over the game while it is played. Each job paints one part, back to front.
 
 mod almanac;
+mod fight;
 mod gauges;
 mod hints;
 mod hotbar;
+mod news;
 mod notices;
 mod objective;
 mod orders;
 mod overlay;
 mod prompts;
+mod remarks;
 
 pub(crate) use almanac::{clock_face, show_almanac};
+pub(crate) use fight::show_fight;
 pub(crate) use gauges::show_gauges;
 pub(crate) use hints::show_hints;
 pub(crate) use hotbar::show_hotbar;
-pub(crate) use notices::{show_morning, show_notice};
+pub(crate) use news::{show_gains, show_headline};
+pub(crate) use notices::show_notice;
 pub(crate) use objective::show_objective;
 pub(crate) use orders::show_orders;
 pub use overlay::Vitals;
 pub(crate) use overlay::show_overlay;
-pub(crate) use prompts::{show_aim, show_remarks};
+pub(crate) use prompts::show_aim;
+pub(crate) use remarks::{show_refusal, show_remarks};
 
 use crate::canvas::{Canvas, Pen};
 use crate::interface::Interface;
@@ -27,7 +33,7 @@ use crate::interface::Interface;
 impl Canvas {
     /// A pen for the HUD, unless a menu has taken its place.
     fn hud_pen<'a>(&'a mut self, interface: &'a Interface) -> Option<Pen<'a>> {
-        interface.screen().is_none().then(|| self.pen(interface))
+        (!interface.is_in_menu()).then(|| self.pen(interface))
     }
 
     /// A pen for what belongs to playing Kai, and not to the command view.

@@ -1,60 +1,80 @@
-//! Top middle: the one next thing to do. And the marker that leads to it.
+//! Top middle: the one next thing to do, and the buttons that it takes. And the marker that leads to it.
 
+use crate::Action;
 use crate::canvas::{Canvas, Frame, Pen};
-use crate::interface::Interface;
-use crate::kit::{Hue, Pic};
+use crate::interface::{Aims, Interface};
+use crate::kit::{Hue, Pic, Say};
 use crate::scene::Scene;
 use glam::Vec2;
 use kosa_core::draw::{Layer, Sprite};
 use kosa_core::events::Events;
 use kosa_core::{Rect, ease};
 use kosa_ui::Align;
-use zetev_content::{Content, Fixture, Marker};
-use zetev_rules::farming::Field;
+use zetev_content::{Fixture, Marker};
+use zetev_rules::Intent;
+use zetev_rules::combat::Enemies;
 use zetev_rules::land::Land;
+use zetev_rules::pack::Pack;
 use zetev_rules::player::Kai;
-use zetev_rules::quests::{ObjectiveDone, Quests};
-use zetev_rules::workers::Workers;
+use zetev_rules::story::{Facts, Journal, Lead, StoryEvent};
 
 /// A finished objective stays up for this long.
 const PRAISE_SECONDS: f32 = 1.3;
 const NOTE_MARGIN: f32 = 58.0;
 const WIDEST_TEXT: f32 = 400.0;
 /// An arrow to something off screen keeps this far from the edges, clear of the rest of the HUD.
-const EDGE: Vec2 = Vec2::new(190.0, 125.0);
+const EDGE: Vec2 = Vec2::new(190.0, 150.0);
+const LESSON_RANGE: f32 = 320.0;
 
 pub(crate) fn show_objective(
     scene: &Scene,
     interface: &Interface,
+    aims: &Aims,
     kai: &Kai,
     land: &Land,
-    field: &Field,
-    workers: &Workers,
-    quests: &Quests,
-    done: &Events<ObjectiveDone>,
+    pack: &Pack,
+    enemies: &Enemies,
+    journal: &Journal,
+    events: &Events<StoryEvent>,
     canvas: &mut Canvas,
 ) {
     let Some(mut pen) = canvas.hud_pen(interface) else { return };
     let (kit, content) = (pen.kit, &pen.kit.content);
-    let latest =
-        done.recent().next_back().map(|(tick, ObjectiveDone(id))| (scene.moment.seconds_since(tick), *id));
-    let finished = latest.filter(|(age, _)| *age < PRAISE_SECONDS).map(|(_, id)| id);
-    let Some(id) = finished.or(quests.objective) else { return };
-    let objective = &content.objectives[id];
-
-    let marker = objective.marker.filter(|_| finished.is_none() && interface.commanding.is_none());
-    if let Some(place) = marker.and_then(|marker| place_of(marker, scene, kai, land, field, workers, content))
-    {
-        point_at(&mut pen, place, scene);
+    let current = journal.errands.first().map(|errand| errand.objective);
+    if enemies.nearest(kai.position, LESSON_RANGE).is_some() {
+        let strike = (pen.acting(), Say::HintStrike);
+        lessons(&mut pen, &[strike, (Action::Roll, Say::HintRoll), (Action::Block, Say::HintBlock)]);
+    } else if current.is_some_and(|id| matches!(content.objectives[id].marker, Some(Marker::Worker))) {
+        let is_open = interface.commanding.is_some();
+        lessons(
+            &mut pen,
+            &[if is_open { (Action::Roll, Say::HintWholeField) } else { (Action::Command, Say::HintOrders) }],
+        );
+    }
+    if let Some(lead) = aims.objective.filter(|_| interface.commanding.is_none()) {
+        point_at(&mut pen, scene.place(lead.at) - Vec2::Y * height(lead), scene);
     }
 
+    let mut done = events.recent().filter_map(|(tick, event)| match event {
+        StoryEvent::ObjectiveDone(_, id) => Some((scene.moment.seconds_since(tick), *id)),
+        _ => None,
+    });
+    let latest = done.next_back();
+    let finished = latest.filter(|(age, _)| *age < PRAISE_SECONDS).map(|(_, id)| id);
+    let Some(id) = finished.or(current) else { return };
     let text = content.text.name(kit.language, &content.objectives, id);
-    let (count, wanted) = quests.progress(objective.done_when);
-    let tally = if wanted > 1 { format!("  {count}/{wanted}") } else { String::new() };
+    let progress =
+        Facts { content, land, kai, pack, enemies, journal }.progress(&content.objectives[id].done_when);
+    let tally = progress
+        .filter(|(_, wanted)| *wanted > 1 && finished.is_none())
+        .map(|(count, wanted)| format!("  {count}/{wanted}"));
     let style = pen.plain(18.0, if finished.is_some() { Hue::Hair } else { Hue::Ink }).aligned(Align::Left);
     let style = pen.fitted(&text, style, WIDEST_TEXT);
-    let widths = [pen.text_width(&text, style), pen.text_width(&tally, style)];
-    // The next note drops in from above.
+    let widths = [
+        pen.text_width(&text, style),
+        if finished.is_some() { 34.0 } else { pen.text_width(tally.as_deref().unwrap_or(""), style) },
+    ];
+    // The finished note lifts away, and the next drops in.
     let drop = latest.map_or(1.0, |(age, _)| ease::out_quad((age - PRAISE_SECONDS).abs() / 0.25));
     let centre = Vec2::new(pen.screen.centre().x, 32.0 - 60.0 * (1.0 - drop));
     pen.frame(
@@ -63,46 +83,43 @@ pub(crate) fn show_objective(
     );
     let left = centre + Vec2::new(-(widths[0] + widths[1]) / 2.0, 1.0);
     pen.text(&text, left, style);
-    pen.text(
-        &tally,
-        left + Vec2::X * widths[0],
-        if finished.is_some() { style } else { style.coloured(kit.hue(Hue::Blood)) },
-    );
+    pen.text(tally.as_deref().unwrap_or(""), left + Vec2::X * widths[0], style.coloured(kit.hue(Hue::Blood)));
+    if finished.is_some() {
+        pen.pic(Pic::IconTick, left + Vec2::X * (widths[0] + 21.0), 0.55);
+    }
 }
 
-/// The point of the scene that the marker's tip touches.
-fn place_of(
-    marker: Marker,
-    scene: &Scene,
-    kai: &Kai,
-    land: &Land,
-    field: &Field,
-    workers: &Workers,
-    content: &Content,
-) -> Option<Vec2> {
-    let (place, height) = match marker {
-        Marker::Chore(chore) => {
-            let centres = field.tiles_needing(chore, content).map(|tile| tile.centre());
-            (centres.min_by(|a, b| a.distance(kai.position).total_cmp(&b.distance(kai.position)))?, 12.0)
-        }
-        Marker::Fixture(fixture) => {
-            (land.valley.fixture(fixture).at, if fixture == Fixture::Tent { 58.0 } else { 36.0 })
-        }
-        Marker::Worker => (*workers.position.first()?, 86.0),
-    };
-    Some(scene.place(place) - Vec2::Y * height)
+fn lessons(pen: &mut Pen, lessons: &[(Action, Say)]) {
+    let centre = Vec2::new(pen.screen.centre().x, 76.0);
+    for (place, (action, message)) in
+        kosa_ui::row(centre, lessons.len(), Vec2::splat(150.0), 0.0).zip(lessons)
+    {
+        pen.hint(&pen.key_of(*action), &pen.kit.say(*message), place.centre(), Align::Centre);
+    }
+}
+
+/// How far above its foot the arrow's tip is.
+fn height(lead: Lead) -> f32 {
+    match lead.intent {
+        None | Some(Intent::Tame(_)) => 86.0,
+        Some(Intent::Talk(_) | Intent::Strike(_)) => 66.0,
+        Some(Intent::Use(Fixture::Tent)) => 58.0,
+        Some(Intent::Use(_) | Intent::Gather(_)) => 32.0,
+        Some(_) => 12.0,
+    }
 }
 
 fn point_at(pen: &mut Pen, place: Vec2, scene: &Scene) {
     let (tip, bob) = (pen.over(scene, place), ease::arc(scene.moment.cycle(0.9)) * 8.0);
     let arrow = |at| Sprite::new(pen.kit.sprite(Pic::UiMarker), Layer::Ui, at);
-    let is_in_sight = Rect { min: Vec2::new(10.0, 60.0), max: pen.screen.max - 10.0 }.contains(tip);
+    let is_in_sight =
+        Rect { min: Vec2::new(10.0, 50.0), max: pen.screen.max - Vec2::new(10.0, 60.0) }.contains(tip);
     let sprite = if is_in_sight {
         arrow(tip - Vec2::Y * bob)
     } else {
         let (middle, way) = (pen.screen.centre(), tip - pen.screen.centre());
         let on_edge = middle + way * ((middle - EDGE) / way.abs()).min_element();
-        arrow(on_edge + way.normalize_or_zero() * bob).turned(Vec2::Y.angle_to(way))
+        arrow(on_edge + way.normalize_or_zero() * bob).scaled(1.4).turned(Vec2::Y.angle_to(way))
     };
     pen.sprite(sprite);
 }

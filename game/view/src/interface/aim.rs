@@ -1,66 +1,179 @@
-//! What a click or the interact button would act on.
+//! What a click or the interact button would do.
 
+use super::Interface;
 use crate::Kit;
 use crate::scene::Scene;
 use glam::Vec2;
 use kosa_core::Rect;
-use kosa_core::space::{Position, Tile};
-use zetev_content::{Content, Fixture};
+use kosa_core::space::Position;
+use zetev_content::{Fixture, Gather, Role};
+use zetev_rules::Intent;
+use zetev_rules::combat::{Enemies, STRIKING_DISTANCE};
 use zetev_rules::farming::Field;
+use zetev_rules::folk::Folk;
 use zetev_rules::land::Land;
 use zetev_rules::pack::Pack;
-use zetev_rules::player::{FIXTURE_REACH, Kai, plan_chore};
+use zetev_rules::player::{FIXTURE_REACH, GATHERING_REACH, Kai, TALKING_REACH, plan_chore};
+use zetev_rules::story::{Guide, Journal, Lead};
 use zetev_rules::workers::Workers;
 
 /// How far in front of Kai his tools land.
 const AHEAD: f32 = 24.0;
-/// What can be clicked of a worker, from its feet.
-const WORKER: Rect = Rect { min: Vec2::new(-12.0, -70.0), max: Vec2::new(12.0, 2.0) };
+/// What can be clicked of a figure, and of a trunk or a rock, from its foot.
+const FIGURE: Rect = Rect { min: Vec2::new(-20.0, -62.0), max: Vec2::new(20.0, 6.0) };
+const TRUNK: Rect = Rect { min: Vec2::new(-16.0, -44.0), max: Vec2::new(16.0, 6.0) };
+/// With an enemy this near, every press near Kai is a blow.
+const FIGHTING_RANGE: f32 = 110.0;
+const BECKONING_RANGE: f32 = 130.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Aim {
-    Tile(Tile),
-    Fixture(Fixture),
-    Worker,
-    Ground(Position),
+/// What the pointer is on, what Kai faces, and what the objective's arrow points at.
+#[derive(Default)]
+pub(crate) struct Aims {
+    pub(crate) pointed: Option<Lead>,
+    pub(crate) ahead: Option<Lead>,
+    pub(crate) objective: Option<Lead>,
 }
 
-/// What is under a pixel. The field comes first, so that nobody standing on it steals a click.
-pub(crate) fn aim_at(pixel: Vec2, scene: &Scene, kit: &Kit, land: &Land, workers: &Workers) -> Aim {
-    let place = scene.under(pixel);
-    let shows = |fixture: &Fixture| {
-        let placed = land.valley.fixture(*fixture);
-        let bounds = kit.art.bounds(kit.content.props[placed.prop].pictures.all()[0]);
-        let [a, b] = [bounds.min, bounds.max].map(|corner| placed.offset(corner));
-        Rect { min: a.min(b), max: a.max(b) }.contains(place.relative_to(placed.at))
-    };
-    if land.valley.plot.contains(place.tile()) {
-        Aim::Tile(place.tile())
-    } else if let Some(fixture) = Fixture::ALL.into_iter().find(shows) {
-        Aim::Fixture(fixture)
-    } else if workers.position.iter().any(|feet| WORKER.contains(place.relative_to(*feet))) {
-        Aim::Worker
-    } else {
-        Aim::Ground(place)
-    }
-}
-
-/// What Kai faces: a tile that needs something, or else a fixture within reach, or else any tile.
-pub(crate) fn aim_ahead(
-    kai: &Kai,
+pub(crate) fn take_aim(
+    scene: &Scene,
+    kit: &Kit,
+    interface: &Interface,
     land: &Land,
+    kai: &Kai,
     field: &Field,
+    workers: &Workers,
+    folk: &Folk,
+    enemies: &Enemies,
     pack: &Pack,
-    content: &Content,
-) -> Option<Aim> {
-    let tiles = [kai.position.moved(kai.facing * AHEAD).tile(), kai.position.tile()];
-    let needy = tiles.into_iter().find(|tile| plan_chore(*tile, field, pack, content).is_ok());
-    let distances = Fixture::ALL.map(|fixture| (land.distance_to(fixture, kai.position, content), fixture));
-    let near = distances
-        .into_iter()
-        .filter(|(distance, _)| *distance <= FIXTURE_REACH)
-        .min_by(|a, b| a.0.total_cmp(&b.0));
-    (needy.map(Aim::Tile))
-        .or(near.map(|(_, fixture)| Aim::Fixture(fixture)))
-        .or(tiles.into_iter().find(|tile| field.area.contains(*tile)).map(Aim::Tile))
+    journal: &Journal,
+    aims: &mut Aims,
+) {
+    let guide = &Guide { content: &kit.content, land, kai, field, workers, folk, enemies };
+    let (aimer, marker) = (
+        Aimer { guide, pack, kit },
+        journal.errands.first().and_then(|errand| kit.content.objectives[errand.objective].marker),
+    );
+    *aims = Aims {
+        pointed: Some(aimer.at(scene.under(interface.pointer))),
+        ahead: aimer.ahead(),
+        objective: marker.and_then(|marker| guide.lead(marker)),
+    };
+}
+
+pub(super) struct Aimer<'a> {
+    pub(super) guide: &'a Guide<'a>,
+    pub(super) pack: &'a Pack,
+    pub(super) kit: &'a Kit,
+}
+
+fn lead(at: Position, intent: Intent) -> Lead {
+    Lead { at, intent: Some(intent) }
+}
+
+impl Aimer<'_> {
+    /// The field comes before those who stand on it, so that they do not steal a click.
+    pub(super) fn at(&self, place: Position) -> Lead {
+        let Guide { content, land, kai, field, workers, folk, enemies } = *self.guide;
+        let is_on = |shape: Rect, foot: Position| shape.contains(place.relative_to(foot));
+        let is_fighting = enemies.nearest(kai.position, FIGHTING_RANGE).is_some();
+        let enemy = || enemies.standing().map(|row| enemies.position[row]).find(|at| is_on(FIGURE, *at));
+        let fixture = || {
+            land.valley.fixtures.iter().find(|(_, placed)| {
+                let bounds = self.kit.art.bounds(content.props[placed.prop].pictures.all()[0]);
+                let [a, b] = [bounds.min, bounds.max].map(|corner| placed.offset(corner));
+                is_on(Rect { min: a.min(b), max: a.max(b) }, placed.at)
+            })
+        };
+        (enemy().map(|at| lead(at, Intent::Strike(at))))
+            .or_else(|| {
+                (is_fighting && place.distance(kai.position) < FIGHTING_RANGE)
+                    .then(|| self.cut_towards(place))
+            })
+            .or_else(|| {
+                field
+                    .area
+                    .contains(place.tile())
+                    .then(|| lead(place.tile().centre(), Intent::Tend(place.tile())))
+            })
+            .or_else(|| {
+                folk.present(&land.valley, content)
+                    .find(|(_, at)| is_on(FIGURE, *at))
+                    .map(|(who, at)| lead(at, Intent::Talk(who)))
+            })
+            .or_else(|| {
+                folk.strays.iter().find(|at| is_on(FIGURE, **at)).map(|at| lead(*at, Intent::Tame(*at)))
+            })
+            .or_else(|| fixture().map(|(kind, placed)| lead(placed.at, Intent::Use(*kind))))
+            .or_else(|| {
+                workers
+                    .position
+                    .iter()
+                    .find(|at| is_on(FIGURE, **at))
+                    .map(|at| Lead { at: *at, intent: None })
+            })
+            .or_else(|| {
+                self.gatherables().find(|at| is_on(TRUNK, *at)).map(|at| lead(at, Intent::Gather(at)))
+            })
+            .unwrap_or(lead(place, Intent::Go(place)))
+    }
+
+    /// An enemy, or else a tile that needs something, or else the nearest thing within reach.
+    pub(super) fn ahead(&self) -> Option<Lead> {
+        let Guide { content, land, kai, field, folk, enemies, workers } = *self.guide;
+        let (here, front) = (kai.position, kai.position.moved(kai.facing * AHEAD));
+        if let Some(enemy) = enemies.nearest(here, FIGHTING_RANGE) {
+            return Some(self.cut_towards(enemy));
+        }
+        let tiles = [front.tile(), here.tile()].into_iter().filter(|tile| field.area.contains(*tile));
+        let needy = tiles.clone().find(|tile| plan_chore(*tile, field, self.pack, content).is_ok());
+        let tend = |tile: kosa_core::space::Tile| lead(tile.centre(), Intent::Tend(tile));
+
+        let is_at_heel = |who| folk.companion.is_some_and(|dog| dog.who == who);
+        let within = |reach: f32| move |lead: &Lead| lead.at.distance(here) <= reach;
+        let talks = folk
+            .present(&land.valley, content)
+            .map(|(who, at)| (is_at_heel(who), lead(at, Intent::Talk(who))));
+        let (pets, people): (Vec<_>, Vec<_>) =
+            talks.filter(|(_, lead)| within(TALKING_REACH)(lead)).partition(|(is_pet, _)| *is_pet);
+        let strays =
+            folk.strays.iter().map(|at| lead(*at, Intent::Tame(*at))).filter(within(BECKONING_RANGE));
+        let fixtures =
+            Fixture::ALL.into_iter().filter(|kind| land.distance_to(*kind, here, content) <= FIXTURE_REACH);
+        let fixtures = fixtures.map(|kind| lead(land.valley.fixture(kind, here).at, Intent::Use(kind)));
+        let props = self.gatherables().map(|at| lead(at, Intent::Gather(at))).filter(within(GATHERING_REACH));
+        let nearest = strays
+            .chain(fixtures)
+            .chain(props)
+            .min_by(|a, b| a.at.distance(front).total_cmp(&b.at.distance(front)));
+        let worker =
+            workers.position.iter().map(|at| Lead { at: *at, intent: None }).find(within(GATHERING_REACH));
+        let pet = pets.first().map(|(_, lead)| *lead).filter(|pet| pet.at.distance(front) < AHEAD);
+        let has_weapon_out = self.pack.is_chosen
+            && self.pack.in_hand().is_some_and(|stack| content.items[stack.item].role.is_weapon());
+        (needy.map(tend).or(people.first().map(|(_, lead)| *lead)).or(nearest).or(worker))
+            .or(tiles.map(tend).next())
+            .or(pet)
+            .or(has_weapon_out.then(|| self.cut_towards(front)))
+    }
+
+    /// A blow from where he stands.
+    fn cut_towards(&self, place: Position) -> Lead {
+        let kai = self.guide.kai.position;
+        lead(
+            place,
+            Intent::Strike(kai.moved(place.relative_to(kai).clamp_length_max(STRIKING_DISTANCE / 2.0))),
+        )
+    }
+
+    /// What he has the tool for.
+    fn gatherables(&self) -> impl Iterator<Item = Position> {
+        let Guide { content, land, kai, .. } = *self.guide;
+        let has_tool = move |gather: &Gather| {
+            gather.by.is_none_or(|by| self.pack.find(content, |role| role == Role::Hewer(by)).is_some())
+        };
+        let near = land
+            .gatherables(kai.position, content)
+            .filter(|(placed, _)| placed.at.distance(kai.position) < 700.0);
+        near.filter(move |(_, gather)| has_tool(gather)).map(|(placed, _)| placed.at)
+    }
 }

@@ -74,7 +74,7 @@ impl Controls<'_> {
                 view.anchor = Some((view.cursor, action));
             }
             Action::Interact => view.anchor = Some((view.cursor, action)),
-            Action::WholeField => self.ui.commands.push(Command::Order(field, brush.chores())),
+            Action::Roll => self.ui.commands.push(Command::Order(field, brush.chores())),
             Action::Slot(slot) => {
                 view.brush = Brush::PALETTE.get(usize::from(slot.saturating_sub(1))).copied().unwrap_or(brush)
             }

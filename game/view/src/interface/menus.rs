@@ -1,12 +1,13 @@
-//! Input in menus. The pointer and the direction keys move one focus, so no device can reach less.
+//! Input in menus, at counters and in scenes. The pointer and the direction keys move one focus, so no
+//! device can reach less.
 
-use super::{Control, Controls, Screen};
+use super::{Control, Controls, Engagement, Leaf, Screen};
 use crate::Action;
 use crate::kit::Sfx;
 use crate::settings::{Page, cycle};
 use kosa_shell::Button;
 use zetev_content::Fixture;
-use zetev_rules::Intent;
+use zetev_rules::{Command, Deal, Intent};
 
 /// A click on a setting lowers it if it is between these shares of the row's width, where its left arrow is.
 const LOWERING: std::ops::Range<f32> = 0.5..0.72;
@@ -14,15 +15,20 @@ const LOWERING: std::ops::Range<f32> = 0.5..0.72;
 impl Controls<'_> {
     pub(super) fn open(&mut self, screen: Screen) {
         self.ui.open(screen);
-        self.ui.sounds.push(Sfx::UiConfirm);
+        self.ui.sounds.push(if matches!(screen, Screen::Journal(_)) { Sfx::Page } else { Sfx::UiConfirm });
     }
 
     fn close(&mut self) {
-        if let Some(screen) = self.ui.screens.pop_if(|screen| *screen != Screen::Title) {
-            let opener = if let Screen::Settings(_) = screen { Screen::Settings(Page::Game) } else { screen };
-            self.ui.focus = Some(Control::Open(opener)).filter(|_| self.ui.screen().is_some());
-            self.ui.sounds.push(Sfx::UiBack);
+        match self.ui.screen() {
+            Some(Screen::Title) => return,
+            Some(screen) => {
+                self.ui.screens.pop();
+                self.ui.focus = self.ui.screen().map(|_| Control::Open(screen.at_first_page()));
+            }
+            None if self.ui.held_slot.take().is_some() => {}
+            None => self.ui.commands.push(Command::Leave),
         }
+        self.ui.sounds.push(Sfx::UiBack);
     }
 
     fn focus(&self) -> Option<Control> {
@@ -43,21 +49,49 @@ impl Controls<'_> {
     }
 
     pub(super) fn press_in_menu(&mut self, action: Action) {
-        let (focus, screen) = (self.focus(), self.ui.screen());
-        match (action, focus, screen) {
-            (Action::Cancel | Action::Menu, ..) => self.close(),
-            (Action::Point, ..) => self.click(),
-            (Action::Interact, Some(control), _) => self.activate(control, 1),
-            (Action::Left, Some(control @ Control::Setting(_)), _) => self.activate(control, -1),
-            (Action::Right, Some(control @ Control::Setting(_)), _) => self.activate(control, 1),
-            (Action::Previous, _, Some(Screen::Settings(page))) => {
-                self.activate(Control::Tab(cycle(&Page::ALL, page, -1)), 1)
+        let (focus, screen, engagement) = (self.focus(), self.ui.screen(), self.ui.engagement);
+        match (action, focus) {
+            // A question cannot be skipped, but the game can be saved or left at one.
+            (Action::Menu, _)
+                if screen.is_none() && matches!(engagement, Engagement::Scene { is_question: true, .. }) =>
+            {
+                self.open(Screen::Pause)
             }
-            (Action::Next | Action::Command, _, Some(Screen::Settings(page))) => {
-                self.activate(Control::Tab(cycle(&Page::ALL, page, 1)), 1);
+            (Action::Cancel | Action::Menu, _) => self.close(),
+            (Action::Pack, _) if screen.is_none() && engagement == Engagement::Counter => self.close(),
+            (Action::Journal, _) if matches!(screen, Some(Screen::Journal(_))) => self.close(),
+            (Action::Point, _) => self.click(),
+            (Action::Interact, Some(control))
+            | (Action::Roll, Some(control @ Control::Send(Command::Advance))) => self.activate(control, 1),
+            (Action::Eat, Some(Control::Slot(slot))) => {
+                self.ui.commands.push(Command::Deal(Deal::Consume(slot)))
             }
-            (_, Some(control), _) => {
+            (Action::Slot(number), _)
+                if self
+                    .hotspots
+                    .place_of(Control::Send(Command::Answer(number.saturating_sub(1))))
+                    .is_some() =>
+            {
+                self.activate(Control::Send(Command::Answer(number.saturating_sub(1))), 1);
+            }
+            (Action::Left, Some(control @ Control::Setting(_))) => self.activate(control, -1),
+            (Action::Right, Some(control @ Control::Setting(_))) => self.activate(control, 1),
+            (Action::Previous, _) => self.turn_page(-1),
+            (Action::Next | Action::Command, _) => self.turn_page(1),
+            (_, Some(control)) => {
                 self.move_focus(action.direction().and_then(|way| self.hotspots.step(control, way)))
+            }
+            _ => {}
+        }
+    }
+
+    fn turn_page(&mut self, by: isize) {
+        match self.ui.screen() {
+            Some(Screen::Settings(page)) => {
+                self.activate(Control::Turn(Screen::Settings(cycle(&Page::ALL, page, by))), 1)
+            }
+            Some(Screen::Journal(leaf)) => {
+                self.activate(Control::Turn(Screen::Journal(cycle(&Leaf::ALL, leaf, by))), 1)
             }
             _ => {}
         }
@@ -76,11 +110,22 @@ impl Controls<'_> {
         match control {
             Control::Open(screen) => return self.open(screen),
             Control::Close => return self.close(),
-            Control::Do(_) => return,
-            Control::Ask(request) => self.ui.requests.push(request),
-            Control::Tab(page) => {
-                self.ui.screens.last_mut().into_iter().for_each(|screen| *screen = Screen::Settings(page))
+            Control::Do(_) | Control::Entry(_) => return,
+            // Its sound comes from what it leads to.
+            Control::Send(command @ Command::Deal(_)) => return self.ui.commands.push(command),
+            Control::Send(command) => {
+                if let Command::Track(_) | Command::Recall(_) = command {
+                    self.ui.screens.clear();
+                }
+                self.ui.commands.push(command);
+                return self.ui.sounds.push(Sfx::UiMove);
             }
+            Control::Slot(slot) => match self.ui.held_slot.take() {
+                Some(held) => self.ui.commands.push(Command::Deal(Deal::Swap(held, slot))),
+                None => self.ui.held_slot = Some(slot),
+            },
+            Control::Ask(request) => self.ui.requests.push(request),
+            Control::Turn(to) => self.ui.screens.last_mut().into_iter().for_each(|screen| *screen = to),
             Control::Setting(setting) => setting.step(&mut self.ui.settings, by),
             Control::Bind(action) => self.ui.rebinding = Some(action),
             Control::ResetBindings => self.ui.settings.bindings = Action::default_bindings(),
@@ -90,7 +135,7 @@ impl Controls<'_> {
             }
         }
         self.ui.actions.bindings.clone_from(&self.ui.settings.bindings);
-        self.ui.sounds.push(Sfx::UiConfirm);
+        self.ui.sounds.push(if matches!(control, Control::Turn(_)) { Sfx::Page } else { Sfx::UiConfirm });
     }
 
     /// A button of an action that cannot be rebound calls the rebinding off.

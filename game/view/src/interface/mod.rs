@@ -7,78 +7,28 @@ mod commanding;
 mod eased;
 mod menus;
 mod playing;
+mod screens;
 
-pub(crate) use aim::{Aim, aim_ahead, aim_at};
+pub(crate) use aim::{Aims, take_aim};
 pub(crate) use commanding::{Brush, Commanding};
+pub(crate) use screens::{Control, Engagement};
+pub use screens::{Leaf, Notice, Request, SaveEntry, Screen};
 
 use crate::kit::Sfx;
 use crate::scene::Scene;
-use crate::settings::{Page, Setting};
 use crate::{Action, Kit, Settings};
 use eased::Eased;
 use glam::Vec2;
 use kosa_shell::{Actions, InputEvent};
 use kosa_ui::Hotspots;
 use playing::Hold;
-use zetev_rules::{Command, Summary, World};
+use zetev_rules::{Command, World};
 
 const NOTICE_SECONDS: f32 = 2.5;
+const TITLE_VEIL: f32 = 0.4;
 const FAULT_SECONDS: f32 = 12.0;
 /// A held direction repeats after the first of these, and then once in each of the second.
 const REPEAT_SECONDS: (f32, f32) = (0.35, 0.1);
-
-/// What covers the game, and stops its time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Screen {
-    Title,
-    Pause,
-    Load,
-    Settings(Page),
-    EarlySleep,
-}
-
-/// What only the application can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
-    NewStory,
-    Save,
-    /// Of the list that the view was last given.
-    Load(usize),
-    QuitToTitle,
-    Quit,
-}
-
-/// A save that can be loaded, or the reason that it cannot.
-#[derive(Clone, Debug)]
-pub struct SaveEntry {
-    pub farm: u32,
-    pub is_autosave: bool,
-    pub summary: Option<Summary>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Notice {
-    Saved,
-    Reloaded,
-    Fault(String),
-    /// Stays until another notice replaces it.
-    BrokenAssets(String),
-}
-
-/// Anything on screen that can be pressed.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Control {
-    Ask(Request),
-    Open(Screen),
-    Close,
-    Tab(Page),
-    Setting(Setting),
-    Bind(Action),
-    ResetBindings,
-    Sleep,
-    /// Does what the action's button does.
-    Do(Action),
-}
 
 /// What the player last used, which decides what is aimed at and which buttons the hints name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +45,9 @@ pub(crate) struct Interface {
     /// In pixels.
     pub(crate) pointer: Vec2,
     pub(crate) screens: Vec<Screen>,
+    pub(crate) engagement: Engagement,
+    /// The slot of the pack that has been picked up.
+    pub(crate) held_slot: Option<u8>,
     /// `None` stands for the first control of the screen.
     pub(crate) focus: Option<Control>,
     /// The action that the next button will be bound to.
@@ -122,6 +75,8 @@ impl Interface {
             device: Device::Keys,
             pointer: Vec2::ZERO,
             screens: Vec::new(),
+            engagement: Engagement::Free,
+            held_slot: None,
             focus: None,
             rebinding: None,
             commanding: None,
@@ -142,6 +97,23 @@ impl Interface {
 
     pub(crate) fn screen(&self) -> Option<Screen> {
         self.screens.last().copied()
+    }
+
+    /// Whether input moves a focus, and not Kai.
+    pub(crate) fn is_in_menu(&self) -> bool {
+        self.screen().is_some() || self.engagement != Engagement::Free
+    }
+
+    /// Follows what the game has opened or closed. Returns whether anything changed.
+    pub(crate) fn engage(&mut self, engagement: Engagement) -> bool {
+        let has_changed = std::mem::replace(&mut self.engagement, engagement) != engagement;
+        if has_changed {
+            (self.focus, self.hold, self.held_slot) = (None, None, None);
+        }
+        if has_changed && self.commanding.take().is_some() {
+            self.commands.push(Command::Oversee(None));
+        }
+        has_changed
     }
 
     pub(crate) fn is_at_title(&self) -> bool {
@@ -171,10 +143,14 @@ impl Interface {
     }
 
     pub(crate) fn ease(&mut self, seconds: f32) {
-        let is_veiled = self.screen().is_some_and(|screen| screen != Screen::Title);
+        let veil = match (self.screen(), self.engagement) {
+            (Some(Screen::Title), _) => TITLE_VEIL,
+            (Some(_), _) | (_, Engagement::Counter) => 1.0,
+            _ => 0.0,
+        };
         self.zoom.approach(self.settings.zoom, seconds);
         self.overview.approach(self.commanding.is_some().into(), seconds);
-        self.veil.approach(is_veiled.into(), seconds);
+        self.veil.approach(veil, seconds);
     }
 }
 
@@ -232,7 +208,7 @@ impl Controls<'_> {
 
     fn move_pointer(&mut self, pixel: Vec2) {
         (self.ui.pointer, self.ui.device) = (pixel, Device::Mouse);
-        if self.ui.screen().is_some() {
+        if self.ui.is_in_menu() {
             self.hover();
         } else {
             self.drag_brush();
@@ -249,8 +225,8 @@ impl Controls<'_> {
         match (action, pointed) {
             (Action::Overlay, _) => self.ui.shows_overlay ^= true,
             (Action::Fullscreen, _) => self.ui.settings.fullscreen ^= true,
-            (Action::QuickSave, _) if !self.ui.is_at_title() => self.ui.requests.push(Request::Save),
-            _ if self.ui.screen().is_some() => self.press_in_menu(action),
+            (Action::QuickSave, _) if !self.ui.is_at_title() => self.ui.requests.push(Request::Save(1)),
+            _ if self.ui.is_in_menu() => self.press_in_menu(action),
             (_, Some(Control::Do(action))) => self.press(action),
             _ if self.ui.commanding.is_some() => self.press_in_command_view(action),
             _ => self.press_in_play(action),

@@ -1,16 +1,19 @@
 //! Input while Kai is being played.
 
-use super::{Aim, Controls, Screen, aim_ahead, aim_at};
+use super::aim::Aimer;
+use super::{Controls, Leaf, Screen};
 use crate::Action;
 use crate::kit::Sfx;
 use crate::settings::Setting;
 use glam::Vec2;
-use zetev_content::{Fixture, Role};
+use zetev_content::Fixture;
 use zetev_rules::clock::Clock;
 use zetev_rules::pack::{HOTBAR_SLOTS, Pack};
 use zetev_rules::player::{Kai, Needs, plan_chore};
+use zetev_rules::story::Lead;
 use zetev_rules::{Command, Intent};
 
+const OUT_OF_BREATH: f32 = 5.0;
 const WALKING_PACE: f32 = 0.45;
 /// Going to bed between these hours is more likely a slip than a wish.
 const WAKING_HOURS: std::ops::Range<f32> = 6.0..18.0;
@@ -31,9 +34,15 @@ impl Controls<'_> {
         match action {
             Action::Point | Action::Interact => self.act(action),
             Action::Eat => self.intend(Intent::Eat),
+            Action::Roll => self.roll(),
             Action::Command => self.open_command_view(),
+            Action::Pack => {
+                self.ui.commands.push(Command::OpenPack);
+                self.ui.sounds.push(Sfx::ItemMove);
+            }
+            Action::Journal => self.open(Screen::Journal(Leaf::Quests)),
             Action::Slot(slot) => self.select(usize::from(slot.saturating_sub(1))),
-            Action::Previous => self.select((selected + HOTBAR_SLOTS - 1) % HOTBAR_SLOTS),
+            Action::Previous => self.select((selected.min(HOTBAR_SLOTS) + HOTBAR_SLOTS - 1) % HOTBAR_SLOTS),
             Action::Next => self.select((selected + 1) % HOTBAR_SLOTS),
             Action::ZoomIn => Setting::Zoom.step(&mut self.ui.settings, 1),
             Action::ZoomOut => Setting::Zoom.step(&mut self.ui.settings, -1),
@@ -44,36 +53,50 @@ impl Controls<'_> {
 
     /// Adds the commands of what is held down. Call it before each step.
     pub(crate) fn poll(&mut self) {
-        let (steer, is_idle) = {
+        let (steer, is_blocking, is_idle) = {
             let kai = self.world.read::<Kai>();
-            (kai.steer, kai.is_idle())
+            (kai.steer, kai.is_blocking, kai.is_idle())
         };
         let wanted = self.steering();
         if wanted.distance(steer) > 0.01 || (wanted == Vec2::ZERO && steer != Vec2::ZERO) {
             self.ui.commands.push(Command::Steer(wanted));
         }
+        if is_blocking != (self.ui.actions.is_pressed(Action::Block) && !self.ui.is_in_menu()) {
+            self.ui.commands.push(Command::Block(!is_blocking));
+        }
         let Some(hold) = &mut self.ui.hold else { return };
         hold.ticks += 1;
         let Hold { action, is_walking, ticks } = *hold;
-        match self.aim(action) {
-            _ if is_walking && ticks % FOLLOW_TICKS == 0 => {
-                self.intend(Intent::Go(self.scene.under(self.ui.pointer)))
-            }
-            Some(Aim::Tile(tile)) if !is_walking && is_idle && ticks > 1 => {
-                let (world, content) = (self.world, &self.kit.content);
-                let has_breath = |chore| world.read::<Needs>().stamina >= content.balance.stamina_cost[chore];
-                if plan_chore(tile, &world.read(), &world.read(), content)
-                    .is_ok_and(|(chore, _)| has_breath(chore))
-                {
-                    self.intend(Intent::Tend(tile));
-                }
-            }
-            _ => {}
+        if is_walking && ticks % FOLLOW_TICKS == 0 {
+            self.intend(Intent::Go(self.scene.under(self.ui.pointer)));
+        } else if !is_walking && is_idle && ticks > 1 {
+            let intent = self.aim(action).and_then(|lead| lead.intent);
+            intent
+                .filter(|intent| self.is_worth_repeating(*intent))
+                .into_iter()
+                .for_each(|intent| self.intend(intent));
         }
     }
 
+    /// A held button repeats only work and blows, and only while they would not be refused.
+    fn is_worth_repeating(&self, intent: Intent) -> bool {
+        let (world, content) = (self.world, &self.kit.content);
+        match intent {
+            Intent::Strike(_) => world.read::<Pack>().weapon(content).is_some(),
+            _ if world.read::<Needs>().stamina < OUT_OF_BREATH => false,
+            Intent::Tend(tile) => plan_chore(tile, &world.read(), &world.read(), content).is_ok(),
+            Intent::Gather(_) => true,
+            _ => false,
+        }
+    }
+
+    /// The direction goes first, since both keys may have gone down within one tick.
+    fn roll(&mut self) {
+        self.ui.commands.extend([Command::Steer(self.steering()), Command::Roll]);
+    }
+
     fn steering(&self) -> Vec2 {
-        if self.ui.screen().is_some() || self.ui.commanding.is_some() {
+        if self.ui.is_in_menu() || self.ui.commanding.is_some() {
             return Vec2::ZERO;
         }
         let axis = |less, more| self.ui.actions.strength(more) - self.ui.actions.strength(less);
@@ -82,43 +105,37 @@ impl Controls<'_> {
             * pace
     }
 
-    fn aim(&self, action: Action) -> Option<Aim> {
-        let world = self.world;
-        if action == Action::Point {
-            return Some(aim_at(self.ui.pointer, self.scene, self.kit, &world.read(), &world.read()));
-        }
-        aim_ahead(&world.read(), &world.read(), &world.read(), &world.read(), &self.kit.content)
+    fn aim(&self, action: Action) -> Option<Lead> {
+        self.world.with_guide(|guide| {
+            let aimer = Aimer { guide, pack: &self.world.read(), kit: self.kit };
+            if action == Action::Point {
+                Some(aimer.at(self.scene.under(self.ui.pointer)))
+            } else {
+                aimer.ahead()
+            }
+        })
     }
 
     fn act(&mut self, action: Action) {
-        let aim = self.aim(action);
-        let hold = |is_walking| Some(Hold { action, is_walking, ticks: 0 });
-        match aim {
-            Some(Aim::Fixture(Fixture::Tent))
+        let intent = self.aim(action).map(|lead| lead.intent);
+        self.ui.hold =
+            Some(Hold { action, is_walking: matches!(intent, Some(Some(Intent::Go(_)))), ticks: 0 });
+        match intent {
+            Some(Some(Intent::Use(Fixture::Tent)))
                 if WAKING_HOURS.contains(&self.world.read::<Clock>().hour()) =>
             {
                 self.open(Screen::EarlySleep);
             }
-            Some(Aim::Fixture(fixture)) => self.intend(Intent::Use(fixture)),
-            Some(Aim::Worker) => self.open_command_view(),
-            Some(Aim::Ground(place)) => {
-                self.intend(Intent::Go(place));
-                self.ui.hold = hold(true);
-            }
-            Some(Aim::Tile(tile)) => {
-                self.intend(Intent::Tend(tile));
-                self.ui.hold = hold(false);
-            }
-            None => self.ui.hold = hold(false),
+            Some(Some(intent)) => self.intend(intent),
+            Some(None) => self.open_command_view(),
+            None => {}
         }
     }
 
     /// Choosing the food that is already in hand eats it.
     fn select(&mut self, slot: usize) {
         let pack = self.world.read::<Pack>();
-        let is_food = pack
-            .in_hand()
-            .is_some_and(|stack| matches!(self.kit.content.items[stack.item].role, Role::Food { .. }));
+        let is_food = pack.in_hand().is_some_and(|stack| self.kit.content.items[stack.item].role.is_food());
         self.ui.sounds.push(Sfx::UiMove);
         let is_again = slot == pack.selected && is_food;
         self.ui.commands.push(if is_again { Command::Do(Intent::Eat) } else { Command::Select(slot as u8) });

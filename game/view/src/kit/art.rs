@@ -4,14 +4,19 @@ use super::names::Hue;
 use glam::{Affine2, Vec2};
 use kosa_core::assets::{Assets, Fault, Faults};
 use kosa_core::draw::{Image, SpriteId};
+use kosa_core::time::Moment;
 use kosa_core::{Rect, jobs};
 use kosa_ink::{ClipId, Drawing, InkCache, InkError, Parts, Puppet, Style};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
-use zetev_content::{Content, Id, Picture};
+use zetev_content::{Content, Id, Picture, Season};
 
 const SVG_UNITS_PER_UNIT: f32 = 4.0;
 const STYLESHEETS: [&str; 2] = ["slike/style-a.css", "slike/style-b.css"];
+/// The pictures that change with the season.
+const SEASONAL: [&str; 2] = ["slike/biomi/", "slike/rastline/drevesa/"];
+/// Illustrations, which are shown at twice their size, and how finely they are rasterised at the least.
+const PLATES: (&str, f32) = ("slike/cutscene/", 4.0);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ArtStyle {
@@ -32,7 +37,9 @@ pub(crate) struct Art {
     rigs: Vec<Option<Rig>>,
     /// The drawing and run of each limb.
     limbs: Vec<(usize, usize)>,
-    pub(super) styles: [Style; 2],
+    files: Vec<String>,
+    /// Each style in each season.
+    pub(super) styles: [Vec<Style>; 2],
 }
 
 /// A picture that has clips.
@@ -57,6 +64,11 @@ impl Pose {
 }
 
 impl Rig {
+    /// A clip that goes round, `beat` of a cycle out of step with the clock.
+    pub(crate) fn looping(&self, clip: ClipId, now: Moment, beat: f32) -> Pose {
+        Pose::of(clip, now.cycle(self.puppet.seconds(clip)) + beat)
+    }
+
     pub(crate) fn limbs(&self) -> impl Iterator<Item = SpriteId> + use<> {
         self.limbs.clone().map(SpriteId)
     }
@@ -81,10 +93,9 @@ impl Art {
         let mut faults = Faults::default();
         let drawings: Vec<_> = jobs::map_all(&files, ink).into_iter().map(|d| faults.check(d)).collect();
         let [a, b] = STYLESHEETS.map(|sheet| {
-            let style = faults
-                .check(assets.text(sheet).and_then(|css| Style::parse(&css).map_err(in_file(sheet))))?;
-            check_colours(&style, sheet, files.iter().copied().zip(&drawings), &mut faults);
-            Some(style)
+            let seasons = faults.check(in_each_season(sheet, assets))?;
+            check_colours(&seasons[0], sheet, files.iter().copied().zip(&drawings), &mut faults);
+            Some(seasons)
         });
 
         let (mut rigs, mut limbs) = (Vec::new(), Vec::new());
@@ -101,11 +112,13 @@ impl Art {
                 })
             }));
         }
-        let drawings = drawings.into_iter().collect::<Option<_>>();
+        let (drawings, files) =
+            (drawings.into_iter().collect::<Option<_>>(), files.into_iter().map(String::from).collect());
         faults.or_value(drawings.zip(a.zip(b)).map(|(drawings, (a, b))| Self {
             drawings,
             rigs,
             limbs,
+            files,
             styles: [a, b],
         }))
     }
@@ -124,8 +137,19 @@ impl Art {
         (self.drawings.len() + self.limbs.len()) as u32
     }
 
-    pub(crate) fn image(&self, SpriteId(sprite): SpriteId, style: ArtStyle, px_per_unit: f32) -> Image {
-        let (style, scale) = (&self.styles[style as usize], px_per_unit / SVG_UNITS_PER_UNIT);
+    pub(crate) fn image(
+        &self,
+        SpriteId(sprite): SpriteId,
+        style: ArtStyle,
+        season: Season,
+        px_per_unit: f32,
+    ) -> Image {
+        let lies_in =
+            |folder: &str| self.files.get(sprite as usize).is_some_and(|file| file.starts_with(folder));
+        let style =
+            &self.styles[style as usize][if SEASONAL.into_iter().any(lies_in) { season as usize } else { 0 }];
+        let px_per_unit = if lies_in(PLATES.0) { px_per_unit.max(PLATES.1) } else { px_per_unit };
+        let scale = px_per_unit / SVG_UNITS_PER_UNIT;
         let raster = match (sprite as usize).checked_sub(self.drawings.len()).map(|limb| self.limbs[limb]) {
             Some((drawing, run)) => self.drawings[drawing].rasterize(run, style, scale),
             None => self.drawings[sprite as usize].rasterize_whole(style, scale),
@@ -133,6 +157,24 @@ impl Art {
         let top_left: Vec2 = raster.top_left / SVG_UNITS_PER_UNIT;
         Image { width: raster.width, height: raster.height, top_left, px_per_unit, pixels: raster.pixels }
     }
+}
+
+/// A season's stylesheet, if it has one, is laid over the style's.
+fn in_each_season(sheet: &str, assets: &Assets) -> Result<Vec<Style>, Fault> {
+    let base = assets.text(sheet)?;
+    let plain = Style::parse(&base).map_err(in_file(sheet))?;
+    let seasonal = |season: Season| {
+        let file = format!("slike/season-{}.css", season.name());
+        if assets.bytes(&file).is_err() {
+            return Ok(plain.clone());
+        }
+        let overlay = assets.text(&file)?;
+        // Alone first, so that a fault has its own file's line.
+        Style::parse(&overlay)
+            .and_then(|_| Style::parse(&format!("{base}\n{overlay}")))
+            .map_err(in_file(&file))
+    };
+    Season::ALL.into_iter().map(seasonal).collect()
 }
 
 pub(super) fn clips_file(picture_file: &str) -> String {

@@ -6,17 +6,18 @@ mod names;
 
 pub use art::ArtStyle;
 pub(crate) use art::{Pose, Rig, sprite_of};
+pub(crate) use cast::{Actor, KaiPuppet};
 pub(crate) use names::{Hue, Pic, Puff, Say, Sfx, kebab_case};
 
 use crate::settings::Setting;
-use crate::{Action, Settings};
+use crate::{Action, SaveEntry, Settings};
 use art::Art;
 use cast::Cast;
 use kosa_audio::{SoundId, Sounds};
 use kosa_core::assets::{Assets, Fault, Faults};
 use kosa_core::draw::{Colour, Image, ImageSource, Revision, SpriteId};
 use kosa_core::jobs;
-use kosa_ink::InkCache;
+use kosa_ink::{InkCache, Style};
 use kosa_ui::Fonts;
 use std::borrow::Cow;
 use std::ops::Deref;
@@ -29,12 +30,13 @@ const SPEECH: &str = "sound/speech/";
 /// In the order of their [`Face`](kosa_ui::Face)s.
 const FONTS: [&str; 2] = ["fonts/Vollkorn-Black.ttf", "fonts/Vollkorn-ExtraBold.ttf"];
 
-/// The loaded assets, seen in one style and language. Cheap to clone.
+/// The loaded assets, seen in one style, language and season. Cheap to clone.
 #[derive(Clone)]
 pub struct Kit {
     stock: Arc<Stock>,
     pub(crate) style: ArtStyle,
     pub(crate) language: Language,
+    pub(crate) season: Season,
     revision: Revision,
 }
 
@@ -47,7 +49,8 @@ pub struct Stock {
     sounds: Vec<Id<Sound>>,
     puffs: Vec<Id<Emission>>,
     keys: Vec<String>,
-    hues: [Vec<Colour>; 2],
+    /// For each style and season.
+    hues: [Vec<Vec<Colour>>; 2],
 }
 
 impl Deref for Kit {
@@ -64,17 +67,24 @@ impl Kit {
         let mut faults = Faults::default();
         let pictures = resolve(Pic::names(), content, "slike", &mut faults);
         let sounds = resolve(Sfx::names(), content, "sound", &mut faults);
-        let puffs = resolve(Puff::names(), content, "data/particles.ron", &mut faults);
+        let puffs = resolve(
+            Puff::names().map(|name| name.replace('-', "_")),
+            content,
+            "data/particles.ron",
+            &mut faults,
+        );
         for key in messages_needed().filter(|key| !content.text.has(key)) {
             faults.add(Fault::new("text", format!("the game needs the message `{key}`")));
         }
         faults.or_value(Some(()))?;
 
-        let hues = (art.styles.each_ref())
-            .map(|style| Hue::names().filter_map(|name| style.colour(&name)).map(Colour::opaque).collect());
+        let hues_of =
+            |style: &Style| Hue::names().filter_map(|name| style.colour(&name)).map(Colour::opaque).collect();
+        let hues = art.styles.each_ref().map(|seasons| seasons.iter().map(hues_of).collect());
         let stock = Stock {
             cast: Cast::load(&art, content, &pictures)?,
-            fonts: Fonts::load(assets, &FONTS, SpriteId(art.sprite_count()))?,
+            // The thumbnails of saves come between the art and the glyphs.
+            fonts: Fonts::load(assets, &FONTS, SpriteId(art.sprite_count() + SaveEntry::MOST as u32))?,
             content: content.clone(),
             keys: Say::names().collect(),
             art,
@@ -84,13 +94,19 @@ impl Kit {
             hues,
         };
         let Settings { style, language, .. } = Settings::default();
-        Ok(Self { stock: Arc::new(stock), style, language, revision: Revision::default() })
+        Ok(Self {
+            stock: Arc::new(stock),
+            style,
+            language,
+            season: Season::Spring,
+            revision: Revision::default(),
+        })
     }
 
     /// The same assets, whose images an atlas will take anew.
-    pub(crate) fn seen_with(&self, settings: &Settings) -> Self {
+    pub(crate) fn seen_with(&self, settings: &Settings, season: Season) -> Self {
         let (style, language) = (settings.style, settings.language);
-        Self { stock: Arc::clone(&self.stock), style, language, revision: Revision::default() }
+        Self { stock: Arc::clone(&self.stock), style, language, season, revision: Revision::default() }
     }
 
     pub(crate) fn picture(&self, pic: Pic) -> Id<Picture> {
@@ -110,7 +126,11 @@ impl Kit {
     }
 
     pub(crate) fn hue(&self, hue: Hue) -> Colour {
-        self.hues[self.style as usize][hue as usize]
+        self.hues[self.style as usize][0][hue as usize]
+    }
+
+    pub(crate) fn hue_in_season(&self, hue: Hue) -> Colour {
+        self.hues[self.style as usize][self.season as usize][hue as usize]
     }
 
     pub(crate) fn say(&self, message: Say) -> Cow<'_, str> {
@@ -137,7 +157,7 @@ impl ImageSource for Kit {
     }
 
     fn image(&self, sprite: SpriteId, px_per_unit: f32) -> Image {
-        self.art.image(sprite, self.style, px_per_unit)
+        self.art.image(sprite, self.style, self.season, px_per_unit)
     }
 }
 
@@ -146,6 +166,7 @@ impl ImageSource for Kit {
 pub(crate) enum Family {
     Chore,
     Use,
+    Fixture,
     Season,
     Action,
     Setting,
@@ -154,14 +175,21 @@ pub(crate) enum Family {
 
 impl Family {
     pub(crate) fn key(self, member: &str) -> String {
-        format!("{}-{member}", ["chore", "use", "season", "action", "setting", "button"][self as usize])
+        format!(
+            "{}-{member}",
+            ["chore", "use", "fixture", "season", "action", "setting", "button"][self as usize]
+        )
     }
 }
 
 fn messages_needed() -> impl Iterator<Item = String> {
     Say::names()
         .chain(Chore::ALL.map(|chore| Family::Chore.key(chore.name())))
-        .chain(Fixture::ALL.map(|fixture| Family::Use.key(fixture.name())))
+        .chain(
+            Fixture::ALL
+                .into_iter()
+                .flat_map(|fixture| [Family::Use, Family::Fixture].map(|family| family.key(fixture.name()))),
+        )
         .chain(Season::ALL.map(|season| Family::Season.key(season.name())))
         .chain(Action::REBINDABLE.map(|action| Family::Action.key(&action.name())))
         .chain(Setting::all().map(|setting| Family::Setting.key(&setting.name())))

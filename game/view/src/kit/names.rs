@@ -26,48 +26,64 @@ pub(crate) fn kebab_case(name: &str) -> String {
 names! {
     /// A picture under `slike/`.
     Pic {
-        Kai KaiBack Zombie ContactShadow CommandRing
+        Kai KaiBack Zombie ContactShadow CommandRing SlashArc
         FurrowA FurrowB FurrowC WeedsA WeedsB WeedsC Puddle
-        Fish Ripple RippleRing Splash Mote
+        Fish Ripple RippleRing Splash Mote RainStreak Snowflake FogWisp
         UiPortrait UiPortraitKai UiWreath UiBar UiFillHealth UiFillStamina UiFillHunger UiFillSleep
-        UiClock UiRibbon UiTag UiNote UiHotbar UiSlot UiSlotOn UiCursor UiTask UiMarker UiZone
+        UiClock UiRibbon UiTag UiNote UiHotbar UiSlot UiSlotOn UiCursor UiTask UiMarker UiZone UiBond
         UiPanel UiButton UiButtonOn UiKey UiTip UiLogo
-        IconHeart IconStamina IconBread IconMoon IconCoin IconLocket IconSeeds IconWheat
-        IconOrderAll IconOrderClear IconIdle IconNoPath
+        IconHeart IconStamina IconBread IconMoon IconCoin IconLocket IconSeeds IconWheat IconSword
+        IconOrderAll IconOrderClear IconIdle IconNoPath IconZombie IconLevel IconHope IconPlace IconTick
+        IconJournal IconTame IconAlert IconSun IconRain IconFog IconSnow
     }
 
     /// A sound under `sound/`.
     Sfx {
         StepGrassA StepGrassB StepGrassC StepDirtA StepDirtB StepDirtC Swing HarvestPop SparkleTing Pickup
-        Coins CartLoad Eat Bake Refuse Order Objective Sleep Dawn Save Splash Crow UiMove UiConfirm UiBack
-        GroanA GroanB GroanC GroanYes Yawn AmbienceDay AmbienceNight River MusicDay MusicNight
+        Coins CartLoad Eat Drink Bake Craft Refuse Order Objective QuestDone LevelUp Sleep Dawn Save Splash Crow
+        SlashA SlashB HitA HitB HitCritical Block Roll Death Tame Bond MemoryEcho FlashbackTheme
+        ChopA ChopB TreeFall MineA MineB RockBreak ChestOpen ItemMove Page UiMove UiConfirm UiBack
+        GroanA GroanB GroanC GroanYes Yawn KaiHurt DogBark
+        AmbienceDay AmbienceNight AmbienceRain AmbienceWind River MusicTitle MusicDay MusicNight MusicFight
     }
 
-    /// A preset in `particles.ron`.
-    Puff { Step Crumbs Coins Splash Magic Smoke }
+    /// A preset in `particles.ron`, whose names are in snake case.
+    Puff {
+        Step Crumbs Coins Splash Magic Smoke Dust Clods Impact Hearts WoodChips StoneChips
+        SparkleBasic SparkleSilver Sparkle SparkleIridium
+    }
 
     /// A colour of the stylesheets.
     Hue {
-        Ink White Paper Gold Blood PinkL Hair Ash Fire
+        Ink White Paper Gold Blood PinkL Violet Hair Ash Fire Steel
         Grass GrassD GrassL Dirt WoodD WoodL Soil Wet Water WaterD Foam
     }
 
     /// A message under `text/`.
     Say {
-        Coins HudDate HudTime HudClues HudDay HudSold HudLoaded HudBaking HudEatHint
-        HudHealth HudStamina HudFood HudRest
-        HintMove HintOrders HintMenu HintEat HintGiveOrder HintWholeField HintDone HintBrush
+        Coins HudDate HudTime HudClues HudDay HudSold HudLoaded HudSeconds HudEatHint
+        HudHealth HudStamina HudFood HudRest HudLevel HudExperience HudHope HudDamage HudBond HudDodged
+        NewsGained NewsLost NewsHope NewsPlace NewsClue NewsQuest NewsQuestDone NewsLevel NewsFallen NewsRevived
+        QualityBasic QualitySilver QualityGold QualityIridium
+        HintMove HintOrders HintMenu HintPack HintJournal HintEat HintGiveOrder HintWholeField HintDone HintBrush
+        HintTalk HintHelp HintPet HintChop HintMine HintPick HintTame HintStrike HintRoll HintBlock HintContinue HintSkip
+        Caption MemoryPrompt MemoryUnlocked
         BrushAll BrushClear
         IdleNoOrders IdleAllDone IdleNoSeeds IdlePackFull IdleNoPath
         RefuseNoWay RefuseNotTheField RefuseNoTool RefuseNoSeeds RefuseStillGrowing RefusePackFull
-        RefuseOutOfBreath RefuseNoFood RefuseNotHungry RefuseNothingToSell RefuseNothingToCook
-        RefuseStillCooking
-        MenuContinue MenuNewStory MenuResume MenuSave MenuLoad MenuSettings MenuBack MenuQuitToTitle
-        MenuQuit MenuSaveAndQuit MenuPaused MenuSleepQuestion MenuSleep MenuStayUp MenuResetControls
-        MenuPressAButton MenuSaveLine MenuFarm MenuAutosave MenuDamagedSave MenuNoSaves MenuTagline
+        RefuseOutOfBreath RefuseNoFood RefuseNotHungry RefuseNothingToSell RefuseNothingThere RefuseNoMakings
+        RefuseNoCoins RefuseNoRoom RefuseEnemiesNear RefuseTooManyWorkers
+        MenuContinue MenuNewStory MenuResume MenuSave MenuLoad MenuSettings MenuCredits MenuBack MenuClose
+        MenuQuitToTitle MenuQuit MenuSaveAndQuit MenuPaused MenuSleepQuestion MenuSleep MenuStayUp
+        MenuResetControls MenuPressAButton MenuSaveLine MenuSlot MenuAutosave MenuEmptySlot MenuDamagedSave
+        MenuNoSaves MenuNewer MenuOlder MenuTagline CreditsMade CreditsFont CreditsMusic CreditsVoices CreditsCode
+        PackTitle PackSort PackEat PackPickUp PackPutDown ItemSells ItemFood ItemStamina ItemHealth
+        ChestTakeAll ChestStashAlike ShopBuy ShopSell ShopTimes ShopAll ShopOwned CraftOne CraftAll CraftQueue
+        JournalTitle JournalQuests JournalClues JournalPlaces JournalTrack
+        JournalNoClues JournalRecall JournalHere JournalPaces
         PageGame PagePicture PageSound PageControls
-        ValueOn ValueOff ValuePercent ValueFps ValueLanguage ValueStyleA ValueStyleB ValueLow ValueMedium
-        ValueHigh
+        ValueOn ValueOff ValuePercent ValueFps ValueMinutes ValueLanguage ValueStyleA ValueStyleB
+        ValueLow ValueMedium ValueHigh ValueGentle ValueNormal ValueHarsh
         NoticeSaved NoticeReloaded NoticeFault
         OverlayFrame OverlayAverage OverlayBudget OverlayOverrun
     }

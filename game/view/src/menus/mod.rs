@@ -1,15 +1,24 @@
 //! The screens that cover the game.
 
+mod counters;
+mod dialogue;
+mod items;
+mod journal;
 mod saves;
 mod settings;
 
+pub(crate) use counters::show_counter;
+pub(crate) use dialogue::show_scene;
+pub(crate) use items::{describe, experience};
+pub(crate) use journal::show_journal;
+
 use crate::canvas::{Canvas, Frame, Pen};
-use crate::interface::{Control, Interface, Request, Screen};
+use crate::interface::{Control, Interface, Leaf, Request, Screen};
 use crate::kit::{Hue, Pic, Say};
 use crate::settings::Page;
 use glam::Vec2;
 use kosa_core::Rect;
-use kosa_ui::{TextStyle, column};
+use kosa_ui::{TextStyle, column, row};
 
 const BUTTON: Vec2 = Vec2::new(280.0, 42.0);
 const GAP: f32 = 8.0;
@@ -21,10 +30,12 @@ const OPEN_SETTINGS: (Control, Say) = (Control::Open(Screen::Settings(Page::Game
 pub(crate) fn show_menu(interface: &Interface, canvas: &mut Canvas) {
     let mut pen = canvas.pen(interface);
     match interface.screen() {
-        None => {}
+        None | Some(Screen::Journal(_)) => {}
+        Some(Screen::Credits) => credits(&mut pen),
+        Some(Screen::Save) => saves::save(&mut pen),
         Some(Screen::Title) => title(&mut pen),
         Some(Screen::Pause) => pause(&mut pen),
-        Some(Screen::Load) => saves::load(&mut pen),
+        Some(Screen::Load(page)) => saves::load(&mut pen, page),
         Some(Screen::Settings(page)) => settings::settings(&mut pen, page),
         Some(Screen::EarlySleep) => {
             question(
@@ -38,26 +49,28 @@ pub(crate) fn show_menu(interface: &Interface, canvas: &mut Canvas) {
 
 fn title(pen: &mut Pen) {
     let (kit, middle) = (pen.kit, pen.screen.centre());
-    pen.pic(Pic::UiLogo, middle - Vec2::Y * 165.0, 1.1);
+    pen.pic(Pic::UiLogo, middle - Vec2::Y * 185.0, 1.0);
     let style = pen.loud(20.0, Hue::Paper);
-    pen.text(&kit.say(Say::MenuTagline), middle - Vec2::Y * 4.0, style);
+    pen.text(&kit.say(Say::MenuTagline), middle - Vec2::Y * 38.0, style);
     let newest = pen.ui.saves.iter().position(|save| save.summary.is_some());
     let entries = [
         newest.map(|index| (Control::Ask(Request::Load(index)), Say::MenuContinue)),
         Some((Control::Ask(Request::NewStory), Say::MenuNewStory)),
-        (!pen.ui.saves.is_empty()).then_some((Control::Open(Screen::Load), Say::MenuLoad)),
+        (!pen.ui.saves.is_empty()).then_some((Control::Open(Screen::Load(0)), Say::MenuLoad)),
         Some(OPEN_SETTINGS),
+        Some((Control::Open(Screen::Credits), Say::MenuCredits)),
         Some((Control::Ask(Request::Quit), Say::MenuQuit)),
     ];
     let entries: Vec<_> = entries.into_iter().flatten().collect();
-    buttons(pen, middle + Vec2::Y * (30.0 + height_of(entries.len()) / 2.0), &entries);
+    buttons(pen, middle + Vec2::Y * (height_of(entries.len()) / 2.0 - 4.0), &entries);
 }
 
 fn pause(pen: &mut Pen) {
     let entries = [
         (Control::Close, Say::MenuResume),
-        (Control::Ask(Request::Save), Say::MenuSave),
-        (Control::Open(Screen::Load), Say::MenuLoad),
+        (Control::Open(Screen::Journal(Leaf::Quests)), Say::JournalTitle),
+        (Control::Open(Screen::Save), Say::MenuSave),
+        (Control::Open(Screen::Load(0)), Say::MenuLoad),
         OPEN_SETTINGS,
         (Control::Ask(Request::QuitToTitle), Say::MenuQuitToTitle),
         (Control::Ask(Request::Quit), Say::MenuSaveAndQuit),
@@ -65,8 +78,35 @@ fn pause(pen: &mut Pen) {
     question(pen, Say::MenuPaused, &entries);
 }
 
+fn credits(pen: &mut Pen) {
+    let (kit, style) = (pen.kit, pen.plain(17.0, Hue::Ink));
+    let inside = panel(pen, &kit.say(Say::MenuCredits), Vec2::new(720.0, 400.0));
+    let mut top = inside.min.y + 14.0;
+    for message in
+        [Say::CreditsMade, Say::CreditsFont, Say::CreditsMusic, Say::CreditsVoices, Say::CreditsCode]
+    {
+        let text = kit.say(message);
+        let lines = pen.wrap(&text, style, inside.size().x - 30.0);
+        top = pen.paragraph(&lines, Vec2::new(inside.centre().x, top), style) + 20.0;
+    }
+    back(pen, inside);
+}
+
+/// A row of pages across the top of a panel, with an arrow under the open one.
+fn tabs(pen: &mut Pen, inside: Rect, open: Screen, pages: &[(Screen, Say)]) {
+    const TAB: Vec2 = Vec2::new(190.0, 40.0);
+    for (rect, (page, title)) in
+        row(Vec2::new(inside.centre().x, inside.min.y + TAB.y / 2.0), pages.len(), TAB, GAP).zip(pages)
+    {
+        pen.button(rect, Control::Turn(*page), &pen.kit.say(*title));
+        if *page == open {
+            pen.pic(Pic::UiMarker, Vec2::new(rect.centre().x, rect.max.y + 13.0), 0.5);
+        }
+    }
+}
+
 fn question(pen: &mut Pen, heading: Say, answers: &[(Control, Say)]) {
-    let inside = panel(pen, heading, Vec2::new(BUTTON.x + 40.0, height_of(answers.len())));
+    let inside = panel(pen, &pen.kit.say(heading), Vec2::new(BUTTON.x + 70.0, height_of(answers.len())));
     buttons(pen, inside.centre(), answers);
 }
 
@@ -81,14 +121,14 @@ fn buttons(pen: &mut Pen, centre: Vec2, entries: &[(Control, Say)]) {
 }
 
 /// Paints a panel in the middle of the screen, and returns the room of `size` inside it.
-fn panel(pen: &mut Pen, heading: Say, size: Vec2) -> Rect {
+fn panel(pen: &mut Pen, heading: &str, size: Vec2) -> Rect {
     let outside = Rect::centred(pen.screen.centre(), size + Vec2::new(2.0 * BORDER, HEADING + BORDER));
     pen.frame(Frame::Panel, outside);
     let (at, style) = (
         Vec2::new(outside.centre().x, outside.min.y + 62.0),
         TextStyle { outline: None, ..pen.loud(30.0, Hue::Blood) },
     );
-    pen.text_within(&pen.kit.say(heading), at, style, size.x);
+    pen.text_within(heading, at, style, size.x - 50.0);
     Rect::sized(outside.min + Vec2::new(BORDER, HEADING), size)
 }
 

@@ -1,34 +1,25 @@
 //! The settings screen and its pages.
 
-use super::{BUTTON, GAP, back, panel};
+use super::{BUTTON, GAP, back, panel, tabs};
 use crate::Action;
 use crate::canvas::Pen;
-use crate::interface::Control;
+use crate::interface::{Control, Screen};
 use crate::kit::{Family, Hue, Pic, Say};
 use crate::settings::{Page, Setting};
 use glam::Vec2;
 use kosa_core::Rect;
 use kosa_core::draw::{Layer, Sprite};
-use kosa_ui::{Align, row};
+use kosa_ui::Align;
 use std::f32::consts::FRAC_PI_2;
 
 const SIZE: Vec2 = Vec2::new(800.0, 480.0);
-const TAB: Vec2 = Vec2::new(190.0, 40.0);
 const ROW_WIDTH: f32 = 580.0;
 const BINDING: Vec2 = Vec2::new(396.0, 34.0);
 const FIRST_ROW: f32 = 62.0;
 
 pub(super) fn settings(pen: &mut Pen, shown: Page) {
-    let (kit, inside) = (pen.kit, panel(pen, Say::MenuSettings, SIZE));
-    for (rect, page) in
-        row(Vec2::new(inside.centre().x, inside.min.y + TAB.y / 2.0), Page::ALL.len(), TAB, GAP)
-            .zip(Page::ALL)
-    {
-        pen.button(rect, Control::Tab(page), &kit.say(page.title()));
-        if page == shown {
-            pen.pic(Pic::UiMarker, Vec2::new(rect.centre().x, rect.max.y + 13.0), 0.5);
-        }
-    }
+    let inside = panel(pen, &pen.kit.say(Say::MenuSettings), SIZE);
+    tabs(pen, inside, Screen::Settings(shown), &Page::ALL.map(|page| (Screen::Settings(page), page.title())));
     for (index, setting) in shown.settings().iter().enumerate() {
         let corner = Vec2::new(
             inside.centre().x - ROW_WIDTH / 2.0,

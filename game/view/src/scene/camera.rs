@@ -6,9 +6,11 @@ use crate::interface::Interface;
 use glam::{UVec2, Vec2};
 use kosa_core::draw::Camera;
 use kosa_core::ease;
+use kosa_core::events::Events;
 use kosa_core::space::{Area, Position, TILE};
 use kosa_core::time::Moment;
 use zetev_rules::clock::Clock;
+use zetev_rules::combat::CombatEvent;
 use zetev_rules::land::Land;
 use zetev_rules::player::Kai;
 
@@ -37,10 +39,15 @@ pub(crate) fn aim_camera(
     clock: &Clock,
     kai: &Kai,
     land: &Land,
+    combat: &Events<CombatEvent>,
     scene: &mut Scene,
 ) {
     let (screen, valley) = (viewport.size, &land.valley);
-    let feet = kai.previous.lerp(kai.position, viewport.blend);
+    let (moment, is_still) =
+        (Moment { tick: clock.now, blend: viewport.blend }, !clock.is_running() && clock.now > clock.tick);
+    let game = Moment { tick: clock.tick, blend: if is_still { 1.0 } else { viewport.blend } };
+    let feet = kai.previous.lerp(kai.position, game.blend);
+    let jolt = if interface.settings.shake { shake(combat, moment) } else { Vec2::ZERO };
     let own_scale = px_per_unit(screen, interface.zoom.now);
     let near_kai = follow(feet.moved(KAI_CENTRE), valley.homestead, screen.as_vec2() / own_scale);
 
@@ -54,11 +61,28 @@ pub(crate) fn aim_camera(
     let scale = own_scale + (px_per_unit(screen, fitted) - own_scale) * glide;
     *scene = Scene {
         origin,
-        camera: Camera { centre: centre.relative_to(origin), px_per_unit: scale, screen },
-        moment: Moment { tick: clock.tick, blend: viewport.blend },
+        camera: Camera { centre: centre.relative_to(origin) + jolt, px_per_unit: scale, screen },
+        moment,
+        game,
+        is_still,
+        weather: clock.weather,
         kai: feet.relative_to(origin),
-        daylight: light::daylight_at(clock.hour(), &kit.content.looks),
+        daylight: light::under(clock.weather, light::daylight_at(clock.hour(), &kit.content.looks)),
     };
+}
+
+fn shake(combat: &Events<CombatEvent>, now: Moment) -> Vec2 {
+    const SECONDS: f32 = 0.25;
+    let jolt = |(tick, event): (_, &CombatEvent)| {
+        let strength = match event {
+            CombatEvent::KaiHit { is_blocked: false, .. } | CombatEvent::Hit { is_critical: true, .. } => 3.5,
+            CombatEvent::KaiHit { .. } | CombatEvent::Hit { .. } => 1.2,
+            _ => 0.0,
+        };
+        let age = now.seconds_since(tick);
+        Vec2::new((age * 83.0).cos(), (age * 67.0).sin()) * strength * (1.0 - age / SECONDS).max(0.0)
+    };
+    combat.recent().map(jolt).sum()
 }
 
 /// A tile is a whole number of pixels, so that the ground's cache is copied and not resampled.

@@ -11,9 +11,12 @@ use kosa_core::particles::{Burst, Particles};
 use kosa_core::random::Dice;
 use kosa_core::space::Position;
 use kosa_core::time::Tick;
-use zetev_content::{Emission, Fixture, Hours, Id};
-use zetev_rules::cooking::CookingEvent;
+use zetev_content::{Emission, Fixture, Hewing, Hours, Id};
+use zetev_rules::combat::CombatEvent;
+use zetev_rules::crafting::CraftEvent;
 use zetev_rules::farming::Worked;
+use zetev_rules::folk::Folk;
+use zetev_rules::gathering::Hewn;
 use zetev_rules::land::Land;
 use zetev_rules::market::MarketEvent;
 use zetev_rules::player::{Kai, PlayerEvent};
@@ -82,40 +85,83 @@ pub(crate) fn emit_deeds(
     kit: &Kit,
     land: &Land,
     kai: &Kai,
+    folk: &Folk,
     player: &Events<PlayerEvent>,
     worked: &Events<Worked>,
+    hewn: &Events<Hewn>,
     ordered: &Events<Ordered>,
     market: &Events<MarketEvent>,
-    cooking: &Events<CookingEvent>,
+    crafts: &Events<CraftEvent>,
     effects: &mut Effects,
 ) {
+    const SPARKLES: [Puff; 4] =
+        [Puff::SparkleBasic, Puff::SparkleSilver, Puff::Sparkle, Puff::SparkleIridium];
     let seen = effects.news.0;
-    let above = |fixture: Fixture, height: f32| land.valley.fixture(fixture).at.moved(Vec2::NEG_Y * height);
     for (tick, event) in player.after(seen) {
-        match *event {
-            PlayerEvent::Stepped(at) => effects.emit(kit, kit.puff(Puff::Step), at, tick, kai.faces_left),
-            PlayerEvent::Ate => {
-                effects.emit(kit, kit.puff(Puff::Crumbs), kai.position.moved(Vec2::NEG_Y * 30.0), tick, false)
+        let (puff, at) = match (*event, folk.companion) {
+            (PlayerEvent::Stepped(at), _) => (Puff::Step, at),
+            (PlayerEvent::Rolled, _) => (Puff::Dust, kai.position),
+            (PlayerEvent::Ate(_), _) => (Puff::Crumbs, above(kai.position, 30.0)),
+            (PlayerEvent::Levelled(_), _) => (Puff::Sparkle, above(kai.position, 30.0)),
+            (PlayerEvent::Tamed(at), _) => (Puff::Magic, above(at, 26.0)),
+            (PlayerEvent::Greeted(who), Some(dog)) if dog.who == who => {
+                (Puff::Hearts, above(dog.position, 26.0))
             }
-            _ => {}
-        }
+            _ => continue,
+        };
+        effects.emit(kit, kit.puff(puff), at, tick, kai.faces_left);
     }
     for (tick, work) in worked.after(seen) {
-        for particle in &kit.content.looks.chores[work.chore].particles {
-            effects.emit(kit, *particle, work.tile.centre(), tick, false);
+        let sparkle = work.harvest.map(|harvest| kit.puff(SPARKLES[harvest.quality as usize]));
+        for particle in kit.content.looks.chores[work.chore].particles.iter().copied().chain(sparkle) {
+            effects.emit(kit, particle, work.tile.centre(), tick, false);
+        }
+    }
+    for (tick, blow) in hewn.after(seen) {
+        let chips = match kit.content.props[blow.prop].gather.as_ref().and_then(|gather| gather.by) {
+            Some(Hewing::Chop) => Puff::WoodChips,
+            Some(Hewing::Mine) => Puff::StoneChips,
+            None => Puff::Clods,
+        };
+        for puff in [chips].into_iter().chain(blow.is_last_blow.then_some(Puff::Dust)) {
+            effects.emit(kit, kit.puff(puff), above(blow.at, 8.0), tick, false);
         }
     }
     for (tick, Ordered(area, _)) in ordered.after(seen) {
         effects.emit(kit, kit.puff(Puff::Magic), area.centre(), tick, false);
     }
-    for (tick, event) in market.after(seen) {
-        if let MarketEvent::Sold(_) = event {
-            effects.emit(kit, kit.puff(Puff::Coins), above(Fixture::Cart, 16.0), tick, false);
-        }
+    for (tick, _) in market.after(seen).filter(|(_, event)| matches!(event, MarketEvent::Sold(_))) {
+        effects.emit(
+            kit,
+            kit.puff(Puff::Coins),
+            above(land.valley.fixture(Fixture::Cart, kai.position).at, 16.0),
+            tick,
+            false,
+        );
     }
-    for (tick, _) in cooking.after(seen) {
-        effects.emit(kit, kit.puff(Puff::Smoke), above(Fixture::Campfire, 24.0), tick, false);
+    for (tick, CraftEvent::Begun(_, at) | CraftEvent::Made(_, at)) in crafts.after(seen) {
+        effects.emit(kit, kit.puff(Puff::Smoke), above(*at, 24.0), tick, false);
     }
+}
+
+pub(crate) fn emit_fight(kit: &Kit, kai: &Kai, combat: &Events<CombatEvent>, effects: &mut Effects) {
+    for (tick, event) in combat.after(effects.news.0) {
+        let (puffs, at) = match *event {
+            CombatEvent::Hit { kind, at, .. } => {
+                ([kit.content.enemies[kind].gore, kit.puff(Puff::Impact)], above(at, 22.0))
+            }
+            CombatEvent::Rose(_, at) => ([Puff::Clods, Puff::Dust].map(|puff| kit.puff(puff)), at),
+            CombatEvent::KaiHit { .. } => {
+                ([Puff::Dust, Puff::Impact].map(|puff| kit.puff(puff)), above(kai.position, 22.0))
+            }
+            _ => continue,
+        };
+        puffs.into_iter().for_each(|puff| effects.emit(kit, puff, at, tick, false));
+    }
+}
+
+fn above(foot: Position, height: f32) -> Position {
+    foot.moved(Vec2::NEG_Y * height)
 }
 
 pub(crate) fn show_particles(scene: &Scene, kit: &Kit, effects: &mut Effects) {

@@ -1,33 +1,42 @@
 //! Which post-FX are on.
 
 use super::Scene;
+use super::sky::CROSS_FADE_SECONDS;
 use crate::interface::Interface;
 use crate::kit::Hue;
-use crate::{ArtStyle, Kit};
+use crate::{ArtStyle, Kit, flashback};
 use kosa_core::draw::{ColourMatrix, MotionBlur, PostFx, Quality};
 use kosa_core::ease;
 use kosa_core::events::Events;
-use zetev_rules::player::{Doing, Kai, Needs, PlayerEvent};
+use kosa_core::time::{Moment, TICKS_PER_SECOND};
+use zetev_content::Effect;
+use zetev_rules::attention::Attention;
+use zetev_rules::combat::{CombatEvent, Enemies};
+use zetev_rules::player::{Doing, FALLEN_TICKS, Kai, Needs, PlayerEvent};
+use zetev_rules::story::StoryEvent;
 
-const FADE_SECONDS: f32 = 1.0;
-const VIGNETTE: f32 = 0.14;
-/// The edges close in once Kai has less rest than this.
-const DROWSY: f32 = 15.0;
-/// On a screen 720 pixels high.
-const MENU_BLUR_PX: f32 = 8.0;
+/// Vignettes: of plain play, a fight, and an illustrated scene.
+const PLAIN: f32 = 0.14;
+const FIGHT: f32 = 0.3;
+const CUTSCENE: f32 = 0.6;
+/// The edges close in once Kai has less rest or health than this.
+const FAINT: f32 = 20.0;
+/// The blur of a dream or a menu, on a screen 720 pixels high, and a dream's saturation and brightness.
+const BLUR_PX: f32 = 8.0;
+const DREAM: (f32, f32) = (0.5, 1.1);
 /// The shutter time of the blur while the command view opens.
-const SHUTTER_SECONDS: f32 = 0.012;
+const SHUTTER_SECONDS: f32 = 0.003;
+const SLOW_SPEED: f32 = 0.3;
+/// By the wall clock: how long slow motion lasts, and how long it takes to end.
+const SLOW_SECONDS: (f32, f32) = (2.0, 0.5);
+const SLOW_MOTION_BLUR: f32 = 0.5 * 0.04;
 
-/// How dark sleep makes the screen, from 0 to 1.
-fn sleep_fade(scene: &Scene, kai: &Kai, events: &Events<PlayerEvent>) -> f32 {
-    let faded_for = |tick| ease::smooth(scene.moment.seconds_since(tick) / FADE_SECONDS);
-    if kai.doing == Doing::Sleeping {
-        return faded_for(kai.since);
-    }
-    events
-        .recent()
-        .rfind(|(_, event)| **event == PlayerEvent::Woke)
-        .map_or(0.0, |(tick, _)| 1.0 - faded_for(tick))
+/// How fast the game runs against the wall clock. The last blow of a fight is savoured.
+pub(crate) fn speed(combat: &Events<CombatEvent>, now: Moment) -> f32 {
+    let Some((tick, _)) = combat.recent().rfind(|(_, event)| **event == CombatEvent::Won) else { return 1.0 };
+    let (slowed, mean_speed) = (SLOW_SECONDS.0 * SLOW_SPEED, (SLOW_SPEED + 1.0) / 2.0);
+    let back = ease::progress(now.seconds_since(tick), slowed, slowed + SLOW_SECONDS.1 * mean_speed);
+    SLOW_SPEED + (1.0 - SLOW_SPEED) * ease::out_quad(back)
 }
 
 pub(crate) fn grade(
@@ -36,20 +45,92 @@ pub(crate) fn grade(
     interface: &Interface,
     kai: &Kai,
     needs: &Needs,
-    events: &Events<PlayerEvent>,
+    enemies: &Enemies,
+    attention: &Attention,
+    player: &Events<PlayerEvent>,
+    combat: &Events<CombatEvent>,
+    story: &Events<StoryEvent>,
+    effects: &Events<Effect>,
     post: &mut PostFx,
 ) {
+    let (age, playing) = (|tick| scene.moment.seconds_since(tick), attention.scene());
+    let memory = playing.and_then(|playing| flashback::of(playing, scene.moment));
     // On the lowest preset the light map alone darkens the corners, and a plain frame needs no extra pass.
     let is_rich = interface.settings.quality != Quality::Low;
-    let usual = if is_rich && kit.style == ArtStyle::B { VIGNETTE } else { 0.0 };
-    let (veil, fade) = (interface.veil.now, sleep_fade(scene, kai, events));
-    let zooming = interface.overview.speed() * SHUTTER_SECONDS * 0.25;
-    *post = PostFx {
-        vignette: usual + 0.5 * (1.0 - needs.rest / DROWSY).max(0.0),
-        blur_px: MENU_BLUR_PX * veil * scene.camera.screen.y as f32 / 720.0,
-        colour: (veil > 0.0).then(|| ColourMatrix::graded(1.0 - 0.35 * veil, 1.0 - 0.3 * veil)),
-        fade: (fade > 0.0).then(|| kit.hue(Hue::Ink).faded(fade)),
-        motion: (is_rich && zooming.abs() > 0.002)
-            .then(|| MotionBlur { zoom: -zooming, ..MotionBlur::default() }),
+    let mood = match memory {
+        Some(memory) => flashback::VIGNETTE * memory.presence(),
+        None if playing.is_some_and(|playing| playing.plate.is_some()) || interface.is_at_title() => CUTSCENE,
+        None if is_rich && enemies.nearest(kai.position, 400.0).is_some() => FIGHT,
+        None if is_rich && kit.style == ArtStyle::B => PLAIN,
+        None => 0.0,
     };
+
+    let down_for = scene.game.seconds_since(kai.since);
+    let (dream, sinking) = match kai.doing {
+        Doing::Sleeping => (ease::smooth(down_for), down_for),
+        Doing::Fallen => (
+            ease::smooth(down_for / 2.0),
+            down_for + CROSS_FADE_SECONDS - f32::from(FALLEN_TICKS) / TICKS_PER_SECOND as f32,
+        ),
+        _ => (0.0, 0.0),
+    };
+    // After each of these the picture comes up out of the dark.
+    let wakings = player
+        .recent()
+        .filter(|(_, event)| matches!(event, PlayerEvent::Woke | PlayerEvent::Revived(_)))
+        .map(|(tick, _)| tick);
+    let curtains = story
+        .recent()
+        .filter(|(_, event)| matches!(event, StoryEvent::Curtain { .. }) && memory.is_none())
+        .map(|(tick, _)| tick);
+    let skips =
+        effects.recent().filter(|(_, effect)| matches!(effect, Effect::SkipTo(_))).map(|(tick, _)| tick);
+    let rising = wakings
+        .chain(curtains)
+        .chain(skips)
+        .max()
+        .map_or(0.0, |tick| 1.0 - ease::smooth(age(tick) / CROSS_FADE_SECONDS));
+    let dark = ease::smooth(sinking / CROSS_FADE_SECONDS).max(rising);
+    let wound =
+        combat.recent().rfind(|(_, event)| matches!(event, CombatEvent::KaiHit { is_blocked: false, .. }));
+    let flash =
+        wound.filter(|_| interface.settings.flashes).map_or(0.0, |(tick, _)| 0.22 * (1.0 - age(tick) / 0.25));
+
+    let (veil, dream) = (interface.veil.now, dream.max(memory.map_or(0.0, |memory| memory.haze())));
+    let [saturation, brightness] = [(DREAM.0, 0.65), (DREAM.1, 0.7)]
+        .map(|(dreamt, veiled)| 1.0 + (dreamt - 1.0) * dream + (veiled - 1.0) * veil);
+    let slowing = (1.0 - speed(combat, scene.moment)) / (1.0 - SLOW_SPEED);
+    let zoom = SLOW_MOTION_BLUR * slowing - interface.overview.speed() * SHUTTER_SECONDS;
+    let blur_px = memory.map_or(BLUR_PX * dream, |memory| memory.blur_px()).max(BLUR_PX * veil);
+    *post = PostFx {
+        vignette: (mood + 0.5 * (1.0 - needs.rest.min(needs.health) / FAINT).max(0.0)).min(0.85),
+        blur_px: blur_px * scene.camera.screen.y as f32 / 720.0,
+        colour: (veil + dream > 0.0).then(|| ColourMatrix::graded(saturation, brightness)),
+        fade: [(Hue::Ink, dark), (Hue::Blood, flash)]
+            .into_iter()
+            .find(|(_, share)| *share > 0.0)
+            .map(|(hue, share)| kit.hue(hue).faded(share)),
+        motion: (is_rich && zoom != 0.0).then(|| MotionBlur { zoom, ..MotionBlur::default() }),
+    };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use kosa_core::time::Tick;
+
+    #[test]
+    fn slow_motion_holds_for_two_seconds_and_is_gone_half_a_second_later() {
+        let mut events = Events::default();
+        events.send(CombatEvent::Won);
+        let mut ticks = 0.0_f32;
+        let speeds: Vec<f32> = (0..160)
+            .map(|_| {
+                let speed = speed(&events, Moment { tick: Tick(ticks as u64), blend: ticks.fract() });
+                ticks += speed;
+                speed
+            })
+            .collect();
+        assert!(speeds[..120].iter().all(|speed| *speed == 0.3) && speeds[130] > 0.5 && speeds[152] == 1.0);
+    }
 }

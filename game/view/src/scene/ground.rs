@@ -72,18 +72,18 @@ fn coats(tile: Tile, land: &Land, field: &Field) -> Coats {
 
 fn palette(kit: &Kit) -> GroundPalette {
     GroundPalette {
-        turf: kit.hue(Hue::Grass),
-        turf_dark: kit.hue(Hue::GrassD),
-        turf_light: kit.hue(Hue::GrassL),
-        trail: kit.hue(Hue::Dirt),
-        trail_dark: kit.hue(Hue::WoodD),
-        trail_light: kit.hue(Hue::WoodL),
-        bed: kit.hue(Hue::Soil),
-        damp: kit.hue(Hue::Wet),
-        water: kit.hue(Hue::Water),
-        water_deep: kit.hue(Hue::WaterD),
-        foam: kit.hue(Hue::Foam),
-        ink: kit.hue(Hue::Ink),
+        turf: kit.hue_in_season(Hue::Grass),
+        turf_dark: kit.hue_in_season(Hue::GrassD),
+        turf_light: kit.hue_in_season(Hue::GrassL),
+        trail: kit.hue_in_season(Hue::Dirt),
+        trail_dark: kit.hue_in_season(Hue::WoodD),
+        trail_light: kit.hue_in_season(Hue::WoodL),
+        bed: kit.hue_in_season(Hue::Soil),
+        damp: kit.hue_in_season(Hue::Wet),
+        water: kit.hue_in_season(Hue::Water),
+        water_deep: kit.hue_in_season(Hue::WaterD),
+        foam: kit.hue_in_season(Hue::Foam),
+        ink: kit.hue_in_season(Hue::Ink),
         grit: if kit.style == ArtStyle::B { 1.0 } else { 0.0 },
     }
 }

@@ -6,6 +6,7 @@ use glam::{Vec2, Vec3};
 use kosa_core::draw::{Colour, Light, Lighting};
 use kosa_core::events::Events;
 use zetev_content::{Daylight, Looks};
+use zetev_rules::clock::Weather;
 use zetev_rules::farming::Worked;
 
 const CORNER_SHADE: Vec3 = Vec3::new(0.62, 0.64, 0.52);
@@ -34,6 +35,18 @@ pub(super) fn daylight_at(hour: f32, looks: &Looks) -> Daylight {
         shadow_slant: from.shadow_slant.lerp(to.shadow_slant, share.min(1.0)),
         shadow_opacity: mix(from.shadow_opacity, to.shadow_opacity),
     }
+}
+
+/// Cloud and fog take the sun and its shadows away.
+pub(super) fn under(weather: Weather, clear: Daylight) -> Daylight {
+    let (tint, mist) = match weather {
+        Weather::Sun => return clear,
+        Weather::Rain => (Vec3::new(0.8, 0.85, 0.95), 0.2),
+        Weather::Fog => (Vec3::new(0.92, 0.95, 1.0), 0.9),
+    };
+    let (ambient, sun, shadow_opacity) =
+        (clear.ambient * tint, clear.sun * 0.35, clear.shadow_opacity * 0.45);
+    Daylight { ambient, sun, shafts: 0.0, mist, dark: clear.dark.max(0.45), shadow_opacity, ..clear }
 }
 
 pub(crate) fn light_up(

@@ -8,16 +8,18 @@ mod grade;
 mod ground;
 mod light;
 mod scenery;
+mod sky;
 mod wildlife;
 
 pub(crate) use camera::{aim_camera, px_per_unit};
-pub(crate) use effects::{Effects, emit_ambience, emit_deeds, show_particles};
+pub(crate) use effects::{Effects, emit_ambience, emit_deeds, emit_fight, show_particles};
 pub(crate) use field::{FieldSprites, show_field};
-pub(crate) use figures::{Figures, show_kai, show_workers};
-pub(crate) use grade::grade;
+pub(crate) use figures::{Figures, show_enemies, show_folk, show_kai, show_workers};
+pub(crate) use grade::{grade, speed};
 pub(crate) use ground::{Floor, lay_ground};
 pub(crate) use light::light_up;
 pub(crate) use scenery::{Scenery, set_scenery};
+pub(crate) use sky::{Sky, show_sky};
 pub(crate) use wildlife::{JUMP_TICKS, Wildlife, show_wildlife};
 
 use glam::{UVec2, Vec2};
@@ -26,6 +28,7 @@ use kosa_core::draw::{Camera, SpriteList};
 use kosa_core::space::{Area, Position};
 use kosa_core::time::Moment;
 use zetev_content::Daylight;
+use zetev_rules::clock::Weather;
 
 /// What a frame is asked for.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,7 +43,11 @@ pub(crate) struct Scene {
     /// The corner of the camera's chunk, from which scene space is measured.
     pub(crate) origin: Position,
     pub(crate) camera: Camera,
+    /// The player's time, which events and idle motion go by, and the world's, which actions go by.
     pub(crate) moment: Moment,
+    pub(crate) game: Moment,
+    pub(crate) is_still: bool,
+    pub(crate) weather: Weather,
     /// His feet.
     pub(crate) kai: Vec2,
     pub(crate) daylight: Daylight,
@@ -49,6 +56,11 @@ pub(crate) struct Scene {
 impl Scene {
     pub(crate) fn place(&self, position: Position) -> Vec2 {
         position.relative_to(self.origin)
+    }
+
+    /// Where something is in this frame, that was at `previous` a tick ago.
+    pub(crate) fn between(&self, previous: Position, position: Position) -> Vec2 {
+        self.place(previous.lerp(position, self.game.blend))
     }
 
     pub(crate) fn under(&self, pixel: Vec2) -> Position {
@@ -82,8 +94,9 @@ pub(crate) fn sort_world(
     figures: &Figures,
     wildlife: &Wildlife,
     effects: &Effects,
+    sky: &Sky,
     world: &mut WorldSprites,
 ) {
-    let movers = [&scenery.flames, &field.0, &wildlife.sprites, &figures.sprites, &effects.sprites];
+    let movers = [&scenery.movers, &field.0, &wildlife.sprites, &figures.sprites, &effects.sprites, &sky.0];
     world.0.sort(&movers.map(Vec::as_slice), scene.camera.view());
 }

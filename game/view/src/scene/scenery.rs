@@ -1,25 +1,31 @@
-//! Props. They go to the GPU once, and again only when the camera enters another chunk.
+//! Props. They go to the GPU once, and again only when the camera enters another chunk or one of them goes.
 
 use super::{Scene, WorldSprites};
 use crate::Kit;
 use crate::kit::sprite_of;
 use glam::Vec2;
 use kosa_core::draw::{Layer, Sprite};
+use kosa_core::ease;
+use kosa_core::events::Events;
 use kosa_core::random::Dice;
 use kosa_core::space::Chunk;
 use std::f32::consts::TAU;
-use zetev_content::Stance;
+use zetev_content::{Hewing, Stance};
+use zetev_rules::gathering::Hewn;
 use zetev_rules::land::Land;
 use zetev_rules::market::Cart;
 use zetev_worldgen::Placed;
 
+const FALLING_SECONDS: f32 = 1.05;
+
 #[derive(Default)]
 pub(crate) struct Scenery {
-    /// The chunk that it was set for, and whether the cart was loaded.
-    set_for: Option<(Chunk, bool)>,
+    /// The chunk and the land's revision that it was set for, and whether the cart was loaded.
+    set_for: Option<(Chunk, u32, bool)>,
     /// The props that burn, shine, hum or give off particles.
     pub(crate) lively: Vec<Placed>,
-    pub(super) flames: Vec<Sprite>,
+    /// Flames, and trees as they fall.
+    pub(super) movers: Vec<Sprite>,
 }
 
 pub(crate) fn set_scenery(
@@ -27,17 +33,25 @@ pub(crate) fn set_scenery(
     kit: &Kit,
     land: &Land,
     cart: &Cart,
+    hewn: &Events<Hewn>,
     scenery: &mut Scenery,
     world: &mut WorldSprites,
 ) {
     let (chunk, is_loaded) = (scene.origin.chunk(), !cart.cargo.is_empty());
     let props = &kit.content.props;
-    if scenery.set_for.replace((chunk, is_loaded)) != Some((chunk, is_loaded)) {
+    if scenery.set_for.replace((chunk, land.revision, is_loaded)) != Some((chunk, land.revision, is_loaded)) {
         let upright = land.props_around(chunk).filter(|placed| props[placed.prop].stance != Stance::Flat);
-        world.0.set_statics(upright.map(|placed| {
-            let sprite = sprite(placed, scene, kit);
-            let loaded = props[placed.prop].loaded.filter(|_| is_loaded);
-            sprite.showing(loaded.map_or(sprite.id, sprite_of))
+        world.0.set_statics(upright.filter_map(|placed| {
+            let (prop, sprite) = (&props[placed.prop], sprite(placed, scene, kit));
+            if land.is_gone(placed, &kit.content) {
+                let remains = sprite_of(prop.gather.as_ref()?.leaves?);
+                return Some(
+                    Sprite::new(remains, Layer::Decorations, sprite.origin)
+                        .scaled(0.8)
+                        .mirrored(placed.mirrored),
+                );
+            }
+            Some(sprite.showing(prop.loaded.filter(|_| is_loaded).map_or(sprite.id, sprite_of)))
         }));
         scenery.lively.clear();
         scenery.lively.extend(land.props_around(chunk).filter(|placed| {
@@ -46,13 +60,34 @@ pub(crate) fn set_scenery(
         }));
     }
 
-    scenery.flames.clear();
+    scenery.movers.clear();
+    let is_tree =
+        |blow: &Hewn| props[blow.prop].gather.as_ref().is_some_and(|gather| gather.by == Some(Hewing::Chop));
+    for (tick, blow) in hewn.recent().filter(|(_, blow)| blow.is_last_blow && is_tree(blow)) {
+        let (fall, away) = (
+            scene.moment.seconds_since(tick) / FALLING_SECONDS,
+            (scene.place(blow.at).x - scene.kai.x).signum(),
+        );
+        let Some(placed) =
+            land.props_around(chunk).filter(|_| fall < 1.4).find(|placed| placed.at == blow.at)
+        else {
+            continue;
+        };
+        let turn = ease::in_quad(fall) * TAU * 0.23 * if placed.mirrored { -away } else { away };
+        scenery.movers.push(
+            sprite(placed, scene, kit)
+                .turned(turn)
+                .faded(1.0 - ease::progress(fall, 1.0, 1.4))
+                .casting(0.0)
+                .fading(false),
+        );
+    }
     for placed in &scenery.lively {
         let Some(picture) = props[placed.prop].flame else { continue };
         let (at, lick) = (scene.place(placed.at), flicker(placed, scene));
         let flame = Sprite::new(sprite_of(picture), Layer::Objects, at).footed(at.y + 0.5).lit(0.0);
         let shape = Vec2::new(1.0 - lick * 0.05, 1.0 + lick * 0.09) * placed.scale;
-        scenery.flames.push(flame.stretched(shape).turned((scene.moment.cycle(0.93) * TAU).sin() * 0.04));
+        scenery.movers.push(flame.stretched(shape).turned((scene.moment.cycle(0.93) * TAU).sin() * 0.04));
     }
 }
 

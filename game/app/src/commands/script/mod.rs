@@ -9,20 +9,21 @@ use crate::library::Library;
 use crate::output::{self, Report};
 use crate::saves::write_save;
 use crate::session::Session;
-use crate::studio::Studio;
 use anyhow::{Context, anyhow, ensure};
 use glam::Vec2;
 use kosa_core::assets::{decode_text, read_text};
 use kosa_core::events::Events;
 use kosa_core::time::TICKS_PER_SECOND;
+use kosa_core::time::Tick;
 use kosa_shell::{Button, InputEvent};
 use parse::{Span, Verb};
 use serde::Serialize;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use zetev_rules::attention::Attention;
 use zetev_rules::clock::Clock;
-use zetev_rules::player::{Kai, PlayerEvent};
+use zetev_rules::player::{Kai, PlayerEvent, Refusal};
 use zetev_rules::{Command, Intent};
 use zetev_view::{Settings, View};
 
@@ -55,7 +56,6 @@ pub(crate) fn run(path: &Path, options: &Options) -> anyhow::Result<Report> {
 
 pub(super) struct Player<'a> {
     pub(super) session: Session,
-    pub(super) studio: Studio,
     options: &'a Options,
     /// What would have been printed, under `--json`.
     output: Vec<String>,
@@ -63,7 +63,7 @@ pub(super) struct Player<'a> {
 
 impl<'a> Player<'a> {
     pub(super) fn new(session: Session, options: &'a Options) -> Self {
-        Self { session, studio: Studio::default(), options, output: Vec::new() }
+        Self { session, options, output: Vec::new() }
     }
 
     pub(super) fn restart(&mut self, settings: Settings) -> anyhow::Result<()> {
@@ -103,7 +103,16 @@ impl<'a> Player<'a> {
             Verb::Look => self.print(look::look(&self.session.world))?,
             Verb::Inventory => self.print(look::inventory(&self.session.world))?,
             Verb::Do(intent) => self.carry_out(intent)?,
-            Verb::Send(command) => self.send(command)?,
+            Verb::Follow(marker) => {
+                match self.session.world.with_guide(|guide| guide.lead(marker)).and_then(|lead| lead.intent) {
+                    Some(intent) => self.carry_out(intent)?,
+                    None => self.print([format!("refused {:?}", Refusal::NothingThere)])?,
+                }
+            }
+            Verb::Send(command) => {
+                let began = self.send(command)?;
+                self.report_refusal(began)?;
+            }
             Verb::Press(button, span) => {
                 self.push(button, 1.0);
                 self.wait(span);
@@ -125,7 +134,7 @@ impl<'a> Player<'a> {
 
     /// In a menu, only the clock on the wall runs.
     fn wait(&mut self, span: Span) {
-        let (session, now) = (&mut self.session, |session: &Session| session.world.read::<Clock>().tick.0);
+        let (session, now) = (&mut self.session, |session: &Session| session.world.read::<Clock>().now.0);
         let ticks = match span {
             Span::Ticks(ticks) => ticks,
             Span::Days(days) => {
@@ -141,24 +150,40 @@ impl<'a> Player<'a> {
             .advance(Duration::from_secs_f64(ticks as f64 / f64::from(TICKS_PER_SECOND)), &session.world);
     }
 
-    fn send(&mut self, command: Command) -> anyhow::Result<()> {
+    /// Returns the tick before the command.
+    fn send(&mut self, command: Command) -> anyhow::Result<Tick> {
         ensure!(self.session.view.screen().is_none(), "a menu is open; `press escape` closes it");
+        let is_free = *self.session.world.read::<Attention>() == Attention::World;
+        ensure!(
+            is_free || !matches!(command, Command::Do(_) | Command::Order(..)),
+            "Kai is talking or at a counter; `leave` ends that"
+        );
+        ensure!(
+            !is_free || !matches!(command, Command::Deal(_)),
+            "nothing is open to do that in; `talk`, `use` or `pack` first"
+        );
+        let began = self.session.world.read::<Clock>().now;
         self.session.step(&[command]);
-        Ok(())
+        Ok(began)
+    }
+
+    fn report_refusal(&mut self, since: Tick) -> std::io::Result<()> {
+        let refusal = self
+            .session
+            .world
+            .read::<Events<PlayerEvent>>()
+            .after(since)
+            .find_map(|(_, event)| event.refusal());
+        self.print(refusal.map(|refusal| format!("refused {refusal:?}")))
     }
 
     fn carry_out(&mut self, intent: Intent) -> anyhow::Result<()> {
-        let began = self.session.world.read::<Clock>().tick;
-        self.send(Command::Do(intent))?;
+        let began = self.send(Command::Do(intent))?;
         for _ in 0..PATIENCE_STEPS {
-            if self.session.world.read::<Kai>().is_idle() {
-                let refusal = self
-                    .session
-                    .world
-                    .read::<Events<PlayerEvent>>()
-                    .after(began)
-                    .find_map(|(_, event)| event.refusal());
-                return Ok(self.print(refusal.map(|refusal| format!("refused {refusal:?}")))?);
+            if self.session.world.read::<Kai>().is_idle()
+                || *self.session.world.read::<Attention>() != Attention::World
+            {
+                return Ok(self.report_refusal(began)?);
             }
             self.session.step(&[]);
         }
@@ -167,7 +192,7 @@ impl<'a> Player<'a> {
 
     /// Input meets the frame that a player would be looking at.
     fn input(&mut self, event: InputEvent) {
-        self.session.view.settle();
+        self.session.view.settle(&self.session.world);
         self.session.compose(0.0);
         self.session.input(event);
     }
@@ -190,8 +215,8 @@ impl<'a> Player<'a> {
         let session = &mut self.session;
         // With no cache left over, the picture cannot depend on those taken before it.
         session.view.restock(&session.library.kit);
-        session.view.settle();
+        session.view.settle(&session.world);
         session.compose(0.0);
-        self.studio.shoot(&session.view.frame(), path, &session.library, self.options)
+        session.studio.shoot(&session.view.frame(), path, &session.library, self.options)
     }
 }

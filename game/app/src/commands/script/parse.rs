@@ -1,18 +1,20 @@
 //! Reads a script. All of it is checked before any of it runs.
 
 use glam::{IVec2, Vec2};
-use kosa_core::assets::{Fault, Faults};
+use kosa_core::assets::{Fault, Faults, parse_ron};
 use kosa_core::space::{Area, Tile};
 use kosa_core::time::TICKS_PER_SECOND;
 use kosa_shell::Button;
 use std::str::FromStr;
-use zetev_content::{Chore, Fixture, Stack};
-use zetev_rules::pack::HOTBAR_SLOTS;
+use zetev_content::{Chore, Effect, Fixture, Id, Kind, Marker, Stack};
+use zetev_rules::clock::Weather;
+use zetev_rules::pack::{HOTBAR_SLOTS, SLOTS};
 use zetev_rules::workers::Chores;
-use zetev_rules::{Cheat, Command, Intent, Rulebook};
+use zetev_rules::{Cheat, Command, Deal, Intent, Rulebook};
 
-const VERBS: &str = "wait, save, shot, hash, look, inventory, move, use, eat, select, order, press, point, click, drag, \
-                     give, teleport, time, raise";
+const VERBS: &str = "wait, save, shot, hash, look, inventory, move, use, eat, select, order, gather, tame, strike, \
+                     roll, block, talk, next, answer, leave, pack, stash, take, buy, sell, craft, press, point, click, \
+                     drag, give, teleport, time, day, weather, raise, cause";
 const FURTHEST_TILE: i32 = 1_000_000;
 const LONGEST_WAIT: f64 = 1e9;
 
@@ -22,7 +24,7 @@ pub(super) enum Span {
     Days(f64),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(super) enum Verb {
     Wait(Span),
     Save(String),
@@ -32,6 +34,8 @@ pub(super) enum Verb {
     Inventory,
     /// Returns once Kai has done it, or refused to.
     Do(Intent),
+    /// Does what an arrow of this kind would point at.
+    Follow(Marker),
     Send(Command),
     Press(Button, Span),
     Point(Vec2),
@@ -76,6 +80,7 @@ impl Words<'_> {
 
     fn verb(&mut self) -> Parsed<Verb> {
         let cheat = |cheat| Verb::Send(Command::Cheat(cheat));
+        let deal = |deal| Verb::Send(Command::Deal(deal));
         Ok(match self.word("a verb", |word| Some(word.to_owned()))?.as_str() {
             "wait" => Verb::Wait(self.span()?),
             "save" => Verb::Save(self.file()?),
@@ -89,6 +94,25 @@ impl Words<'_> {
             "eat" => Verb::Do(Intent::Eat),
             "select" => Verb::Send(Command::Select(self.number("a slot", 1, HOTBAR_SLOTS as u8)? - 1)),
             "order" => self.order()?,
+            "gather" => Verb::Follow(Marker::Gather(self.id()?)),
+            "tame" => Verb::Follow(Marker::Stray),
+            "strike" => Verb::Follow(Marker::Enemy),
+            "roll" => Verb::Send(Command::Roll),
+            "block" => Verb::Press("shift-left".parse()?, self.span()?),
+            "talk" => Verb::Do(Intent::Talk(self.id()?)),
+            "next" => Verb::Send(Command::Advance),
+            "answer" => Verb::Send(Command::Answer(self.number("an answer", 1, 9)? - 1)),
+            "leave" => Verb::Send(Command::Leave),
+            "pack" => Verb::Send(Command::OpenPack),
+            "stash" => deal(Deal::Stash(self.number("a slot", 1, SLOTS as u8)? - 1)),
+            "take" if self.rest.is_empty() => deal(Deal::TakeAll),
+            "take" => deal(Deal::Take(self.number("a slot", 1, SLOTS as u8)? - 1)),
+            "buy" => deal(Deal::Buy(self.stack()?)),
+            "sell" => deal(Deal::Sell(self.stack()?)),
+            "craft" => deal(Deal::Make(self.id()?, self.quantity()?)),
+            "day" => cheat(Cheat::SetDay(self.number("a day", 1, 1_000_000)?)),
+            "weather" => cheat(Cheat::SetWeather(self.weather()?)),
+            "cause" => cheat(Cheat::Cause(self.effect()?)),
             "press" => self.press()?,
             "point" => Verb::Point(self.pixel()?),
             "click" => self.pixel().map(|pixel| Verb::Drag(pixel, pixel))?,
@@ -162,13 +186,30 @@ impl Words<'_> {
         })
     }
 
-    fn stack(&mut self) -> Parsed<Stack> {
+    fn id<T: Kind>(&mut self) -> Parsed<Id<T>> {
         let content = &self.rulebook.content;
-        let item = self.word("an item", |word| content.find(word))?;
-        Ok(Stack {
-            item,
-            quantity: if self.rest.is_empty() { 1 } else { self.number("a quantity", 1, 1_000_000)? },
+        self.word(&format!("the id of one of the {}", T::PLURAL), |word| content.find(word))
+    }
+
+    fn quantity(&mut self) -> Parsed<u32> {
+        if self.rest.is_empty() { Ok(1) } else { self.number("a quantity", 1, 1_000_000) }
+    }
+
+    fn stack(&mut self) -> Parsed<Stack> {
+        Ok(Stack { item: self.id()?, quantity: self.quantity()? })
+    }
+
+    fn weather(&mut self) -> Parsed<Weather> {
+        let skies = [("sun", Weather::Sun), ("rain", Weather::Rain), ("fog", Weather::Fog)];
+        self.word("sun, rain or fog", |word| {
+            skies.into_iter().find(|(name, _)| *name == word).map(|(_, weather)| weather)
         })
+    }
+
+    /// The rest of the line, as it would be written in a data file.
+    fn effect(&mut self) -> Parsed<Effect> {
+        let text = std::mem::take(&mut self.rest);
+        self.rulebook.content.with_names(|| parse_ron("", text))?.map_err(|fault| fault.message)
     }
 
     fn order(&mut self) -> Parsed<Verb> {

@@ -1,0 +1,72 @@
+quest-first_morning = The First Morning
+quest-first_morning-about = The search will need coin, and coin comes out of the ground.
+objective-reap = Harvest the ripe wheat
+objective-hoe = Hoe the weedy ground
+objective-sow = Sow wheat in the tilled soil
+objective-water = Water the crops
+objective-order = Give your zombie the field
+
+quest-second_pair_of_hands = A Second Pair of Hands
+quest-second_pair_of_hands-about = Some of the dead still remember how to work.
+objective-tame = Tame the stray zombie
+
+quest-susi = The Dead Don't Bark
+quest-susi-about = Something alive is in trouble by the west road.
+objective-find_susi = Follow the barking
+
+quest-first_trade = First Trade
+quest-first_trade-about = Where there is smoke, somebody is selling something.
+objective-reach_town = Walk to Pepelngrad
+objective-meet_trader = Talk to the Trader
+objective-buy_seeds = Buy 10 wheat seeds
+
+quest-cold_forge = A Cold Forge
+quest-cold_forge-about = Ivan has the tools, and nobody left to carry them.
+objective-meet_ivan = Talk to Ivan the Blacksmith
+objective-chop = Chop trees for wood
+objective-mine = Break rocks for stone
+objective-return_to_ivan = Bring Ivan 6 wood and 4 stone
+
+quest-the_stranger = Bread for a Stranger
+quest-the_stranger-about = Neža feeds anyone who is still able to chew.
+objective-meet_healer = Talk to the Healer
+objective-bake = Bake bread at the campfire
+objective-search_inn = While it bakes, search the inn's chest
+objective-fetch_loaf = Wait for the loaf
+objective-deliver_loaf = Bring the Healer a loaf
+
+quest-dusk = They Come at Dusk
+quest-dusk-about = The stranger knows my name. He knows hers too.
+objective-meet_traveler = Find the stranger by the church
+objective-fight_zombies = Fight off the zombies
+objective-fight_wolves = Fight off the wolves
+objective-take_locket = Return to the Traveler
+
+quest-the_thread = A Thread Behind the Ribs
+quest-the_thread-about = For the first time in a year, it has a direction.
+objective-follow_bond = Follow the Twin Bond
+
+quest-make_it_pay = Make the Valley Pay
+quest-make_it_pay-about = The cart leaves at night and comes back with coins.
+objective-load = Load wheat onto the cart
+objective-sleep = Sleep in the tent
+objective-harvest = Bring in the harvest
+objective-earn = Earn coins from your crops
+objective-prosper = Put by a small fortune
+
+## What Kai can answer
+
+answer-share = Offer her a crust first.
+answer-cut = Cut the wire.
+answer-wares = Show me your wares.
+answer-town = What happened here?
+answer-sister = Have you seen a girl with pink hair?
+answer-bye = Nothing today.
+answer-enough = It's enough for me.
+answer-better = Sell me a better one.
+answer-no-pain = No.
+answer-at-night = At night. I can hear them all.
+answer-where = Where is she?
+answer-who = Who are you?
+answer-ready = Let them come.
+answer-not-yet = Not yet.

@@ -1,0 +1,66 @@
+menu-close = Close
+menu-credits = Credits
+menu-slot = Farm { $farm }, slot { $slot }
+menu-autosave = Farm { $farm }, autosave
+menu-empty-slot = Empty slot
+menu-newer = Newer
+menu-older = Older
+
+setting-difficulty = Difficulty
+setting-day-length = Length of a day
+setting-shake = Screen shake
+setting-flashes = Flashes
+setting-render-scale = Render scale
+value-minutes = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+}
+value-gentle = Gentle
+value-normal = Normal
+value-harsh = Harsh
+action-roll = Roll
+action-block = Block
+action-pack = Pack
+action-journal = Journal
+
+pack-title = Pack
+pack-sort = Sort
+pack-eat = Eat
+pack-pick-up = Move
+pack-put-down = Put here
+item-sells = The cart pays { $count ->
+    [one] { $count } coin
+   *[other] { $count } coins
+}
+item-food = Food +{ $count }
+item-stamina = Stamina +{ $count }
+item-health = Health +{ $count }
+chest-take-all = Take all
+chest-stash-alike = Add to stacks
+shop-buy = Buy
+shop-sell = Sell
+shop-times = ×{ $count }
+shop-all = All
+shop-owned = You have { $count }
+craft-one = Make
+craft-all = Make all
+craft-queue = Goes to your pack within { $count } s of play:
+
+journal-title = Journal
+journal-quests = Quests
+journal-clues = Ana's trail
+journal-places = Places
+journal-track = Follow this quest
+journal-no-clues = Nothing yet. But she is out there.
+journal-recall = Remember it again
+journal-here = You are here
+journal-paces = { $count ->
+    [one] { $count } pace
+   *[other] { $count } paces
+} away
+
+credits-made = The code, drawings, music and words of Krvava Žetev were made for it by AI models, from its design documents.
+credits-font = Type: Vollkorn, by Friedrich Althausen, under the SIL Open Font License.
+credits-music = Instruments: the Fluid (R3) SoundFont, by Frank Wen and Toby Smithe, under the MIT licence.
+credits-voices = Voices: synthesised with Piper, from the models norman, john, cori, ljspeech and kristin.
+credits-code = Built in Rust on wgpu, winit, kira, rayon, glam, gilrs, Fluent and many more. Thank you to all who keep them.

@@ -1,0 +1,72 @@
+quest-first_morning = Prvo jutro
+quest-first_morning-about = Za iskanje bo treba denarja, denar pa zraste iz zemlje.
+objective-reap = Požanji zrelo pšenico
+objective-hoe = Prekoplji zapleveljeno zemljo
+objective-sow = Posej pšenico v brazde
+objective-water = Zalij posevke
+objective-order = Zaupaj njivo zombiju
+
+quest-second_pair_of_hands = Še en par rok
+quest-second_pair_of_hands-about = Nekateri mrtvi se še spomnijo, kako se dela.
+objective-tame = Ukroti potepuškega zombija
+
+quest-susi = Mrtvi ne lajajo
+quest-susi-about = Ob zahodni cesti je v stiski nekaj živega.
+objective-find_susi = Sledi laježu
+
+quest-first_trade = Prva kupčija
+quest-first_trade-about = Kjer je dim, nekdo nekaj prodaja.
+objective-reach_town = Pojdi v Pepelngrad
+objective-meet_trader = Govori s trgovko
+objective-buy_seeds = Kupi 10 pšeničnih semen
+
+quest-cold_forge = Mrzla kovačija
+quest-cold_forge-about = Ivan ima orodje, nima pa nikogar več, ki bi ga nosil.
+objective-meet_ivan = Govori s kovačem Ivanom
+objective-chop = Nasekaj drv
+objective-mine = Nalomi kamenja
+objective-return_to_ivan = Prinesi Ivanu 6 polen in 4 kamne
+
+quest-the_stranger = Kruh za tujca
+quest-the_stranger-about = Neža nahrani vsakogar, ki še lahko žveči.
+objective-meet_healer = Govori z zdravilko
+objective-bake = Speci kruh na ognju
+objective-search_inn = Medtem preišči skrinjo pred gostilno
+objective-fetch_loaf = Počakaj na hlebec
+objective-deliver_loaf = Odnesi hlebec zdravilki
+
+quest-dusk = Pridejo ob mraku
+quest-dusk-about = Tujec pozna moje ime. Pozna tudi njeno.
+objective-meet_traveler = Poišči tujca pri cerkvi
+objective-fight_zombies = Odbij zombije
+objective-fight_wolves = Odbij volkove
+objective-take_locket = Vrni se k popotniku
+
+quest-the_thread = Nit za rebri
+quest-the_thread-about = Prvič po enem letu ima smer.
+objective-follow_bond = Sledi vezi dvojčkov
+
+quest-make_it_pay = Naj dolina obrodi
+quest-make_it_pay-about = Voz ponoči odpelje in se vrne s kovanci.
+objective-load = Naloži pšenico na voz
+objective-sleep = Prespi v šotoru
+objective-harvest = Pospravi letino
+objective-earn = Zasluži s pridelkom
+objective-prosper = Prihrani majhno premoženje
+
+## What Kai can answer
+
+answer-share = Najprej ji ponudi skorjico.
+answer-cut = Prereži žico.
+answer-wares = Pokaži, kaj imaš.
+answer-town = Kaj se je zgodilo tukaj?
+answer-sister = Si videla dekle z rožnatimi lasmi?
+answer-bye = Danes nič.
+answer-enough = Zame je dovolj dober.
+answer-better = Prodaj mi boljšega.
+answer-no-pain = Ne.
+answer-at-night = Ponoči. Vse jih slišim.
+answer-where = Kje je?
+answer-who = Kdo si?
+answer-ready = Naj pridejo.
+answer-not-yet = Ne še.

@@ -1,0 +1,72 @@
+menu-close = Zapri
+menu-credits = Zasluge
+menu-slot = Kmetija { $farm }, mesto { $slot }
+menu-autosave = Kmetija { $farm }, samodejno
+menu-empty-slot = Prazno mesto
+menu-newer = Novejši
+menu-older = Starejši
+
+setting-difficulty = Težavnost
+setting-day-length = Dolžina dneva
+setting-shake = Tresenje zaslona
+setting-flashes = Bliski
+setting-render-scale = Ločljivost izrisa
+value-minutes = { $count ->
+    [one] { $count } minuta
+    [two] { $count } minuti
+    [few] { $count } minute
+   *[other] { $count } minut
+}
+value-gentle = Blaga
+value-normal = Običajna
+value-harsh = Huda
+action-roll = Preval
+action-block = Bran
+action-pack = Nahrbtnik
+action-journal = Dnevnik
+
+pack-title = Nahrbtnik
+pack-sort = Uredi
+pack-eat = Pojej
+pack-pick-up = Prestavi
+pack-put-down = Odloži sem
+item-sells = Voz plača { $count ->
+    [one] { $count } kovanec
+    [two] { $count } kovanca
+    [few] { $count } kovance
+   *[other] { $count } kovancev
+}
+item-food = Sitost +{ $count }
+item-stamina = Moč +{ $count }
+item-health = Zdravje +{ $count }
+chest-take-all = Vzemi vse
+chest-stash-alike = Dodaj k zalogam
+shop-buy = Kupi
+shop-sell = Prodaj
+shop-times = ×{ $count }
+shop-all = Vse
+shop-owned = Imaš { $count }
+craft-one = Naredi
+craft-all = Vse
+craft-queue = Čez { $count } s igre bo v nahrbtniku:
+
+journal-title = Dnevnik
+journal-quests = Naloge
+journal-clues = Anine sledi
+journal-places = Kraji
+journal-track = Sledi tej nalogi
+journal-no-clues = Še ničesar. A nekje je.
+journal-recall = Spomni se znova
+journal-here = Tukaj si
+journal-paces = { $count ->
+    [one] { $count } korak
+    [two] { $count } koraka
+    [few] { $count } koraki
+   *[other] { $count } korakov
+} stran
+
+credits-made = Kodo, risbe, glasbo in besedila za Krvavo žetev so po njeni zasnovi ustvarili modeli umetne inteligence.
+credits-font = Pisava: Vollkorn, avtor Friedrich Althausen, licenca SIL Open Font License.
+credits-music = Glasbila: zbirka Fluid (R3), avtorja Frank Wen in Toby Smithe, licenca MIT.
+credits-voices = Glasovi: sintetizirani s programom Piper, z modeli norman, john, cori, ljspeech in kristin.
+credits-code = Zgrajeno v jeziku Rust s knjižnicami wgpu, winit, kira, rayon, glam, gilrs, Fluent in mnogimi drugimi. Hvala vsem, ki zanje skrbijo.

@@ -1,0 +1,121 @@
+//! What a new game can get to. Conditions are taken as meetable; what counts is that something leads there.
+
+use crate::*;
+
+#[derive(Default)]
+pub struct Reach {
+    pub items: Vec<Id<Item>>,
+    pub quests: Vec<Id<Quest>>,
+    pub enemies: Vec<Id<Enemy>>,
+    pub clues: Vec<Id<Clue>>,
+    pub characters: Vec<Id<Character>>,
+    pub(crate) scenes: Vec<Id<Scene>>,
+}
+
+/// Returns whether it is new.
+fn add<T>(list: &mut Vec<Id<T>>, id: Id<T>) -> bool {
+    let is_new = !list.contains(&id);
+    list.extend(is_new.then_some(id));
+    is_new
+}
+
+impl Reach {
+    /// `props` are those that the maps place.
+    pub fn of(content: &Content, props: impl Iterator<Item = Id<Prop>>) -> Self {
+        let mut reach = Self::default();
+        content.start.pack.iter().for_each(|stack| _ = add(&mut reach.items, stack.item));
+        reach.scene(content.start.opening, content);
+        content.start.quests.iter().for_each(|quest| reach.effect(Effect::Start(*quest), content));
+        content.wilds.prowlers.iter().for_each(|enemy| reach.enemy(*enemy, content));
+        for (id, _) in
+            content.characters.iter().filter(|(_, character)| character.puppet.is_some() && !character.hidden)
+        {
+            reach.character(id, content);
+        }
+
+        let mut around = Vec::new();
+        props
+            .chain(content.wilds.scatters().map(|scatter| scatter.prop))
+            .for_each(|prop| _ = add(&mut around, prop));
+        loop {
+            let known = reach.items.len();
+            reach.labour(&around, content);
+            if reach.items.len() == known {
+                return reach;
+            }
+        }
+    }
+
+    /// Adds what can be grown, made and gathered with the items so far.
+    fn labour(&mut self, props: &[Id<Prop>], content: &Content) {
+        let has = |item: Id<Item>| self.items.contains(&item);
+        let can_hew = |hewing| self.items.iter().any(|item| content.items[*item].role == Role::Hewer(hewing));
+        let props = props.iter().map(|prop| &content.props[*prop]);
+        let grown = content.crops.iter().filter(|(_, crop)| has(crop.seed)).map(|(_, crop)| crop.produce);
+        let made = content
+            .recipes
+            .iter()
+            .filter(|(_, recipe)| self.can_make(recipe))
+            .map(|(_, recipe)| recipe.output.item);
+        let looted = props.clone().flat_map(|prop| &prop.loot).map(|stack| stack.item);
+        let sources =
+            props.filter_map(|prop| prop.gather.as_ref()).filter(|gather| gather.by.is_none_or(can_hew));
+        let gathered = sources.flat_map(|gather| gather.gives.all()).map(|(item, ..)| *item);
+        let all: Vec<_> = grown.chain(made).chain(looted).chain(gathered).collect();
+        all.into_iter().for_each(|item| _ = add(&mut self.items, item));
+    }
+
+    pub fn can_make(&self, recipe: &Recipe) -> bool {
+        recipe.inputs.all().iter().all(|input| self.items.contains(&input.item))
+    }
+
+    fn character(&mut self, id: Id<Character>, content: &Content) {
+        if add(&mut self.characters, id) {
+            content.characters[id].greeting.into_iter().for_each(|scene| self.scene(scene, content));
+        }
+    }
+
+    fn enemy(&mut self, id: Id<Enemy>, content: &Content) {
+        add(&mut self.enemies, id);
+        content.enemies[id].loot.iter().for_each(|(item, _)| _ = add(&mut self.items, *item));
+    }
+
+    fn scene(&mut self, id: Id<Scene>, content: &Content) {
+        if !add(&mut self.scenes, id) {
+            return;
+        }
+        for beat in &content.scenes[id].0 {
+            match beat {
+                Beat::Ask(_, _, answers) => {
+                    answers.all().iter().for_each(|(_, scene)| self.scene(*scene, content))
+                }
+                Beat::When(_, scene) | Beat::Goto(scene) => self.scene(*scene, content),
+                Beat::Do(effect) => self.effect(*effect, content),
+                Beat::Shop(shop) => {
+                    content.shops[*shop].sells.iter().for_each(|(item, _)| _ = add(&mut self.items, *item))
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn effect(&mut self, effect: Effect, content: &Content) {
+        match effect {
+            Effect::Give(item, _) => _ = add(&mut self.items, item),
+            Effect::Find(clue) => _ = add(&mut self.clues, clue),
+            Effect::Play(scene) => self.scene(scene, content),
+            Effect::Appear(character) => self.character(character, content),
+            Effect::Spawn(enemy, ..) => self.enemy(enemy, content),
+            Effect::Join(companion) => {
+                let finds = content.characters[companion].finds.iter().flat_map(Variants::all);
+                finds.for_each(|item| _ = add(&mut self.items, *item));
+            }
+            Effect::Start(quest) if add(&mut self.quests, quest) => {
+                let Quest { steps, reward, .. } = &content.quests[quest];
+                let on_start = steps.all().iter().flat_map(|step| &content.objectives[*step].on_start);
+                on_start.chain(reward).for_each(|effect| self.effect(*effect, content));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! What Kai is taken up with. Unless it is the world, the world's time stands still.
+
+use crate::Command;
+use crate::command::Inbox;
+use crate::land::Land;
+use crate::player::{Doing, Kai, PlayerEvent};
+use crate::story::Playing;
+use kosa_core::events::Events;
+use kosa_core::space::Position;
+use serde::{Deserialize, Serialize};
+use zetev_content::{Fixture, Id, Shop};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Attention {
+    #[default]
+    World,
+    Scene(Playing),
+    Pack,
+    Chest(Position),
+    Station(Fixture, Position),
+    Shop(Id<Shop>),
+}
+
+impl Attention {
+    pub fn scene(&self) -> Option<&Playing> {
+        if let Attention::Scene(playing) = self { Some(playing) } else { None }
+    }
+}
+
+pub(crate) fn attend(
+    inbox: &Inbox,
+    land: &Land,
+    kai: &Kai,
+    events: &Events<PlayerEvent>,
+    attention: &mut Attention,
+) {
+    for event in events.this_step() {
+        let PlayerEvent::Used(fixture) = *event else { continue };
+        let at = land.valley.fixture(fixture, kai.position).at;
+        match fixture {
+            Fixture::Chest => *attention = Attention::Chest(at),
+            Fixture::Campfire | Fixture::Workbench => *attention = Attention::Station(fixture, at),
+            Fixture::Tent | Fixture::Cart => {}
+        }
+    }
+    for command in &inbox.0 {
+        match (command, &*attention) {
+            (Command::OpenPack, Attention::World)
+                if !matches!(kai.doing, Doing::Sleeping | Doing::Fallen) =>
+            {
+                *attention = Attention::Pack
+            }
+            (Command::Leave, Attention::Scene(_)) => {}
+            (Command::Leave, _) => *attention = Attention::World,
+            _ => {}
+        }
+    }
+}

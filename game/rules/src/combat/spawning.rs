@@ -1,0 +1,117 @@
+//! Where enemies come from: the story's effects, and the night.
+
+use super::{CombatEvent, Enemies, Foe, Mode};
+use crate::Seed;
+use crate::clock::Clock;
+use crate::land::Land;
+use crate::pack::Pack;
+use crate::player::{Doing, Kai};
+use crate::story::{Facts, Journal};
+use glam::Vec2;
+use kosa_core::events::Events;
+use kosa_core::random::Dice;
+use kosa_core::space::Position;
+use kosa_core::table::Table;
+use kosa_core::time::{TICKS_PER_SECOND, Tick};
+use std::f32::consts::TAU;
+use zetev_content::{Content, Effect, Enemy, Id};
+
+/// Nothing rises closer to Kai than this.
+const FAIR_DISTANCE: f32 = 100.0;
+const TRIES: u32 = 24;
+const SAFE_HOURS: std::ops::Range<f32> = 5.0..21.0;
+const PROWL_TICKS: u64 = 20 * TICKS_PER_SECOND as u64;
+const PROWL_DISTANCE: f32 = 240.0;
+const MOST_PROWLERS: usize = 3;
+/// A prowler that is left this far behind is gone.
+const FORGOTTEN: f32 = 900.0;
+
+impl Enemies {
+    fn raise(
+        &mut self,
+        kind: Id<Enemy>,
+        at: Position,
+        is_called: bool,
+        now: Tick,
+        content: &Content,
+    ) -> CombatEvent {
+        let (health, aim, knock) = (content.enemies[kind].hp, Vec2::X, Vec2::ZERO);
+        self.insert(Foe {
+            kind,
+            health,
+            mode: Mode::Rising,
+            since: now,
+            position: at,
+            previous: at,
+            aim,
+            knock,
+            detour: None,
+            is_called,
+        });
+        CombatEvent::Rose(kind, at)
+    }
+}
+
+pub(crate) fn spawn(
+    clock: &Clock,
+    content: &Content,
+    seed: &Seed,
+    land: &Land,
+    kai: &Kai,
+    effects: &Events<Effect>,
+    enemies: &mut Enemies,
+    events: &mut Events<CombatEvent>,
+) {
+    let mut dice = Dice::new(seed.0, "spawn").with(clock.now.0);
+    for effect in effects.this_step() {
+        let Effect::Spawn(kind, count, place) = *effect else { continue };
+        let (centre, reach) = (land.valley.place(place), Vec2::new(1.0, 0.6) * content.places[place].radius);
+        for _ in 0..count {
+            let mut spots = (0..TRIES).map(|_| centre.moved(dice.spread(reach)));
+            let at = spots
+                .find(|at| !land.is_solid(*at) && at.distance(kai.position) >= FAIR_DISTANCE)
+                .unwrap_or(centre);
+            events.send(enemies.raise(kind, at, true, clock.tick, content));
+        }
+    }
+}
+
+pub(crate) fn prowl(
+    clock: &Clock,
+    content: &Content,
+    seed: &Seed,
+    land: &Land,
+    kai: &Kai,
+    pack: &Pack,
+    journal: &Journal,
+    enemies: &mut Enemies,
+    events: &mut Events<CombatEvent>,
+) {
+    for row in (0..enemies.len()).rev() {
+        if !enemies.is_called[row] && enemies.position[row].distance(kai.position) > FORGOTTEN {
+            enemies.swap_remove(row);
+        } else if !enemies.is_called[row] && clock.has_dawned() {
+            enemies.begin(row, Mode::Fallen, clock.tick);
+        }
+    }
+    if !clock.tick.0.is_multiple_of(PROWL_TICKS)
+        || SAFE_HOURS.contains(&clock.hour())
+        || kai.doing == Doing::Sleeping
+    {
+        return;
+    }
+    let mut dice = Dice::new(seed.0, "prowl").with(clock.tick.0);
+    let at = kai.position.moved(Vec2::from_angle(dice.unit() * TAU) * PROWL_DISTANCE);
+    let is_sheltered = |at: Position| {
+        land.valley.homestead.contains(at.tile())
+            || land.valley.places_at(at, content).any(|(_, place)| place.town)
+    };
+    let is_time = Facts { content, land, kai, pack, enemies, journal }.hold(&content.wilds.prowl_when);
+    if let Some(kind) = dice.pick(&content.wilds.prowlers)
+        && is_time
+        && enemies.len() < MOST_PROWLERS
+        && !(land.is_solid(at) || is_sheltered(at) || is_sheltered(kai.position))
+    {
+        events.send(enemies.raise(*kind, at, false, clock.tick, content));
+    }
+}

@@ -1,0 +1,69 @@
+//! Felling, mining and picking. Only what is gone is saved; the rest follows from the seed.
+
+use crate::Seed;
+use crate::clock::Clock;
+use crate::land::Land;
+use crate::player::PlayerEvent;
+use kosa_core::events::Events;
+use kosa_core::random::Dice;
+use kosa_core::space::Position;
+use serde::{Deserialize, Serialize};
+use zetev_content::{Content, Effect, Id, Prop};
+
+const DAYS_TO_RETURN: u32 = 5;
+const EXPERIENCE_PER_BLOW: u32 = 2;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Clearings {
+    /// Where a prop stood, and the day that it went.
+    gone: Vec<(Position, u32)>,
+    /// The prop that is being worked on, and the blows that it has taken.
+    worn: Option<(Position, u8)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hewn {
+    pub prop: Id<Prop>,
+    pub at: Position,
+    pub is_last_blow: bool,
+}
+
+impl Clearings {
+    pub(crate) fn places(&self) -> impl Iterator<Item = Position> + Clone {
+        self.gone.iter().map(|(at, _)| *at)
+    }
+}
+
+pub(crate) fn gather(
+    clock: &Clock,
+    content: &Content,
+    seed: &Seed,
+    land: &Land,
+    player_events: &Events<PlayerEvent>,
+    clearings: &mut Clearings,
+    effects: &mut Events<Effect>,
+    events: &mut Events<Hewn>,
+) {
+    if clock.has_dawned() {
+        clearings.gone.retain(|(_, day)| clock.day.saturating_sub(*day) < DAYS_TO_RETURN);
+    }
+    for event in player_events.this_step() {
+        let PlayerEvent::Hewed(at) = *event else { continue };
+        let Some((prop, gather)) = land.gatherable_at(at, content) else { continue };
+        let blows =
+            clearings.worn.filter(|(worn, _)| *worn == at).map_or(1, |(_, blows)| blows.saturating_add(1));
+        let is_last_blow = blows >= gather.blows;
+        clearings.worn = (!is_last_blow).then_some((at, blows));
+        events.send(Hewn { prop, at, is_last_blow });
+        if is_last_blow {
+            clearings.gone.push((at, clock.day));
+            let mut dice = Dice::new(seed.0, "gather").at(at.tile()).with(clock.day.into());
+            for (item, fewest, most) in gather.gives.all() {
+                effects
+                    .send(Effect::Give(*item, u32::from(*fewest) + dice.below(u32::from(most - fewest) + 1)));
+            }
+            effects.send(Effect::Experience(EXPERIENCE_PER_BLOW * u32::from(blows)));
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Where an intent wants Kai to be, and the way there.
+
+use super::Kai;
+use crate::Intent;
+use crate::combat::STRIKING_DISTANCE;
+use crate::folk::Folk;
+use crate::land::Land;
+use kosa_core::path::Pathfinder;
+use kosa_core::space::{Area, Position, TILE, Tile};
+use zetev_content::Content;
+
+/// From the side of a fixture.
+pub const FIXTURE_REACH: f32 = 36.0;
+pub const TALKING_REACH: f32 = 56.0;
+pub const GATHERING_REACH: f32 = 44.0;
+const TAMING_RANGE: f32 = 500.0;
+/// A long way is walked in parts of this length.
+const LEG: f32 = 20.0 * TILE;
+
+pub(super) struct Goal<'a> {
+    intent: Intent,
+    pub(super) place: Position,
+    reach: f32,
+    land: &'a Land,
+    content: &'a Content,
+}
+
+impl<'a> Goal<'a> {
+    pub(super) fn of(
+        intent: Intent,
+        kai: Position,
+        land: &'a Land,
+        folk: &Folk,
+        content: &'a Content,
+    ) -> Self {
+        let (place, reach) = match intent {
+            Intent::Go(place) => (place, if land.is_solid(place) { TILE * 2.0 } else { 2.0 }),
+            Intent::Tend(tile) => (tile.centre(), content.balance.reach),
+            Intent::Use(fixture) => (land.valley.fixture(fixture, kai).at, FIXTURE_REACH),
+            Intent::Talk(who) => (folk.place_of(who, &land.valley, content).unwrap_or(kai), TALKING_REACH),
+            Intent::Gather(place) => (place, GATHERING_REACH),
+            Intent::Tame(place) => (place, TAMING_RANGE),
+            Intent::Strike(place) => (place, STRIKING_DISTANCE),
+            Intent::Eat => (kai, 1.0),
+        };
+        Self { intent, place, reach, land, content }
+    }
+
+    pub(super) fn is_reached(&self, from: Position, closeness: f32) -> bool {
+        let distance = match self.intent {
+            Intent::Use(fixture) => self.land.distance_to(fixture, from, self.content),
+            _ => from.distance(self.place),
+        };
+        distance <= self.reach * closeness
+    }
+
+    pub(super) fn find_route(&self, kai: &mut Kai, pathfinder: &mut Pathfinder) -> bool {
+        let (from, land) = (kai.position, self.land);
+        if land.is_clear(from, self.place) {
+            kai.route.push(self.place);
+            return true;
+        }
+        // Beyond the active chunks nothing is known, so he goes part of the way and looks again from there.
+        let way = self.place.relative_to(from);
+        let is_far =
+            !land.is_known(self.place) && way.length() > LEG * 1.5 && from.distance(self.place).is_finite();
+        let target = if is_far { from.moved(way.clamp_length_max(LEG)) } else { self.place };
+        let has_last_leg =
+            |at: Position| at.distance(self.place) < TILE * 1.5 && land.is_clear(at, self.place);
+        let will_do = |tile: Tile| {
+            let at = tile.centre();
+            tile != from.tile()
+                && if is_far {
+                    at.distance(target) < TILE * 3.0
+                } else {
+                    self.is_reached(at, 1.0) || has_last_leg(at)
+                }
+        };
+        // A search for the middle of a river would try every tile on this side of it.
+        let near = Area::spanning(target.tile(), target.tile()).grown(3);
+        let found = near.tiles().any(|tile| will_do(tile) && !land.is_solid(tile.centre()))
+            && pathfinder.route((from, target), will_do, |a, b| land.is_clear(a, b), &mut kai.route);
+        if kai.route.last().is_some_and(|end| has_last_leg(*end)) {
+            kai.route.push(self.place);
+        }
+        found
+    }
+}

@@ -1,0 +1,172 @@
+//! Everything that jobs can name as a parameter, and which of it is saved.
+
+use crate::attention::Attention;
+use crate::cheats::Cheated;
+use crate::clock::Clock;
+use crate::combat::{CombatEvent, Enemies, Melee};
+use crate::command::Inbox;
+use crate::crafting::{CraftEvent, Stations};
+use crate::farming::{Field, Worked};
+use crate::folk::Folk;
+use crate::gathering::{Clearings, Hewn};
+use crate::land::Land;
+use crate::market::{Cart, MarketEvent, Purse};
+use crate::pack::Pack;
+use crate::player::{Kai, Needs, PlayerEvent};
+use crate::prowess::Prowess;
+use crate::storage::Chests;
+use crate::story::{Journal, StoryEvent};
+use crate::terms::Terms;
+use crate::workers::{Ordered, Orders, Throng, Workers};
+use crate::{Broken, Rulebook, Seed};
+use kosa_core::events::Events;
+use kosa_core::path::Pathfinder;
+use kosa_core::resources;
+use serde::{Deserialize, Serialize};
+use zetev_content::{Content, Effect};
+
+/// Declares [`State`], and the sections of a [`Snapshot`] as copies of the resources that decide the future.
+macro_rules! state {
+    (
+        scratch { $($scratch:ident: $scratch_type:ty),+ $(,)? }
+        $(saved $section:ident: $section_type:ident { $($resource:ident: $type:ty),+ $(,)? })+
+    ) => {
+        resources! {
+            pub struct State {
+                pub(crate) content: Content,
+                pub(crate) land: Land,
+                $(pub(crate) $scratch: $scratch_type,)+
+                $($(pub(crate) $resource: $type,)+)+
+            }
+        }
+
+        $(
+            #[derive(Serialize, Deserialize)]
+            #[serde(deny_unknown_fields)]
+            pub(crate) struct $section_type {
+                $(pub(crate) $resource: $type,)+
+            }
+        )+
+
+        /// What a save holds and a hash covers.
+        #[derive(Serialize)]
+        pub(crate) struct Snapshot {
+            $(pub(crate) $section: $section_type,)+
+        }
+
+        impl Snapshot {
+            pub(crate) fn of(state: &State) -> Self {
+                Self { $($section: $section_type { $($resource: <$type>::clone(&state.$resource.read()),)+ },)+ }
+            }
+
+            /// `land` may be that of any game on the same seed.
+            pub(crate) fn into_state(self, mut land: Land, rulebook: &Rulebook) -> State {
+                land.follow(self.player.kai.position, &self.world.clearings, &rulebook.content);
+                State {
+                    content: rulebook.content.clone().into(),
+                    land: land.into(),
+                    $($scratch: Default::default(),)+
+                    $($($resource: self.$section.$resource.into(),)+)+
+                }
+            }
+        }
+    };
+}
+
+state! {
+    scratch { inbox: Inbox, pathfinder: Pathfinder, throng: Throng, melee: Melee }
+    saved player: PlayerSection {
+        kai: Kai,
+        needs: Needs,
+        prowess: Prowess,
+        pack: Pack,
+        purse: Purse,
+        attention: Attention,
+        player_events: Events<PlayerEvent>,
+    }
+    saved world: WorldSection {
+        seed: Seed,
+        cheated: Cheated,
+        terms: Terms,
+        clock: Clock,
+        field: Field,
+        orders: Orders,
+        workers: Workers,
+        folk: Folk,
+        enemies: Enemies,
+        clearings: Clearings,
+        cart: Cart,
+        chests: Chests,
+        stations: Stations,
+        field_events: Events<Worked>,
+        order_events: Events<Ordered>,
+        market_events: Events<MarketEvent>,
+        craft_events: Events<CraftEvent>,
+        gathering_events: Events<Hewn>,
+        combat_events: Events<CombatEvent>,
+    }
+    saved quests: QuestSection { journal: Journal, story_events: Events<StoryEvent>, effects: Events<Effect> }
+}
+
+impl Snapshot {
+    pub(crate) fn first_morning(Rulebook { content, valley }: &Rulebook, seed: Seed) -> Self {
+        let player = PlayerSection {
+            kai: Kai::at(valley.kai),
+            needs: Needs::default(),
+            prowess: Prowess::default(),
+            pack: Pack::holding(&content.start.pack),
+            purse: Purse(content.start.coins),
+            attention: Attention::World,
+            player_events: Events::default(),
+        };
+        let world = WorldSection {
+            seed,
+            cheated: Cheated(false),
+            terms: Terms::default(),
+            clock: Clock::first_day(content),
+            field: Field::first_plot(valley.plot, content),
+            orders: Orders::none(valley.plot),
+            workers: Workers::resting_at(&valley.workers),
+            folk: Folk::of(valley),
+            enemies: Enemies::default(),
+            clearings: Clearings::default(),
+            cart: Cart::default(),
+            chests: Chests::default(),
+            stations: Stations::default(),
+            field_events: Events::default(),
+            order_events: Events::default(),
+            market_events: Events::default(),
+            craft_events: Events::default(),
+            gathering_events: Events::default(),
+            combat_events: Events::default(),
+        };
+        let mut journal = Journal::default();
+        content
+            .start
+            .quests
+            .iter()
+            .for_each(|quest| journal.apply(Effect::Start(*quest), world.clock.tick, content));
+        journal.places.extend(
+            valley.places_at(valley.kai, content).filter(|(_, place)| place.notable).map(|(id, _)| id),
+        );
+        Self {
+            player,
+            world,
+            quests: QuestSection { journal, story_events: Events::default(), effects: Events::default() },
+        }
+    }
+
+    /// The invariants that jobs rely on.
+    pub(crate) fn check(&self) -> Result<(), Broken> {
+        let Self { player, world, .. } = self;
+        world.clock.check()?;
+        player.kai.check()?;
+        player.needs.check()?;
+        player.pack.check()?;
+        world.field.check()?;
+        world.orders.check(&world.field)?;
+        world.folk.check()?;
+        world.enemies.check()?;
+        world.workers.check(world.clock.tick)
+    }
+}

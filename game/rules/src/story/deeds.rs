@@ -1,0 +1,72 @@
+//! Counts what the other features say was done, and gives experience for Kai's own share.
+
+use super::Journal;
+use crate::combat::CombatEvent;
+use crate::crafting::CraftEvent;
+use crate::farming::{Hands, Worked};
+use crate::market::MarketEvent;
+use crate::player::PlayerEvent;
+use crate::workers::{Chores, Ordered};
+use kosa_core::events::Events;
+use zetev_content::{Content, Deed, Effect};
+
+const CHORE_EXPERIENCE: u32 = 1;
+const CRAFT_EXPERIENCE: u32 = 5;
+
+pub(crate) fn tally(
+    content: &Content,
+    player: &Events<PlayerEvent>,
+    field: &Events<Worked>,
+    orders: &Events<Ordered>,
+    market: &Events<MarketEvent>,
+    crafts: &Events<CraftEvent>,
+    combat: &Events<CombatEvent>,
+    journal: &mut Journal,
+    effects: &mut Events<Effect>,
+) {
+    let mut count = |deed: Deed, amount: u32| match journal.deeds.iter_mut().find(|(other, _)| *other == deed)
+    {
+        Some((_, count)) => *count = count.saturating_add(amount),
+        None => journal.deeds.push((deed, amount)),
+    };
+    for work in field.this_step() {
+        count(work.chore.into(), 1);
+        if work.by == Hands::Kai {
+            effects.send(Effect::Experience(
+                CHORE_EXPERIENCE + work.harvest.map_or(0, |harvest| harvest.quality as u32),
+            ));
+        }
+    }
+    for event in player.this_step() {
+        match event {
+            PlayerEvent::Woke => count(Deed::Sleep, 1),
+            PlayerEvent::Tamed(_) => count(Deed::Tame, 1),
+            PlayerEvent::Looted => count(Deed::Loot, 1),
+            _ => {}
+        }
+    }
+    for event in market.this_step() {
+        match event {
+            MarketEvent::Loaded(stack) => count(Deed::Load, stack.quantity),
+            MarketEvent::Sold(coins) | MarketEvent::Traded(coins) => count(Deed::Earn, coins.0),
+            MarketEvent::Bought(stack) => count(Deed::Buy(stack.item), stack.quantity),
+        }
+    }
+    for event in crafts.this_step() {
+        match *event {
+            CraftEvent::Begun(recipe, _) => count(Deed::Begin(content.recipes[recipe].output.item), 1),
+            CraftEvent::Made(recipe, _) => {
+                count(Deed::Make(content.recipes[recipe].output.item), 1);
+                effects.send(Effect::Experience(CRAFT_EXPERIENCE));
+            }
+        }
+    }
+    orders
+        .this_step()
+        .filter(|Ordered(_, chores)| *chores != Chores::NONE)
+        .for_each(|_| count(Deed::Order, 1));
+    combat
+        .this_step()
+        .filter(|event| matches!(event, CombatEvent::Fell(..)))
+        .for_each(|_| count(Deed::Defeat, 1));
+}

@@ -1,0 +1,32 @@
+//! The story's machinery. Quests and scenes read the world through [`Facts`], and change it only by sending
+//! [`Effect`](zetev_content::Effect)s, each of which is carried out by the feature that it concerns.
+
+mod deeds;
+mod facts;
+mod guide;
+mod journal;
+mod quests;
+mod scenes;
+
+pub(crate) use deeds::tally;
+pub use facts::Facts;
+pub use guide::{Guide, Lead};
+pub(crate) use journal::record;
+pub use journal::{CLUES, Errand, Journal};
+pub(crate) use quests::follow;
+pub(crate) use scenes::perform;
+pub use scenes::{FLASHBACK_TICKS, Playing, Shown};
+
+use serde::{Deserialize, Serialize};
+use zetev_content::{Id, Objective, Quest, Sound};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum StoryEvent {
+    ObjectiveDone(Id<Quest>, Id<Objective>),
+    QuestDone(Id<Quest>),
+    Sounded(Id<Sound>),
+    /// An illustration has begun to cover the world, or has stopped.
+    Curtain {
+        is_down: bool,
+    },
+}

@@ -1,0 +1,63 @@
+//! Moves each quest on through its objectives.
+
+use super::{Errand, Facts, Journal, StoryEvent};
+use crate::attention::Attention;
+use crate::combat::Enemies;
+use crate::land::Land;
+use crate::pack::Pack;
+use crate::player::Kai;
+use kosa_core::events::Events;
+use zetev_content::{Content, Effect};
+
+pub(crate) fn follow(
+    content: &Content,
+    attention: &Attention,
+    land: &Land,
+    kai: &Kai,
+    pack: &Pack,
+    enemies: &Enemies,
+    journal: &mut Journal,
+    effects: &mut Events<Effect>,
+    events: &mut Events<StoryEvent>,
+) {
+    // News waits until the player can see it.
+    if attention.scene().is_some() {
+        return;
+    }
+    for (id, _) in land
+        .valley
+        .places_at(kai.position, content)
+        .filter(|(id, place)| place.notable && !journal.places.contains(id))
+    {
+        effects.send(Effect::Reveal(id));
+    }
+    for index in (0..journal.errands.len()).rev() {
+        let Errand { quest, objective: id, has_started } = journal.errands[index];
+        let objective = &content.objectives[id];
+        let is_met = Facts { content, land, kai, pack, enemies, journal }.hold(&objective.done_when);
+        if !has_started {
+            // It is judged from the next step on, once these have been carried out.
+            let is_stale = |effect: &&Effect| {
+                is_met && matches!(effect, Effect::Remark(_)) && objective.on_start.len() == 1
+            };
+            objective
+                .on_start
+                .iter()
+                .filter(|effect| !is_stale(effect))
+                .for_each(|effect| effects.send(*effect));
+            journal.errands[index].has_started = true;
+        } else if is_met {
+            events.send(StoryEvent::ObjectiveDone(quest, id));
+            if let Some(next) =
+                content.quests[quest].steps.all().iter().skip_while(|step| **step != id).nth(1)
+            {
+                journal.errands[index] = Errand { quest, objective: *next, has_started: false };
+            } else {
+                journal.errands.remove(index);
+                journal.finished.push(quest);
+                events.send(StoryEvent::QuestDone(quest));
+                content.quests[quest].reward.iter().for_each(|effect| effects.send(*effect));
+            }
+        }
+    }
+}

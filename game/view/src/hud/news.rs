@@ -1,0 +1,146 @@
+//! Passing news: gains down the left side, and great moments across the middle.
+
+use crate::Kit;
+use crate::canvas::{Canvas, Pen};
+use crate::interface::Interface;
+use crate::kit::{Hue, Pic, Say};
+use crate::scene::Scene;
+use glam::Vec2;
+use kosa_core::ease;
+use kosa_core::events::Events;
+use kosa_core::time::Tick;
+use kosa_ui::Align;
+use std::borrow::Cow;
+use zetev_content::{Argument, Effect, Id, Picture};
+use zetev_rules::attention::Attention;
+use zetev_rules::clock::Clock;
+use zetev_rules::combat::CombatEvent;
+use zetev_rules::market::MarketEvent;
+use zetev_rules::player::PlayerEvent;
+use zetev_rules::story::{Playing, StoryEvent};
+
+const FIRST_GAIN: Vec2 = Vec2::new(30.0, 178.0);
+const LINE: f32 = 34.0;
+const MOST_GAINS: usize = 7;
+
+fn opacity(scene: &Scene, tick: Tick) -> f32 {
+    let age = scene.moment.seconds_since(tick);
+    ease::progress(age, 0.0, 0.2) - ease::progress(age, 3.4, 3.95)
+}
+
+pub(crate) fn show_gains(
+    scene: &Scene,
+    interface: &Interface,
+    attention: &Attention,
+    effects: &Events<Effect>,
+    story: &Events<StoryEvent>,
+    canvas: &mut Canvas,
+) {
+    if interface.screen().is_some() || attention.scene().is_some_and(Playing::is_illustrated) {
+        return;
+    }
+    let mut pen = canvas.pen(interface);
+    let (kit, content) = (pen.kit, &pen.kit.content);
+    let done = story.recent().filter_map(|(tick, event)| {
+        let StoryEvent::QuestDone(quest) = event else { return None };
+        Some((
+            tick,
+            (
+                kit.picture(Pic::IconTick),
+                named(kit, Say::NewsQuestDone, content.text.name(kit.language, &content.quests, *quest), 0),
+            ),
+        ))
+    });
+    let mut gains: Vec<_> =
+        done.chain(effects.recent().filter_map(|(tick, effect)| Some((tick, gain(*effect, kit)?)))).collect();
+    gains.sort_by_key(|(tick, _)| *tick);
+    let style = pen.loud(16.0, Hue::White).aligned(Align::Left);
+    for (index, (tick, (icon, text))) in gains.iter().skip(gains.len().saturating_sub(MOST_GAINS)).enumerate()
+    {
+        let at = FIRST_GAIN
+            + Vec2::new(
+                -40.0 * (1.0 - ease::out_quad(scene.moment.seconds_since(*tick) * 5.0)),
+                index as f32 * LINE,
+            );
+        pen.opacity = opacity(scene, *tick);
+        pen.icon(*icon, at, 0.62);
+        pen.text(text, at + Vec2::X * 22.0, style);
+    }
+}
+
+fn named<'a>(kit: &'a Kit, message: Say, name: Cow<str>, count: u32) -> Cow<'a, str> {
+    kit.say_with(message, &[("name", Argument::Text(&name)), ("count", Argument::Count(count))])
+}
+
+fn gain(effect: Effect, kit: &Kit) -> Option<(Id<Picture>, Cow<'_, str>)> {
+    let (content, text, language) = (&kit.content, &kit.content.text, kit.language);
+    Some(match effect {
+        Effect::Give(item, count) => (
+            content.items[item].icon,
+            named(kit, Say::NewsGained, text.name(language, &content.items, item), count),
+        ),
+        Effect::Take(item, count) => (
+            content.items[item].icon,
+            named(kit, Say::NewsLost, text.name(language, &content.items, item), count),
+        ),
+        Effect::Pay(coins) => {
+            (kit.picture(Pic::IconCoin), format!("+{}", kit.say_count(Say::Coins, coins.0)).into())
+        }
+        Effect::Hope(percent) => (kit.picture(Pic::IconHope), kit.say_count(Say::NewsHope, percent)),
+        Effect::Start(quest) => (
+            kit.picture(Pic::IconJournal),
+            named(kit, Say::NewsQuest, text.name(language, &content.quests, quest), 0),
+        ),
+        Effect::Reveal(place) => (
+            kit.picture(Pic::IconPlace),
+            named(kit, Say::NewsPlace, text.name(language, &content.places, place), 0),
+        ),
+        Effect::Find(clue) => (
+            content.clues[clue].icon,
+            named(kit, Say::NewsClue, text.name(language, &content.clues, clue), 0),
+        ),
+        _ => return None,
+    })
+}
+
+pub(crate) fn show_headline(
+    scene: &Scene,
+    interface: &Interface,
+    clock: &Clock,
+    player: &Events<PlayerEvent>,
+    market: &Events<MarketEvent>,
+    combat: &Events<CombatEvent>,
+    canvas: &mut Canvas,
+) {
+    let Some(mut pen) = canvas.hud_pen(interface) else { return };
+    let kit = pen.kit;
+    let sold = market.recent().find_map(|(tick, event)| {
+        if let MarketEvent::Sold(coins) = event { Some((tick, *coins)) } else { None }
+    });
+    let takings = sold.map(|(_, coins)| kit.say_count(Say::HudSold, coins.0)).unwrap_or_default();
+    let own = player.recent().filter_map(|(tick, event)| match event {
+        PlayerEvent::Woke => Some((tick, kit.say_count(Say::HudDay, clock.day), takings.clone())),
+        PlayerEvent::Levelled(level) => {
+            Some((tick, kit.say_count(Say::HudLevel, *level), kit.say(Say::NewsLevel)))
+        }
+        PlayerEvent::Revived(lost) => Some((tick, "".into(), kit.say_count(Say::NewsRevived, lost.0))),
+        _ => None,
+    });
+    let falls = combat
+        .recent()
+        .filter(|(_, event)| **event == CombatEvent::KaiFell)
+        .map(|(tick, _)| (tick, kit.say(Say::NewsFallen), "".into()));
+    let sale = sold.map(|(tick, _)| (tick, "".into(), takings.clone()));
+    if let Some((tick, large, small)) =
+        sale.into_iter().chain(falls).chain(own).max_by_key(|(tick, ..)| *tick)
+    {
+        pen.opacity = opacity(scene, tick);
+        headline(&mut pen, &large, &small);
+    }
+}
+
+fn headline(pen: &mut Pen, large: &str, small: &str) {
+    let (middle, styles) = (pen.screen.centre().x, [pen.loud(44.0, Hue::White), pen.loud(20.0, Hue::Gold)]);
+    pen.text(large, Vec2::new(middle, 136.0), styles[0]);
+    pen.text(small, Vec2::new(middle, 176.0), styles[1]);
+}

@@ -1,0 +1,109 @@
+//! What is said in the world: why a worker stands idle, what is on the fire, and why Kai will not.
+
+use crate::Kit;
+use crate::canvas::{Canvas, Pen};
+use crate::interface::Interface;
+use crate::kit::{Hue, Say};
+use crate::scene::Scene;
+use glam::Vec2;
+use kosa_core::ease;
+use kosa_core::events::Events;
+use kosa_core::time::TICKS_PER_SECOND;
+use kosa_ui::Align;
+use std::borrow::Cow;
+use zetev_content::Fixture;
+use zetev_rules::crafting::Stations;
+use zetev_rules::land::Land;
+use zetev_rules::market::{Cart, MarketEvent};
+use zetev_rules::player::{PlayerEvent, Refusal};
+use zetev_rules::workers::{Activity, Idleness, Workers};
+
+const REFUSAL_SECONDS: f32 = 2.2;
+/// A worker's reason is spelled out within this distance of Kai.
+const CHATTING_RANGE: f32 = 80.0;
+
+pub(crate) fn show_remarks(
+    scene: &Scene,
+    interface: &Interface,
+    land: &Land,
+    workers: &Workers,
+    cart: &Cart,
+    stations: &Stations,
+    player: &Events<PlayerEvent>,
+    market: &Events<MarketEvent>,
+    canvas: &mut Canvas,
+) {
+    let Some(mut pen) = canvas.hud_pen(interface) else { return };
+    let kit = pen.kit;
+    for (activity, position) in workers.activity.iter().zip(&workers.position) {
+        let (Activity::Idle(why) | Activity::GoingHome(why), feet) = (activity, scene.place(*position))
+        else {
+            continue;
+        };
+        if interface.commanding.is_some() || feet.distance(scene.kai) < CHATTING_RANGE {
+            let (at, style) = (pen.over(scene, feet + Vec2::Y * 3.0), pen.loud(13.0, Hue::Paper));
+            pen.text(&kit.say(reason(*why)), at, style);
+        }
+    }
+    for job in land.valley.fixtures.iter().filter_map(|(_, placed)| stations.queue(placed.at).next()) {
+        let (at, style) = (
+            pen.over(scene, scene.place(job.at) + Vec2::new(26.0, -24.0)),
+            pen.loud(15.0, Hue::White).aligned(Align::Left),
+        );
+        let seconds = job.ready.since(scene.game.tick).div_ceil(TICKS_PER_SECOND.into()) as u32;
+        pen.icon(kit.content.items[kit.content.recipes[job.recipe].output.item].icon, at, 0.6);
+        pen.text(&kit.say_count(Say::HudSeconds, seconds), at + Vec2::X * 20.0, style);
+    }
+    if market.recent().any(|(_, event)| matches!(event, MarketEvent::Loaded(_))) && !cart.cargo.is_empty() {
+        let at = pen.over(
+            scene,
+            scene.place(land.valley.fixture(Fixture::Cart, scene.origin.moved(scene.kai)).at)
+                - Vec2::Y * 42.0,
+        );
+        pen.tip(&kit.say_count(Say::HudLoaded, cart.worth(&kit.content).0), "", at);
+    }
+    let above_kai = pen.over(scene, scene.kai - Vec2::Y * 62.0);
+    show_refusal(&mut pen, above_kai, scene, player);
+}
+
+pub(crate) fn show_refusal(pen: &mut Pen, foot: Vec2, scene: &Scene, events: &Events<PlayerEvent>) {
+    let mut refusals = events
+        .recent()
+        .filter_map(|(tick, event)| Some((scene.moment.seconds_since(tick), event.refusal()?)));
+    if let Some((age, refusal)) = refusals.next_back().filter(|(age, _)| *age < REFUSAL_SECONDS) {
+        pen.opacity = 1.0 - ease::progress(age, REFUSAL_SECONDS - 0.3, REFUSAL_SECONDS);
+        pen.tip("", &excuse(refusal, pen.kit), foot - Vec2::Y * ease::out_quad(age * 6.0) * 6.0);
+        pen.opacity = 1.0;
+    }
+}
+
+pub(super) fn excuse(refusal: Refusal, kit: &Kit) -> Cow<'_, str> {
+    kit.say(match refusal {
+        Refusal::StillGrowing { days } => return kit.say_count(Say::RefuseStillGrowing, days.into()),
+        Refusal::NoWay => Say::RefuseNoWay,
+        Refusal::NotTheField => Say::RefuseNotTheField,
+        Refusal::NoTool => Say::RefuseNoTool,
+        Refusal::NoSeeds => Say::RefuseNoSeeds,
+        Refusal::PackFull => Say::RefusePackFull,
+        Refusal::OutOfBreath => Say::RefuseOutOfBreath,
+        Refusal::NoFood => Say::RefuseNoFood,
+        Refusal::NotHungry => Say::RefuseNotHungry,
+        Refusal::NothingToSell => Say::RefuseNothingToSell,
+        Refusal::NothingThere => Say::RefuseNothingThere,
+        Refusal::NoMakings => Say::RefuseNoMakings,
+        Refusal::NoCoins => Say::RefuseNoCoins,
+        Refusal::NoRoom => Say::RefuseNoRoom,
+        Refusal::EnemiesNear => Say::RefuseEnemiesNear,
+        Refusal::TooManyWorkers => Say::RefuseTooManyWorkers,
+    })
+}
+
+fn reason(why: Idleness) -> Say {
+    match why {
+        Idleness::NoOrders => Say::IdleNoOrders,
+        Idleness::AllDone => Say::IdleAllDone,
+        Idleness::NoSeeds => Say::IdleNoSeeds,
+        Idleness::PackFull => Say::IdlePackFull,
+        Idleness::NoPath => Say::IdleNoPath,
+    }
+}

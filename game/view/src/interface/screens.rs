@@ -1,0 +1,128 @@
+//! What can be open, and what can be pressed on it.
+
+use crate::Action;
+use crate::settings::{Page, Setting};
+use kosa_core::draw::Image;
+use kosa_core::time::Tick;
+use zetev_rules::attention::Attention;
+use zetev_rules::{Command, Summary};
+
+/// What covers the game without the game knowing. No step is run while one is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Title,
+    Pause,
+    Save,
+    /// From this page of the list.
+    Load(usize),
+    Settings(Page),
+    Journal(Leaf),
+    Credits,
+    EarlySleep,
+}
+
+impl Screen {
+    pub(super) fn at_first_page(self) -> Self {
+        match self {
+            Screen::Load(_) => Screen::Load(0),
+            Screen::Settings(_) => Screen::Settings(Page::Game),
+            Screen::Journal(_) => Screen::Journal(Leaf::Quests),
+            other => other,
+        }
+    }
+}
+
+/// A page of the journal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaf {
+    Quests,
+    Clues,
+    Places,
+}
+
+impl Leaf {
+    pub const ALL: [Leaf; 3] = [Leaf::Quests, Leaf::Clues, Leaf::Places];
+}
+
+/// What the game itself has open, in as much detail as input needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Engagement {
+    Free,
+    /// The pack, a chest, a shop or a station.
+    Counter,
+    Scene {
+        since: Tick,
+        is_question: bool,
+    },
+}
+
+impl Engagement {
+    pub(crate) fn of(attention: &Attention) -> Self {
+        match attention {
+            Attention::World => Engagement::Free,
+            Attention::Scene(playing) => {
+                Engagement::Scene { since: playing.since, is_question: !playing.answers().is_empty() }
+            }
+            _ => Engagement::Counter,
+        }
+    }
+}
+
+/// Anything on screen that can be pressed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Control {
+    Ask(Request),
+    Send(Command),
+    Open(Screen),
+    /// Goes to another page of the open screen.
+    Turn(Screen),
+    Close,
+    Setting(Setting),
+    Bind(Action),
+    ResetBindings,
+    Sleep,
+    /// Of the pack, to pick up or put down.
+    Slot(u8),
+    /// A line of a list, which only has something to show.
+    Entry(usize),
+    /// Does what the action's button does.
+    Do(Action),
+}
+
+/// What only the application can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    NewStory,
+    /// To one of this farm's slots, from 1.
+    Save(u8),
+    /// Of the list that the view was last given.
+    Load(usize),
+    QuitToTitle,
+    Quit,
+}
+
+#[derive(Clone, Debug)]
+pub struct SaveEntry {
+    pub farm: u32,
+    /// `None` is the autosave.
+    pub slot: Option<u8>,
+    pub is_of_this_farm: bool,
+    /// `None` if it cannot be read.
+    pub summary: Option<Summary>,
+    pub thumbnail: Option<Image>,
+}
+
+impl SaveEntry {
+    pub const SLOTS_A_FARM: u8 = 3;
+    /// No more than this are listed.
+    pub const MOST: usize = 60;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Saved,
+    Reloaded,
+    Fault(String),
+    /// Stays until another notice replaces it.
+    BrokenAssets(String),
+}

@@ -1,0 +1,190 @@
+//! The pack and chests, and the widgets that show items on any screen.
+
+use super::{BUTTON, GAP, panel};
+use crate::canvas::Pen;
+use crate::interface::Control;
+use crate::kit::{Family, Hue, Pic, Say};
+use crate::{Action, Kit};
+use glam::Vec2;
+use kosa_core::Rect;
+use kosa_ui::{Align, row};
+use zetev_content::{Argument, Fixture, Id, Item, Role, Stack};
+use zetev_rules::pack::{HOTBAR_SLOTS, Pack, SLOTS};
+use zetev_rules::prowess::Prowess;
+use zetev_rules::storage::CHEST_SLOTS;
+use zetev_rules::{Command, Deal};
+
+const COLUMNS: usize = 12;
+const CELL: f32 = 60.0;
+const WIDTH: f32 = COLUMNS as f32 * CELL;
+pub(super) const DETAILS_HEIGHT: f32 = 62.0;
+
+pub(super) fn deal(deal: Deal) -> Control {
+    Control::Send(Command::Deal(deal))
+}
+
+pub(super) fn pack(pen: &mut Pen, pack: &Pack, prowess: &Prowess) {
+    let (kit, content) = (pen.kit, &pen.kit.content);
+    let inside = panel(
+        pen,
+        &kit.say(Say::PackTitle),
+        Vec2::new(WIDTH, 44.0 + 3.0 * CELL + DETAILS_HEIGHT + 44.0 + BUTTON.y),
+    );
+    let damage = match pack
+        .weapon(content)
+        .and_then(|slot| pack.slots[slot])
+        .map(|stack| content.items[stack.item].role)
+    {
+        Some(Role::Weapon { damage }) => (damage * prowess.might()).round() as u32,
+        _ => 0,
+    };
+    let stats = [
+        (Pic::IconLevel, experience(prowess, kit)),
+        (Pic::IconSword, kit.say_count(Say::HudDamage, damage).into()),
+        (Pic::IconHope, kit.say_count(Say::HudHope, prowess.hope).into()),
+    ];
+    for ((icon, text), (x, width)) in stats.into_iter().zip([(0.0, 300.0), (360.0, 140.0), (550.0, 130.0)]) {
+        let (at, style) =
+            (inside.min + Vec2::new(x + 18.0, 14.0), pen.plain(17.0, Hue::Ink).aligned(Align::Left));
+        pen.pic(icon, at, 0.6);
+        pen.text_within(&text, at + Vec2::X * 22.0, style, width);
+    }
+    let focused = grid(pen, inside.min + Vec2::Y * 44.0, &pack.slots, SLOTS, HOTBAR_SLOTS, Control::Slot);
+    let below = inside.min + Vec2::Y * (44.0 + 3.0 * CELL + GAP);
+    details(pen, Rect::sized(below, Vec2::new(WIDTH, DETAILS_HEIGHT)), focused);
+
+    let hints = Vec2::new(inside.centre().x, inside.max.y - BUTTON.y - 20.0);
+    let handling =
+        if pen.ui.held_slot.is_some() { Some(Say::PackPutDown) } else { focused.map(|_| Say::PackPickUp) };
+    let eating =
+        focused.filter(|item| content.items[*item].role.is_food()).map(|_| (Action::Eat, Say::PackEat));
+    let offers: Vec<_> = handling.map(|message| (pen.acting(), message)).into_iter().chain(eating).collect();
+    for (place, (action, message)) in row(hints, offers.len(), Vec2::splat(200.0), 0.0).zip(offers) {
+        pen.hint(&pen.key_of(action), &kit.say(message), place.centre(), Align::Centre);
+    }
+    footer(pen, inside, &[(deal(Deal::Sort), Say::PackSort)]);
+}
+
+pub(crate) fn experience(prowess: &Prowess, kit: &Kit) -> String {
+    let figures = [
+        ("level", prowess.level()),
+        ("points", prowess.experience),
+        ("next", Prowess::threshold(prowess.level() + 1)),
+    ];
+    kit.say_with(Say::HudExperience, &figures.map(|(name, figure)| (name, Argument::Count(figure)))).into()
+}
+
+pub(super) fn chest(pen: &mut Pen, contents: &[Stack], pack: &Pack) {
+    let kit = pen.kit;
+    let inside = panel(
+        pen,
+        &kit.say_of(Family::Fixture, Fixture::Chest.name()),
+        Vec2::new(WIDTH, 5.0 * CELL + 34.0 + DETAILS_HEIGHT + 2.0 * GAP + BUTTON.y),
+    );
+    let stacks: Vec<_> = contents.iter().copied().map(Some).collect();
+    let in_chest = grid(pen, inside.min, &stacks, CHEST_SLOTS, 0, |slot| deal(Deal::Take(slot)));
+    let style = pen.plain(18.0, Hue::Blood);
+    pen.text(&kit.say(Say::PackTitle), Vec2::new(inside.centre().x, inside.min.y + 2.0 * CELL + 17.0), style);
+    let in_pack =
+        grid(pen, inside.min + Vec2::Y * (2.0 * CELL + 34.0), &pack.slots, SLOTS, HOTBAR_SLOTS, |slot| {
+            deal(Deal::Stash(slot))
+        });
+    details(
+        pen,
+        Rect::sized(inside.min + Vec2::Y * (5.0 * CELL + 34.0 + GAP), Vec2::new(WIDTH, DETAILS_HEIGHT)),
+        in_chest.or(in_pack),
+    );
+    footer(
+        pen,
+        inside,
+        &[(deal(Deal::TakeAll), Say::ChestTakeAll), (deal(Deal::StashAlike), Say::ChestStashAlike)],
+    );
+}
+
+/// Paints `count` slots, the first `numbered` with their keys. Returns the item that has the focus.
+fn grid(
+    pen: &mut Pen,
+    corner: Vec2,
+    stacks: &[Option<Stack>],
+    count: usize,
+    numbered: usize,
+    control: fn(u8) -> Control,
+) -> Option<Id<Item>> {
+    let mut focused = None;
+    for index in 0..count {
+        let cell = Rect::sized(
+            corner + Vec2::new((index % COLUMNS) as f32, (index / COLUMNS) as f32) * CELL,
+            Vec2::splat(CELL),
+        );
+        let (stack, is_on) = (stacks.get(index).copied().flatten(), pen.control(cell, control(index as u8)));
+        let is_held = pen.ui.held_slot.is_some_and(|held| Control::Slot(held) == control(index as u8));
+        pen.pic(
+            if is_on { Pic::UiSlotOn } else { Pic::UiSlot },
+            cell.centre(),
+            if is_on { 0.98 } else { 1.0 },
+        );
+        if let Some(stack) = stack {
+            item(
+                pen,
+                stack,
+                cell.centre() - Vec2::Y * if is_held { 12.0 } else { 0.0 },
+                if is_held { 1.0 } else { 0.82 },
+            );
+            focused = focused.or(is_on.then_some(stack.item));
+        }
+        if index < numbered {
+            let style = pen.loud(11.0, Hue::Paper);
+            pen.text(&(index + 1).to_string(), cell.centre() - 21.0, style);
+        }
+    }
+    focused
+}
+
+/// An icon, with its count if there can be more than one.
+pub(super) fn item(pen: &mut Pen, stack: Stack, at: Vec2, scale: f32) {
+    let item = &pen.kit.content.items[stack.item];
+    pen.icon(item.icon, at, scale);
+    if stack.quantity > 1 || !item.role.is_single() {
+        let style = pen.loud(15.0, Hue::White).aligned(Align::Right);
+        pen.text_within(&stack.quantity.to_string(), at + Vec2::new(23.0, 17.0), style, 46.0);
+    }
+}
+
+/// An item's name, and what there is to know of it.
+pub(crate) fn describe(item: Id<Item>, kit: &Kit) -> (String, String, String) {
+    let (content, language) = (&kit.content, kit.language);
+    let figures = match content.items[item].role {
+        Role::Produce { price } => vec![(Say::ItemSells, price.0 as f32)],
+        Role::Weapon { damage } => vec![(Say::HudDamage, damage)],
+        Role::Food { hunger, stamina, health } => {
+            vec![(Say::ItemFood, hunger), (Say::ItemStamina, stamina), (Say::ItemHealth, health)]
+        }
+        _ => Vec::new(),
+    };
+    let figures: Vec<_> = figures
+        .into_iter()
+        .filter(|(_, figure)| *figure > 0.0)
+        .map(|(message, figure)| kit.say_count(message, figure as u32))
+        .collect();
+    let about = content.text.about(language, &content.items, item).unwrap_or_default();
+    (content.text.name(language, &content.items, item).into(), about.into(), figures.join(" · "))
+}
+
+pub(super) fn details(pen: &mut Pen, room: Rect, item: Option<Id<Item>>) {
+    let Some((name, about, figures)) = item.map(|item| describe(item, pen.kit)) else { return };
+    let (at, style) =
+        (|line: f32| Vec2::new(room.centre().x, room.min.y + 11.0 + line * 21.0), pen.plain(16.0, Hue::Ink));
+    let [red, green] = [Hue::Blood, Hue::Hair].map(|hue| style.coloured(pen.kit.hue(hue)));
+    pen.text(&name, at(0.0), red.sized(20.0));
+    pen.text_within(&about, at(1.0), style, room.size().x);
+    pen.text_within(&figures, at(2.0), green, room.size().x);
+}
+
+/// A row of buttons at the foot of a panel, of which the last closes it.
+pub(super) fn footer(pen: &mut Pen, inside: Rect, buttons: &[(Control, Say)]) {
+    let centre = Vec2::new(inside.centre().x, inside.max.y - BUTTON.y / 2.0);
+    let all = buttons.iter().copied().chain([(Control::Close, Say::MenuClose)]);
+    for (rect, (control, label)) in row(centre, buttons.len() + 1, Vec2::new(216.0, BUTTON.y), GAP).zip(all) {
+        pen.button(rect, control, &pen.kit.say(label));
+    }
+}

@@ -1,0 +1,59 @@
+//! Everyone who moves, as posed puppets.
+
+mod enemies;
+mod folk;
+mod kai;
+mod workers;
+
+pub(crate) use enemies::show_enemies;
+pub(crate) use folk::show_folk;
+pub(crate) use kai::show_kai;
+pub(crate) use workers::show_workers;
+
+use crate::Kit;
+use crate::kit::{Pic, Pose, Rig, sprite_of};
+use glam::Vec2;
+use kosa_core::draw::{Layer, Sprite, SpriteId};
+use kosa_core::time::{Moment, TICKS_PER_SECOND, Tick};
+use zetev_content::{Id, Picture};
+
+/// Figures keep most of their own colour in the dark, so that they always read.
+const FIGURE_LIGHT: f32 = 0.3;
+const BUBBLE_HEIGHT: f32 = 58.0;
+
+#[derive(Default)]
+pub(crate) struct Figures {
+    pub(super) sprites: Vec<Sprite>,
+    /// The dark patches under their feet.
+    pub(crate) shadows: Vec<Sprite>,
+}
+
+impl Figures {
+    /// `figure` gives the place and look of every limb.
+    fn add(&mut self, rig: &Rig, pose: Pose, figure: Sprite, kit: &Kit) {
+        rig.pose(pose, |limb, transform| self.sprites.push(figure.showing(limb).posed(transform)));
+        self.shadows.push(Sprite::new(kit.sprite(Pic::ContactShadow), Layer::Terrain, figure.origin));
+    }
+
+    /// A thought bubble over the one who stands at `feet`.
+    fn add_bubble(&mut self, icon: Id<Picture>, is_crossed_out: bool, feet: Vec2, kit: &Kit) {
+        let piece = |id, offset: Vec2, scale| {
+            Sprite::new(id, Layer::Effects, feet - Vec2::Y * BUBBLE_HEIGHT + offset).scaled(scale).lit(0.0)
+        };
+        self.sprites.extend([
+            piece(kit.sprite(Pic::UiTask), Vec2::ZERO, 0.95),
+            piece(sprite_of(icon), Vec2::new(0.0, -13.0), 0.58),
+        ]);
+        self.sprites.extend(
+            is_crossed_out.then(|| piece(kit.sprite(Pic::IconOrderClear), Vec2::new(7.0, -7.0), 0.4)),
+        );
+    }
+}
+
+fn figure(layer: Layer, feet: Vec2, faces_left: bool) -> Sprite {
+    Sprite::new(SpriteId::default(), layer, feet).mirrored(faces_left).lit(FIGURE_LIGHT).casting(1.0)
+}
+
+fn phase(moment: Moment, since: Tick, ticks: u16) -> f32 {
+    moment.seconds_since(since) * TICKS_PER_SECOND as f32 / f32::from(ticks)
+}

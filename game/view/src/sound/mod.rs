@@ -1,0 +1,74 @@
+//! What is heard: a cue for each event, the loops of the place and hour, and the line being spoken.
+
+mod deeds;
+mod place;
+mod story;
+
+pub(crate) use deeds::{hear_fight, hear_work};
+pub(crate) use place::{choose_music, hear_place};
+pub(crate) use story::hear_story;
+
+use crate::Kit;
+use crate::kit::{Sfx, sound_id};
+use glam::Vec2;
+use kosa_audio::{Bus, Cue};
+use kosa_core::random::Dice;
+use kosa_core::time::Tick;
+use zetev_content::{Id, Sound};
+
+/// In world units.
+const EARSHOT: f32 = 520.0;
+
+#[derive(Default)]
+pub(crate) struct Soundscape {
+    pub(crate) once: Vec<Cue>,
+    pub(crate) loops: Vec<Cue>,
+    pub(crate) line: Option<Cue>,
+    /// The ticks after `.0`, up to and including `.1`, are heard in this frame.
+    news: Option<(Tick, Tick)>,
+    listener: Vec2,
+}
+
+fn cue(sound: Id<Sound>, bus: Bus, volume: f32) -> Cue {
+    Cue { sound: sound_id(sound), bus, volume, pitch: 1.0, offset: None }
+}
+
+impl Kit {
+    fn effect(&self, sfx: Sfx) -> Cue {
+        cue(self.sound(sfx), Bus::Sfx, 1.0)
+    }
+
+    fn voice(&self, sfx: Sfx) -> Cue {
+        cue(self.sound(sfx), Bus::Voice, 1.0)
+    }
+
+    /// One of some takes of an effect.
+    fn any(&self, takes: &[Sfx], tick: Tick) -> Cue {
+        self.effect(takes[dice(tick).below(takes.len() as u32) as usize])
+    }
+}
+
+fn dice(tick: Tick) -> Dice {
+    Dice::new(0, "sound").with(tick.0)
+}
+
+impl Soundscape {
+    fn play(&mut self, tick: Tick, cue: Cue) {
+        if self.news.is_some_and(|(seen, now)| seen < tick && tick <= now) {
+            self.once.push(cue);
+        }
+    }
+
+    /// Plays a sound at a place, never twice at quite the same pitch.
+    fn play_at(&mut self, tick: Tick, at: Vec2, cue: Cue) {
+        let pitch = Dice::new(0, "pitch").with(tick.0).between(0.94, 1.06);
+        self.play(tick, Cue { offset: Some((at - self.listener) / EARSHOT), pitch, ..cue });
+    }
+
+    /// The latest tick of something that happens once in each `period`, and its dice.
+    fn now_and_then(&self, period: u64, dice: Dice) -> (Tick, Dice) {
+        let round = self.news.unwrap_or_default().1.0 / period;
+        let mut dice = dice.with(round);
+        (Tick(round * period) + dice.below(period as u32), dice)
+    }
+}

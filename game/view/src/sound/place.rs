@@ -1,0 +1,137 @@
+//! The sound of where Kai is: music, weather, fires, water and creatures.
+
+use super::{Soundscape, cue};
+use crate::Kit;
+use crate::interface::Interface;
+use crate::kit::Sfx;
+use crate::scene::{JUMP_TICKS, Scene, Scenery, Wildlife};
+use glam::Vec2;
+use kosa_audio::{Bus, Cue};
+use kosa_core::random::Dice;
+use kosa_core::table::Table;
+use kosa_core::time::{TICKS_PER_SECOND, Tick};
+use zetev_content::Season;
+use zetev_rules::attention::Attention;
+use zetev_rules::clock::Weather;
+use zetev_rules::combat::Enemies;
+use zetev_rules::folk::{Folk, Habit};
+use zetev_rules::land::Land;
+use zetev_rules::player::Kai;
+use zetev_rules::story::{Playing, Shown};
+use zetev_rules::workers::Workers;
+
+const LOOP_EARSHOT: f32 = 330.0;
+/// What is older than this when it is first seen, as after a load or a night's sleep, stays silent.
+const STALE_TICKS: u64 = 30;
+const GROAN_TICKS: u64 = 14 * TICKS_PER_SECOND as u64;
+const CROW_TICKS: u64 = 47 * TICKS_PER_SECOND as u64;
+const BARK_TICKS: u64 = 2 * TICKS_PER_SECOND as u64;
+const FIGHT_RANGE: f32 = 450.0;
+/// Music gives way to speech by this much.
+const DUCKED: f32 = 0.55;
+
+pub(crate) fn hear_place(
+    scene: &Scene,
+    kit: &Kit,
+    interface: &Interface,
+    scenery: &Scenery,
+    wildlife: &Wildlife,
+    land: &Land,
+    workers: &Workers,
+    folk: &Folk,
+    attention: &Attention,
+    sound: &mut Soundscape,
+) {
+    let now = scene.moment.tick;
+    let seen = sound.news.map_or(now, |(_, seen)| seen).max(Tick(now.0.saturating_sub(STALE_TICKS)));
+    sound.news = Some((seen, now));
+    sound.listener = scene.kai.lerp(scene.camera.centre, interface.overview.now);
+    sound.once.extend(interface.sounds.iter().map(|sfx| kit.effect(*sfx)));
+    sound.loops.clear();
+    if attention.scene().is_some_and(Playing::is_illustrated) {
+        return;
+    }
+
+    let (night, hush, listener) = (scene.night(), 1.0 - 0.6 * interface.veil.now, sound.listener);
+    let ambience = |id, volume: f32| cue(id, Bus::Sfx, volume * hush);
+    let weather = match scene.weather {
+        Weather::Rain if kit.season != Season::Winter => Some(Sfx::AmbienceRain),
+        Weather::Sun if kit.season != Season::Winter => None,
+        _ => Some(Sfx::AmbienceWind),
+    };
+    let local = land
+        .valley
+        .places_at(scene.origin.moved(listener), &kit.content)
+        .find_map(|(_, place)| place.ambience);
+    let nature = if weather.is_some() || local.is_some() { 0.35 } else { 1.0 };
+    sound.loops.extend(
+        [(Sfx::AmbienceDay, 1.0 - night), (Sfx::AmbienceNight, night)]
+            .map(|(sfx, share)| ambience(kit.sound(sfx), share * nature)),
+    );
+    sound
+        .loops
+        .extend(weather.map(|sfx| kit.sound(sfx)).into_iter().chain(local).map(|id| ambience(id, 1.0)));
+    let hum = |id, at: Vec2| Cue { offset: Some((at - listener) / LOOP_EARSHOT), ..ambience(id, 1.0) };
+    sound.loops.extend(wildlife.nearest_water.map(|at| hum(kit.sound(Sfx::River), at)));
+    sound.loops.extend(
+        scenery
+            .lively
+            .iter()
+            .filter_map(|placed| Some(hum(kit.content.props[placed.prop].hum?, scene.place(placed.at)))),
+    );
+
+    for jump in &wildlife.jumps {
+        sound.play_at(
+            jump.tick + JUMP_TICKS,
+            scene.place(jump.to),
+            Cue { volume: 0.6, ..kit.effect(Sfx::Splash) },
+        );
+    }
+    for row in 0..workers.len() {
+        let (tick, mut dice) = sound.now_and_then(GROAN_TICKS, Dice::new(workers.handle(row).key(), "groan"));
+        let groan = [Sfx::GroanA, Sfx::GroanB, Sfx::GroanC][dice.below(3) as usize];
+        sound.play_at(tick, scene.place(workers.position[row]), Cue { volume: 0.7, ..kit.voice(groan) });
+    }
+    let (tick, mut dice) = sound.now_and_then(CROW_TICKS, Dice::new(0, "crow"));
+    sound.play_at(
+        tick,
+        listener + dice.spread(Vec2::splat(200.0)),
+        Cue { volume: 1.0 - night, ..kit.effect(Sfx::Crow) },
+    );
+    // A dog barks at danger, and for help until it is freed.
+    for (who, at) in folk
+        .present(&land.valley, &kit.content)
+        .filter(|(who, _)| kit.content.characters[*who].finds.is_some())
+    {
+        if !scene.is_still && folk.companion.is_none_or(|dog| dog.who != who || dog.habit == Habit::Barking) {
+            sound.play_at(
+                sound.now_and_then(BARK_TICKS, Dice::new(0, "bark")).0,
+                scene.place(at),
+                kit.voice(Sfx::DogBark),
+            );
+        }
+    }
+}
+
+pub(crate) fn choose_music(
+    scene: &Scene,
+    kit: &Kit,
+    interface: &Interface,
+    land: &Land,
+    kai: &Kai,
+    enemies: &Enemies,
+    attention: &Attention,
+    sound: &mut Soundscape,
+) {
+    let playing = attention.scene();
+    // A memory has its own.
+    if playing.is_some_and(|playing| matches!(playing.shown, Shown::Memory(_) | Shown::Flashback(_))) {
+        return;
+    }
+    let music = (interface.is_at_title().then(|| kit.sound(Sfx::MusicTitle)))
+        .or(playing.and_then(|playing| playing.music))
+        .or(enemies.nearest(kai.position, FIGHT_RANGE).map(|_| kit.sound(Sfx::MusicFight)))
+        .or(land.valley.places_at(kai.position, &kit.content).find_map(|(_, place)| place.music))
+        .unwrap_or(kit.sound(if scene.night() > 0.3 { Sfx::MusicNight } else { Sfx::MusicDay }));
+    sound.loops.push(cue(music, Bus::Music, if sound.line.is_some() { DUCKED } else { 1.0 }));
+}

@@ -1,0 +1,61 @@
+//! Speech, and the sounds of quests and memories.
+
+use super::{Soundscape, cue};
+use crate::interface::Interface;
+use crate::kit::Sfx;
+use crate::scene::Scene;
+use crate::{Kit, flashback};
+use kosa_audio::{Bus, Cue};
+use kosa_core::events::Events;
+use zetev_content::Effect;
+use zetev_rules::attention::Attention;
+use zetev_rules::story::{Journal, Shown, StoryEvent};
+
+pub(crate) fn hear_story(
+    scene: &Scene,
+    kit: &Kit,
+    interface: &Interface,
+    attention: &Attention,
+    journal: &Journal,
+    events: &Events<StoryEvent>,
+    effects: &Events<Effect>,
+    sound: &mut Soundscape,
+) {
+    let line = match attention.scene().map(|playing| (playing, &playing.shown)) {
+        None => journal.remark(scene.game.tick).filter(|_| *attention == Attention::World),
+        Some((_, Shown::Line(line, ..))) => Some(*line),
+        Some((playing, _)) => flashback::of(playing, scene.moment).and_then(|memory| {
+            let echo = Cue { volume: flashback::ECHO_VOLUME, ..kit.effect(Sfx::MemoryEcho) };
+            sound.play(
+                playing.since,
+                if memory.is_remembered {
+                    cue(kit.sound(Sfx::FlashbackTheme), Bus::Music, 1.0)
+                } else {
+                    echo
+                },
+            );
+            memory.line(&kit.content)
+        }),
+    };
+    let voice = line.filter(|_| interface.screen().is_none()).and_then(|line| kit.content.lines[line].voice);
+    sound.line = voice.map(|voice| cue(voice, Bus::Voice, 1.0));
+
+    for (tick, event) in events.recent() {
+        match event {
+            StoryEvent::ObjectiveDone(..) => sound.play(tick, kit.effect(Sfx::Objective)),
+            StoryEvent::QuestDone(_) => sound.play(tick + 30, kit.effect(Sfx::QuestDone)),
+            StoryEvent::Sounded(id) => sound.play(tick, cue(*id, Bus::Sfx, 1.0)),
+            StoryEvent::Curtain { .. } => {}
+        }
+    }
+    for (tick, effect) in effects.recent() {
+        let sfx = match effect {
+            Effect::Give(..) => Sfx::Pickup,
+            Effect::Pay(_) => Sfx::Coins,
+            Effect::Bond(_) => Sfx::Bond,
+            Effect::Reveal(_) | Effect::Hope(_) => Sfx::SparkleTing,
+            _ => continue,
+        };
+        sound.play(tick, kit.effect(sfx));
+    }
+}
