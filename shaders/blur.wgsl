@@ -2,7 +2,10 @@
 
 override ACROSS = true;
 
-const TAPS_EACH_WAY = 6;
+// The curve is cut off at this many deviations.
+const REACH = 2.4;
+const FEWEST_TAPS = 6.0;
+const MOST_TAPS = 32.0;
 
 @group(0) @binding(0) var<uniform> deviation_px: vec4f;
 @group(0) @binding(1) var linear: sampler;
@@ -21,13 +24,16 @@ fn shrink(point: ScreenPoint) -> @location(0) vec4f {
 
 @fragment
 fn smear(point: ScreenPoint) -> @location(0) vec4f {
-    // Taps are 0.4 deviations apart.
+    // Taps more than a texel apart would leave a grid in the picture.
+    let reach = deviation_px.x / 4.0 * REACH;
+    let taps = clamp(ceil(reach), FEWEST_TAPS, MOST_TAPS);
     let direction = select(vec2f(0.0, 1.0), vec2f(1.0, 0.0), ACROSS);
-    let stride = direction * deviation_px.x * 0.4 / 4.0 / vec2f(textureDimensions(source));
+    let stride = direction * reach / taps / vec2f(textureDimensions(source));
     var sum = vec4f();
     var weights = 0.0;
-    for (var i = -TAPS_EACH_WAY; i <= TAPS_EACH_WAY; i++) {
-        let weight = exp(-0.08 * f32(i * i));
+    for (var i = -i32(taps); i <= i32(taps); i++) {
+        let deviations = f32(i) / taps * REACH;
+        let weight = exp(-0.5 * deviations * deviations);
         sum += tap(point.uv + stride * f32(i)) * weight;
         weights += weight;
     }

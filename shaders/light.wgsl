@@ -45,5 +45,7 @@ fn gather(point: ScreenPoint) -> @location(0) vec4f {
     light = light * (1.0 - corner * sqrt(corner) * lighting.corner_shade) + sun;
     let wisp = sin(ground.y * 13.0 + 2.0 * sin(ground.x * 4.0)) * sin(ground.x * 3.0 + ground.y * 5.0);
     haze += sun.r * 0.35 + lighting.mist * saturate(wisp * 0.6 + 0.3) * saturate((outwards - 0.65) * 3.0);
+    // Thick mist is fog, which closes in from all sides.
+    haze += max(lighting.mist - 0.5, 0.0) * 1.3 * smoothstep(0.1, 0.85, outwards) * (0.85 + 0.15 * wisp);
     return vec4f(light / 2.0, haze);
 }

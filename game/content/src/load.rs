@@ -53,7 +53,7 @@ content! {
 }
 
 /// A line stays up for this many ticks, and then this many for each letter of its English.
-const LINE_TICKS: (u32, u32) = (85, 6);
+const LINE_TICKS: (u32, u32) = (112, 6);
 
 impl Content {
     pub fn load(assets: &Assets) -> Result<Self, Faults> {

@@ -3,6 +3,7 @@
 use crate::Command;
 use crate::clock::{Clock, Weather};
 use crate::command::Inbox;
+use crate::farming::Field;
 use crate::pack::Pack;
 use crate::player::Kai;
 use crate::workers::Workers;
@@ -29,6 +30,7 @@ pub(crate) fn cheat(
     inbox: &Inbox,
     cheated: &mut Cheated,
     clock: &mut Clock,
+    field: &mut Field,
     kai: &mut Kai,
     pack: &mut Pack,
     workers: &mut Workers,
@@ -42,7 +44,10 @@ pub(crate) fn cheat(
             Cheat::Teleport(to) => *kai = Kai::at(to),
             Cheat::SetHour(hour) => clock.set_hour(hour),
             Cheat::SetDay(day) => clock.day = day.max(1),
-            Cheat::SetWeather(weather) => clock.weather = weather,
+            Cheat::SetWeather(weather) => {
+                clock.weather = weather;
+                field.weather(weather);
+            }
             Cheat::Cause(effect) => effects.send(effect),
             Cheat::RaiseWorker(home) => workers.raise(home, clock.tick),
         }

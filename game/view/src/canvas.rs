@@ -19,6 +19,7 @@ const POINTS_PER_UNIT: f32 = 2.0;
 const HEAVY: Face = Face(0);
 const BOLD: Face = Face(1);
 const KEY_HEIGHT: f32 = 24.0;
+const SHORTEST_STITCHED: f32 = 100.0;
 const TIP_WIDTH: f32 = 300.0;
 
 pub(crate) struct Canvas {
@@ -69,7 +70,14 @@ impl Canvas {
             points_per_unit: POINTS_PER_UNIT,
             opacity: 1.0,
         };
-        Pen { screen: Rect::sized(Vec2::ZERO, self.screen_px / *px_per_point), painter, kit, ui, hotspots }
+        Pen {
+            screen: Rect::sized(Vec2::ZERO, self.screen_px / *px_per_point),
+            is_on_paper: false,
+            painter,
+            kit,
+            ui,
+            hotspots,
+        }
     }
 }
 
@@ -117,6 +125,8 @@ pub(crate) struct Pen<'a> {
     pub(crate) kit: &'a Kit,
     pub(crate) ui: &'a Interface,
     pub(crate) screen: Rect,
+    /// Set once a panel is down, so that hints are written in ink.
+    pub(crate) is_on_paper: bool,
     hotspots: &'a mut Hotspots<Control>,
 }
 
@@ -240,7 +250,9 @@ impl<'a> Pen<'a> {
     /// Paints the plank of a button, and returns the style for what is written on it.
     pub(crate) fn plank(&mut self, rect: Rect, control: Control) -> TextStyle {
         let is_on = self.control(rect, control);
-        self.frame(Frame::Button { is_on }, rect);
+        // A short plank has no room for the stitching that marks the focus.
+        let is_short = rect.size().x < SHORTEST_STITCHED;
+        self.frame(if is_on && is_short { Frame::Key } else { Frame::Button { is_on } }, rect);
         self.plain(18.0, if is_on { Hue::Ink } else { Hue::White })
     }
 
@@ -277,7 +289,8 @@ impl<'a> Pen<'a> {
 
     /// A key cap and what it does. Returns where they are.
     pub(crate) fn hint(&mut self, key: &str, text: &str, at: Vec2, align: Align) -> Rect {
-        let style = self.loud(15.0, Hue::White).aligned(Align::Left);
+        let style = if self.is_on_paper { self.plain(16.0, Hue::Ink) } else { self.loud(15.0, Hue::White) }
+            .aligned(Align::Left);
         let key_width = self.key_width(key) + 6.0;
         let width = key_width + self.text_width(text, style);
         let left = at - Vec2::X * width * f32::from(align as u8) / 2.0;

@@ -20,7 +20,7 @@ pub struct Lighting {
     pub corner_shade: Vec3,
     /// The colour of diagonal shafts of low sun.
     pub shafts: Vec3,
-    /// Haze at the edge of the screen, 0..=1.
+    /// Haze at the edge of the screen, 0..=1. From a half on, it closes in as fog.
     pub mist: f32,
     /// Where the top of something one unit tall throws its shadow.
     pub shadow_slant: Vec2,

@@ -82,6 +82,30 @@ fn autoplay_reaches_the_first_harvest_and_its_recording_replays() {
 }
 
 #[test]
+fn autoplay_finishes_chapter_one_and_the_game_goes_on_from_its_save() {
+    let sandbox = Sandbox::new();
+    let outcome = sandbox.json("autoplay chapter-1 --seed 9 --record run.json --save end.json");
+    assert_eq!(
+        (&outcome["reached"], &outcome["clues"], &outcome["zombies"]),
+        (&json!(true), &json!(1), &json!(2))
+    );
+    assert_eq!(sandbox.json("replay run.json")["state_hash"], outcome["state_hash"]);
+    assert_eq!(sandbox.json("autoplay first-harvest --load end.json")["reached"], true);
+}
+
+#[test]
+fn a_script_can_talk_trade_gather_and_craft() {
+    let script = "use 32 19; talk trader; next; look; answer 3; next; sell wheat; buy wheat_seeds 14; buy bread; leave; \
+                  talk ivan; answer 1; leave; gather stone; gather stone; give wheat; use workbench; \
+                  craft wheat_seeds; leave; wait 3s; inventory";
+    let printed = Sandbox::new().script("", script);
+    for line in ["line trader-you", "answer 3 wares", "refused NoCoins", "coins 1\n", "pickaxe 1", "stone 2"]
+    {
+        assert!(printed.contains(line), "{line}: {printed}");
+    }
+}
+
+#[test]
 fn content_lists_what_there_is_in_either_language() {
     let sandbox = Sandbox::new();
     let wheat = |listing: Value| {

@@ -80,6 +80,18 @@ impl Field {
             .map(|(_, tile)| tile)
     }
 
+    /// Rain wets all that is tilled.
+    pub(crate) fn weather(&mut self, weather: Weather) {
+        if weather == Weather::Rain {
+            self.soil
+                .is_wet
+                .iter_mut()
+                .zip(&self.soil.tilth)
+                .for_each(|(is_wet, tilth)| *is_wet = *tilth != Tilth::Fallow);
+            self.edits = self.edits.wrapping_add(1);
+        }
+    }
+
     pub(crate) fn check(&self) -> Result<(), Broken> {
         let (size, corners) = (self.area.size(), [self.area.first, self.area.last]);
         let is_in_world = corners.iter().all(|tile| tile.centre().tile() == *tile);
@@ -103,13 +115,6 @@ pub(crate) fn grow(clock: &Clock, content: &Content, field: &mut Field) {
         let is_in_season = crop.is_some_and(|crop| content.crops[crop].seasons.contains(&season));
         *days_grown = days_grown.saturating_add((std::mem::take(is_wet) && is_in_season).into());
     }
-    if clock.weather == Weather::Rain {
-        field
-            .soil
-            .is_wet
-            .iter_mut()
-            .zip(&field.soil.tilth)
-            .for_each(|(is_wet, tilth)| *is_wet = *tilth != Tilth::Fallow);
-    }
     field.edits = field.edits.wrapping_add(1);
+    field.weather(clock.weather);
 }

@@ -52,6 +52,7 @@ pub(crate) fn show_almanac(
     let style = pen.loud(15.0, Hue::White);
     pen.text(&clock_face(clock.hour(), kit), at(88.0, 86.0), style);
     let sky = match clock.weather {
+        Weather::Sun if scene.night() > 0.0 => Pic::IconMoon,
         Weather::Sun => Pic::IconSun,
         Weather::Rain if kit.season == Season::Winter => Pic::IconSnow,
         Weather::Rain => Pic::IconRain,
@@ -94,15 +95,17 @@ pub(crate) fn show_almanac(
         );
     }
     if let Some(place) = journal.bond {
-        let (centre, way) = (at(60.0, 330.0), scene.place(land.valley.place(place)) - scene.kai);
-        let beat = 0.85 + 0.1 * ease::arc(scene.moment.cycle(1.2) * 4.0);
-        pen.pic(Pic::UiPortrait, centre, 0.62);
+        let (centre, way) = (at(60.0, 334.0), scene.place(land.valley.place(place)) - scene.kai);
+        let beat = 1.15 + 0.1 * ease::arc(scene.moment.cycle(1.2) * 4.0);
+        pen.sprite(
+            Sprite::new(kit.sprite(Pic::UiPortrait), Layer::Ui, centre).scaled(0.7).tinted(kit.hue(Hue::Ash)),
+        );
         pen.sprite(
             Sprite::new(kit.sprite(Pic::UiBond), Layer::Ui, centre)
                 .scaled(beat)
                 .turned(Vec2::NEG_Y.angle_to(way)),
         );
         let style = pen.loud(13.0, Hue::PinkL);
-        pen.text_within(&kit.say(Say::HudBond), centre + Vec2::Y * 44.0, style, 108.0);
+        pen.text_within(&kit.say(Say::HudBond), centre + Vec2::Y * 48.0, style, 108.0);
     }
 }

@@ -115,11 +115,11 @@ fn point_at(pen: &mut Pen, place: Vec2, scene: &Scene) {
     let is_in_sight =
         Rect { min: Vec2::new(10.0, 50.0), max: pen.screen.max - Vec2::new(10.0, 60.0) }.contains(tip);
     let sprite = if is_in_sight {
-        arrow(tip - Vec2::Y * bob)
+        arrow(tip - Vec2::Y * bob).scaled(1.35)
     } else {
         let (middle, way) = (pen.screen.centre(), tip - pen.screen.centre());
         let on_edge = middle + way * ((middle - EDGE) / way.abs()).min_element();
-        arrow(on_edge + way.normalize_or_zero() * bob).scaled(1.4).turned(Vec2::Y.angle_to(way))
+        arrow(on_edge + way.normalize_or_zero() * bob).scaled(1.6).turned(Vec2::Y.angle_to(way))
     };
     pen.sprite(sprite);
 }

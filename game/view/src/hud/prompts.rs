@@ -42,17 +42,23 @@ pub(crate) fn show_aim(
     else {
         return;
     };
-    let mut below = pen.over(scene, scene.place(lead.at) + Vec2::Y * 14.0);
+    // It goes beside the thing if Kai stands where it would go below.
+    let (place, is_tile) = (scene.place(lead.at), matches!(lead.intent, Some(Intent::Tend(_))));
+    let below = place + Vec2::Y * if is_tile { 24.0 } else { 14.0 };
+    let (side, align) = if place.x < scene.kai.x { (-1.0, Align::Right) } else { (1.0, Align::Left) };
+    let is_hidden = scene.kai_figure().grown(8.0).contains(below);
+    let (at, align) = if is_hidden { (place + Vec2::X * side * 22.0, align) } else { (below, Align::Centre) };
+    let at = pen.over(scene, at);
     let text = match lead.intent {
         None => kit.say(Say::HintOrders),
         Some(Intent::Tend(tile)) => {
             bracket(&mut pen, Area::spanning(tile, tile), scene);
-            below = pen.over(scene, scene.place(lead.at) + Vec2::Y * 24.0);
+
             match plan_chore(tile, field, pack, content) {
                 Ok((chore, _)) => kit.say_of(Family::Chore, chore.name()),
                 Err(refusal) => {
                     let style = pen.loud(14.0, Hue::Paper);
-                    return pen.text(&excuse(refusal, kit), below, style);
+                    return pen.text(&excuse(refusal, kit), at, style.aligned(align));
                 }
             }
         }
@@ -70,5 +76,5 @@ pub(crate) fn show_aim(
         }
         Some(Intent::Strike(_) | Intent::Go(_) | Intent::Eat) => return,
     };
-    pen.hint(&pen.key_of(action), &text, below, Align::Centre);
+    pen.hint(&pen.key_of(action), &text, at, align);
 }

@@ -24,6 +24,8 @@ const FIGURE: Rect = Rect { min: Vec2::new(-20.0, -62.0), max: Vec2::new(20.0, 6
 const TRUNK: Rect = Rect { min: Vec2::new(-16.0, -44.0), max: Vec2::new(16.0, 6.0) };
 /// With an enemy this near, every press near Kai is a blow.
 const FIGHTING_RANGE: f32 = 110.0;
+/// A fixture further round than this, as a cosine, is behind him.
+const BEHIND: f32 = -0.5;
 const BECKONING_RANGE: f32 = 130.0;
 
 /// What the pointer is on, what Kai faces, and what the objective's arrow points at.
@@ -140,6 +142,8 @@ impl Aimer<'_> {
         let fixtures =
             Fixture::ALL.into_iter().filter(|kind| land.distance_to(*kind, here, content) <= FIXTURE_REACH);
         let fixtures = fixtures.map(|kind| lead(land.valley.fixture(kind, here).at, Intent::Use(kind)));
+        let fixtures =
+            fixtures.filter(|lead| lead.at.relative_to(here).normalize_or_zero().dot(kai.facing) > BEHIND);
         let props = self.gatherables().map(|at| lead(at, Intent::Gather(at))).filter(within(GATHERING_REACH));
         let nearest = strays
             .chain(fixtures)

@@ -112,7 +112,10 @@ impl Controls<'_> {
             Control::Close => return self.close(),
             Control::Do(_) | Control::Entry(_) => return,
             // Its sound comes from what it leads to.
-            Control::Send(command @ Command::Deal(_)) => return self.ui.commands.push(command),
+            Control::Send(command @ Command::Deal(_)) => {
+                self.ui.held_slot = None;
+                return self.ui.commands.push(command);
+            }
             Control::Send(command) => {
                 if let Command::Track(_) | Command::Recall(_) = command {
                     self.ui.screens.clear();

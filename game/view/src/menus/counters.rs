@@ -57,7 +57,8 @@ pub(crate) fn show_counter(
         Attention::Shop(shop) => counter.shop(&mut pen, shop, purse.0),
         Attention::Station(fixture, at) => counter.station(&mut pen, fixture, at, stations, scene),
     }
-    let foot = pen.screen.centre();
+    let focus = interface.focus.and_then(|control| pen.place_of(control));
+    let foot = focus.map_or(pen.screen.centre(), |rect| Vec2::new(rect.centre().x, rect.min.y));
     show_refusal(&mut pen, foot, scene, events);
 }
 

@@ -130,7 +130,7 @@ fn remember(pen: &mut Pen, memory: Flashback) {
     let (kit, middle) = (pen.kit, pen.screen.centre());
     if !memory.is_remembered {
         pen.opacity = memory.presence();
-        pen.icon(kit.content.clues[memory.clue].icon, middle - Vec2::Y * 20.0, 1.9);
+        pen.icon(kit.content.clues[memory.clue].icon, middle - Vec2::Y * 20.0, 1.6);
         let (key, style) = (pen.key_of(Action::Interact), pen.loud(30.0, Hue::White));
         pen.text(
             &kit.say_with(Say::MemoryPrompt, &[("key", Argument::Text(&key))]),

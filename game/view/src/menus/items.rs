@@ -62,7 +62,11 @@ pub(super) fn pack(pen: &mut Pen, pack: &Pack, prowess: &Prowess) {
     for (place, (action, message)) in row(hints, offers.len(), Vec2::splat(200.0), 0.0).zip(offers) {
         pen.hint(&pen.key_of(action), &kit.say(message), place.centre(), Align::Centre);
     }
-    footer(pen, inside, &[(deal(Deal::Sort), Say::PackSort)]);
+    let is_food = |slot: &u8| {
+        pack.slots[usize::from(*slot)].is_some_and(|stack| content.items[stack.item].role.is_food())
+    };
+    let eat = pen.ui.held_slot.filter(is_food).map(|slot| (deal(Deal::Consume(slot)), Say::PackEat));
+    footer(pen, inside, &[eat.unwrap_or((deal(Deal::Sort), Say::PackSort))]);
 }
 
 pub(crate) fn experience(prowess: &Prowess, kit: &Kit) -> String {

@@ -124,6 +124,7 @@ fn buttons(pen: &mut Pen, centre: Vec2, entries: &[(Control, Say)]) {
 fn panel(pen: &mut Pen, heading: &str, size: Vec2) -> Rect {
     let outside = Rect::centred(pen.screen.centre(), size + Vec2::new(2.0 * BORDER, HEADING + BORDER));
     pen.frame(Frame::Panel, outside);
+    pen.is_on_paper = true;
     let (at, style) = (
         Vec2::new(outside.centre().x, outside.min.y + 62.0),
         TextStyle { outline: None, ..pen.loud(30.0, Hue::Blood) },

@@ -11,7 +11,7 @@ use kosa_core::particles::{Burst, Particles};
 use kosa_core::random::Dice;
 use kosa_core::space::Position;
 use kosa_core::time::Tick;
-use zetev_content::{Emission, Fixture, Hewing, Hours, Id};
+use zetev_content::{Effect, Emission, Fixture, Hewing, Hours, Id};
 use zetev_rules::combat::CombatEvent;
 use zetev_rules::crafting::CraftEvent;
 use zetev_rules::farming::Worked;
@@ -92,6 +92,7 @@ pub(crate) fn emit_deeds(
     ordered: &Events<Ordered>,
     market: &Events<MarketEvent>,
     crafts: &Events<CraftEvent>,
+    rewards: &Events<Effect>,
     effects: &mut Effects,
 ) {
     const SPARKLES: [Puff; 4] =
@@ -138,6 +139,9 @@ pub(crate) fn emit_deeds(
             tick,
             false,
         );
+    }
+    for (tick, _) in rewards.after(seen).filter(|(_, effect)| matches!(effect, Effect::Pay(_))) {
+        effects.emit(kit, kit.puff(Puff::Coins), above(kai.position, 10.0), tick, false);
     }
     for (tick, CraftEvent::Begun(_, at) | CraftEvent::Made(_, at)) in crafts.after(seen) {
         effects.emit(kit, kit.puff(Puff::Smoke), above(*at, 24.0), tick, false);

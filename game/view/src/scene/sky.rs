@@ -43,9 +43,11 @@ pub(crate) fn show_sky(
                     .faded(ease::arc(life) * 2.0)
             }))
         }
-        Weather::Rain => sprites.extend(drift(190 / share, 0.62, 20.0, scene).map(|(at, life, _)| {
+        Weather::Rain => sprites.extend(drift(260 / share, 0.62, 20.0, scene).map(|(at, life, _)| {
             match ease::progress(life, 0.65, 1.0) {
-                0.0 => piece(Pic::RainStreak, at + Vec2::new(30.0, -130.0) * (1.0 - life / 0.65)).faded(0.75),
+                0.0 => piece(Pic::RainStreak, at + Vec2::new(30.0, -130.0) * (1.0 - life / 0.65))
+                    .scaled(1.3)
+                    .lit(0.25),
                 splash => piece(Pic::RippleRing, at).scaled(0.06 + 0.14 * splash).faded(0.7 * (1.0 - splash)),
             }
         })),

@@ -40,6 +40,9 @@ pub(crate) fn hear_story(
     let voice = line.filter(|_| interface.screen().is_none()).and_then(|line| kit.content.lines[line].voice);
     sound.line = voice.map(|voice| cue(voice, Bus::Voice, 1.0));
 
+    if interface.is_at_title() {
+        return;
+    }
     for (tick, event) in events.recent() {
         match event {
             StoryEvent::ObjectiveDone(..) => sound.play(tick, kit.effect(Sfx::Objective)),

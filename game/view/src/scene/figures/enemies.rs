@@ -10,7 +10,7 @@ use kosa_core::table::Table;
 use zetev_rules::combat::{Enemies, LYING_TICKS, Mode, REELING_TICKS, RISING_TICKS};
 use zetev_rules::player::BLOW_PHASE;
 
-const WOUNDED: Colour = Colour::opaque([255, 130, 120]);
+const WOUNDED: Colour = Colour::opaque([255, 185, 170]);
 
 pub(crate) fn show_enemies(scene: &Scene, kit: &Kit, enemies: &Enemies, figures: &mut Figures) {
     for row in 0..enemies.len() {
