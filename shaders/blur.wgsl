@@ -25,7 +25,7 @@ fn shrink(point: ScreenPoint) -> @location(0) vec4f {
 @fragment
 fn smear(point: ScreenPoint) -> @location(0) vec4f {
     // Taps more than a texel apart would leave a grid in the picture.
-    let reach = deviation_px.x / 4.0 * REACH;
+    let reach = deviation_px.x / 4.0 * REACH + unforeseen_zero(point);
     let taps = clamp(ceil(reach), FEWEST_TAPS, MOST_TAPS);
     let direction = select(vec2f(0.0, 1.0), vec2f(1.0, 0.0), ACROSS);
     let stride = direction * reach / taps / vec2f(textureDimensions(source));

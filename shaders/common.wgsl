@@ -20,6 +20,12 @@ fn whole_screen(@builtin(vertex_index) vertex: u32) -> ScreenPoint {
     return ScreenPoint(uv_to_clip(uv), uv);
 }
 
+// Add this to a uniform that decides a branch or a loop. Otherwise lavapipe (Mesa 22) specialises the shader
+// for the uniform's value at every draw, and leaks a third of a megabyte each time.
+fn unforeseen_zero(point: ScreenPoint) -> f32 {
+    return point.position.z;
+}
+
 // Lights a premultiplied colour by `share` of a texel of the light map.
 fn apply_light(colour: vec4f, texel: vec4f, share: f32) -> vec4f {
     let lit = min(colour.rgb * mix(vec3f(1.0), texel.rgb * 2.0, share), max(colour.rgb, vec3f(colour.a)));

@@ -122,9 +122,10 @@ fn count(@builtin(global_invocation_id) run: vec3u) {
 }
 
 @compute @workgroup_size(1)
-fn scan() {
+fn scan(@builtin(global_invocation_id) zero: vec3u) {
     var total = 0u;
-    for (var run = 0u; run * RUN < lens.count; run++) {
+    // `unforeseen_zero` in `common.wgsl` says why the zero is added.
+    for (var run = 0u; run * RUN < lens.count + zero.x; run++) {
         let visible = draw.runs[run];
         draw.runs[run] = total;
         total += visible;

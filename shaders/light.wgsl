@@ -26,7 +26,7 @@ const TAU = 6.2831853;
 fn gather(point: ScreenPoint) -> @location(0) vec4f {
     var light = lighting.ambient;
     var haze = 0.0;
-    for (var i = 0u; i < lighting.count; i++) {
+    for (var i = 0u; i < lighting.count + u32(unforeseen_zero(point)); i++) {
         let source = lighting.lights[i];
         let distance = length((point.uv - source.place.xy) / source.place.zw);
         light += source.colour.rgb * smoothstep(0.0, 1.0, 1.0 - distance);

@@ -27,7 +27,7 @@ struct Post {
 @fragment
 fn merge(point: ScreenPoint) -> @location(0) vec4f {
     var c: vec3f;
-    if post.is_scaled == 0u {
+    if post.is_scaled == u32(unforeseen_zero(point)) {
         c = textureLoad(scene, vec2i(point.position.xy), 0).rgb;
     } else {
         c = textureSampleLevel(scene, linear, point.uv, 0.0).rgb;
@@ -43,8 +43,6 @@ fn merge(point: ScreenPoint) -> @location(0) vec4f {
         c = mix(c, textureSampleLevel(blurred, linear, point.uv, 0.0).rgb, post.blur_share);
     }
     c = post.colour * c;
-    if post.vignette > 0.0 {
-        c *= 1.0 - post.vignette * saturate(length((point.uv - 0.5) * post.to_radius));
-    }
+    c *= 1.0 - post.vignette * saturate(length((point.uv - 0.5) * post.to_radius));
     return vec4f(mix(c, post.fade.rgb, post.fade.a), 1.0);
 }

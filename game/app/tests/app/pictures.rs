@@ -53,3 +53,14 @@ fn the_gallery_has_a_different_picture_for_each_thing() {
     assert_eq!(pictures.len(), files.len());
     assert!(!sandbox.path("Žiga Čeč/saves").exists(), "the player's saves are left alone");
 }
+
+#[test]
+fn drawing_more_frames_takes_no_more_memory() {
+    let peak = |frames| {
+        Sandbox::new().json(&format!("bench farm --size 160x90 --frames {frames}"))["peak_rss_mb"]
+            .as_f64()
+            .unwrap()
+    };
+    let (short, long) = (peak(20), peak(620));
+    assert!(long < short + 60.0, "{short} MB grew to {long} MB");
+}
