@@ -117,3 +117,7 @@ refuse-too-many-workers = I can't hold another mind. Not yet.
 caption = { $name }: { $line }
 memory-prompt = Press { $key } to remember
 memory-unlocked = Memory unlocked...
+hud-paces = { $count ->
+    [one] { $count } pace
+   *[other] { $count } paces
+}

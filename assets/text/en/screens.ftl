@@ -44,7 +44,7 @@ shop-all = All
 shop-owned = You have { $count }
 craft-one = Make
 craft-all = Make all
-craft-queue = Goes to your pack within { $count } s of play:
+craft-queue = Ready in { $count } s, once you step away:
 
 journal-title = Journal
 journal-quests = Quests

@@ -125,3 +125,9 @@ refuse-too-many-workers = Še enega uma ne zmorem. Še ne.
 caption = { $name }: { $line }
 memory-prompt = Pritisni { $key } za spomin
 memory-unlocked = Spomin odklenjn...
+hud-paces = { $count ->
+    [one] { $count } korak
+    [two] { $count } koraka
+    [few] { $count } koraki
+   *[other] { $count } korakov
+}

@@ -48,7 +48,7 @@ shop-all = Vse
 shop-owned = Imaš { $count }
 craft-one = Naredi
 craft-all = Vse
-craft-queue = Čez { $count } s igre bo v nahrbtniku:
+craft-queue = Nared bo { $count } s po tem, ko odideš:
 
 journal-title = Dnevnik
 journal-quests = Naloge

@@ -79,7 +79,7 @@ fn following_the_arrow_finishes_chapter_one_on_twenty_seeds() {
         let journal = world.read::<Journal>();
         assert_eq!(
             (journal.clues.len(), journal.finished.len(), journal.tally(Deed::Defeat)),
-            (1, 7, 6),
+            (1, 7, 9),
             "seed {seed}"
         );
         assert!(

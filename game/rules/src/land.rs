@@ -22,6 +22,9 @@ const PROBE_UNITS: f32 = 3.0;
 /// Turns to try, in radians, when the way ahead is blocked, so that walkers slide along walls and round corners.
 const SWERVES: [f32; 6] = [0.5, -0.5, 0.85, -0.85, 1.2, -1.2];
 
+const CORNER_GAPS: [f32; 6] = [6.0, -6.0, 12.0, -12.0, 18.0, -18.0];
+const CORNER_FEELER: f32 = 8.0;
+
 pub struct Land {
     pub valley: Arc<Valley>,
     /// Changes whenever a prop goes or comes back.
@@ -145,7 +148,16 @@ impl Land {
             SWERVES.iter().map(|turn| Vec2::from_angle(*turn)).map(|turn| turn.rotate(step) * turn.x);
         let along_walls =
             [step * Vec2::X, step * Vec2::Y].into_iter().filter(|part| part.length() > step.length() * 0.3);
-        from.moved([step].into_iter().chain(along_walls).chain(swerved).find(is_open).unwrap_or_default())
+        // Facing a wall squarely, a walker steps aside if the wall ends close by.
+        let (ahead, aside) = (step.normalize_or_zero() * CORNER_FEELER, step.normalize_or_zero().perp());
+        let gaps = CORNER_GAPS.iter().filter(|gap| {
+            self.is_clear(from, from.moved(aside * **gap))
+                && !self.is_solid(from.moved(aside * **gap + ahead))
+        });
+        let round_corners = gaps.map(|gap| step.perp() * gap.signum());
+        let mut ways =
+            [step].into_iter().chain(along_walls).chain(swerved).filter(is_open).chain(round_corners);
+        from.moved(ways.find(|way| !self.is_solid(from.moved(*way))).unwrap_or_default())
     }
 
     pub fn is_solid(&self, at: Position) -> bool {

@@ -23,6 +23,7 @@ const ARC: f32 = 0.2;
 const TOUCHING: f32 = 20.0;
 /// From an enemy to a Kai that its blow hurts.
 const BITE: f32 = 32.0;
+const STEADY_TICKS: u32 = 120;
 /// In units a tick.
 const KNOCK: f32 = 2.6;
 
@@ -55,10 +56,10 @@ pub(crate) fn land_blows(
             enemies.health[row] -= damage;
             events.send(CombatEvent::Hit { kind: id, at, damage, is_critical });
             // Only a critical hit stops an attack that has begun, so it must be dodged or blocked.
-            if enemies.health[row] <= 0.0
-                || is_critical
-                || !matches!(enemies.mode[row], Mode::Attacking { .. })
-            {
+            let is_steady =
+                enemies.is_riled(row, clock.tick) || matches!(enemies.mode[row], Mode::Attacking { .. });
+            if enemies.health[row] <= 0.0 || is_critical || !is_steady {
+                enemies.steady_until[row] = clock.tick + STEADY_TICKS;
                 enemies.knock[row] = away.normalize_or(kai.facing) * KNOCK;
                 enemies.begin(
                     row,

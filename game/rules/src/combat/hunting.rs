@@ -76,7 +76,9 @@ pub(crate) fn hunt(
                     enemies.mode.iter().filter(|mode| matches!(mode, Mode::Attacking { .. })).count();
                 if distance > kind.range || !is_clear {
                     step = enemies.aim[row] * kind.speed / TICKS_PER_SECOND as f32;
-                } else if elapsed >= BREATHER_TICKS && attackers < MOST_ATTACKERS {
+                } else if attackers < MOST_ATTACKERS
+                    && (elapsed >= BREATHER_TICKS || enemies.is_riled(row, clock.tick))
+                {
                     events.send(CombatEvent::WoundUp(enemies.kind[row], at));
                     next = Some(Mode::Attacking { has_struck: false });
                 }

@@ -40,6 +40,8 @@ table! {
         /// The way that it faces, and will strike.
         pub aim: Vec2,
         knock: Vec2,
+        /// Until then only a critical hit staggers it, so that it cannot be held off by cuts alone.
+        steady_until: Tick,
         /// The next corner of its way round an obstacle.
         detour: Option<Position>,
         /// Spawned by the story, and not by the night.
@@ -91,6 +93,11 @@ impl Enemies {
 
     pub(crate) fn is_won(&self) -> bool {
         !self.standing().any(|row| self.is_called[row])
+    }
+
+    /// One that has just been staggered strikes back as soon as it can.
+    fn is_riled(&self, row: usize, now: Tick) -> bool {
+        now < self.steady_until[row]
     }
 
     fn begin(&mut self, row: usize, mode: Mode, now: Tick) {

@@ -45,6 +45,7 @@ impl Enemies {
             previous: at,
             aim,
             knock,
+            steady_until: now,
             detour: None,
             is_called,
         });

@@ -41,7 +41,7 @@ fn a_blow_hurts_a_block_halves_it_and_a_roll_avoids_it() {
         first_blow(&mut facing(1, "basic_zombie"), &[Command::Steer(Vec2::X), Command::Roll]),
         Some(CombatEvent::Dodged)
     );
-    assert_eq!(first_blow(&mut facing(1, "wolf"), &[]), hit(12.0, false));
+    assert_eq!(first_blow(&mut facing(1, "wolf"), &[]), hit(10.0, false));
     assert_eq!(
         first_blow(&mut facing(1, "wolf"), &[Command::Steer(Vec2::NEG_Y)]),
         None,
@@ -68,7 +68,7 @@ fn one_blow_in_ten_is_critical_and_the_fallen_leave_loot() {
             _ => None,
         }));
     }
-    assert!(blows.iter().all(|blow| [(17.0, false), (34.0, true)].contains(blow)));
+    assert!(blows.iter().all(|blow| [(11.0, false), (22.0, true)].contains(blow)));
     assert!((10..32).contains(&blows.iter().filter(|(_, is_critical)| *is_critical).count()));
     assert!((140..180).contains(&world.count("rotten_flesh")) && (25..55).contains(&world.count("bone")));
 }
@@ -96,4 +96,15 @@ fn the_night_is_dangerous_away_from_home_once_the_story_says_so() {
     };
     assert!((1..=3).contains(&prowlers(true, plot(-16, 8))));
     assert_eq!([prowlers(false, plot(-16, 8)), prowlers(true, plot(0, 4))], [0, 0]);
+}
+
+#[test]
+fn cuts_alone_do_not_keep_an_enemy_from_striking_back() {
+    let mut world = facing(1, "basic_zombie");
+    world.state.enemies.get_mut().health[0] = 500.0;
+    for _ in 0..600 {
+        let at = world.read::<Enemies>().position[0];
+        world.step(&[Command::Do(Intent::Strike(at))]);
+    }
+    assert!(world.read::<Needs>().health < 90.0 && world.read::<Enemies>().health[0] < 400.0);
 }

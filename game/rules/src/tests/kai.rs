@@ -84,3 +84,12 @@ fn work_costs_stamina_and_a_breather_brings_it_back() {
     world.wait(120);
     world.tend(plot(1, 7));
 }
+
+#[test]
+fn kai_runs_round_a_corner_that_he_only_clips() {
+    let (mut world, fire) = (new_game(1), RULEBOOK.valley.fixture(Fixture::Campfire, RULEBOOK.valley.kai).at);
+    world.cheat(Cheat::Teleport(fire.moved(Vec2::new(12.0, 20.0))));
+    world.step(&[Command::Steer(Vec2::NEG_Y)]);
+    world.wait(40);
+    assert!(world.read::<Kai>().position.relative_to(fire).y < -20.0);
+}

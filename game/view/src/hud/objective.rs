@@ -1,13 +1,14 @@
 //! Top middle: the one next thing to do, and the buttons that it takes. And the marker that leads to it.
 
-use crate::Action;
 use crate::canvas::{Canvas, Frame, Pen};
 use crate::interface::{Aims, Interface};
 use crate::kit::{Hue, Pic, Say};
 use crate::scene::Scene;
+use crate::{Action, Kit};
 use glam::Vec2;
 use kosa_core::draw::{Layer, Sprite};
 use kosa_core::events::Events;
+use kosa_core::space::TILE;
 use kosa_core::{Rect, ease};
 use kosa_ui::Align;
 use zetev_content::{Fixture, Marker};
@@ -23,7 +24,9 @@ const PRAISE_SECONDS: f32 = 1.3;
 const NOTE_MARGIN: f32 = 58.0;
 const WIDEST_TEXT: f32 = 400.0;
 /// An arrow to something off screen keeps this far from the edges, clear of the rest of the HUD.
-const EDGE: Vec2 = Vec2::new(190.0, 150.0);
+const EDGE: Vec2 = Vec2::new(140.0, 110.0);
+/// Higher than this, an arrow from above would go under the note.
+const HEADROOM: f32 = 112.0;
 const LESSON_RANGE: f32 = 320.0;
 
 pub(crate) fn show_objective(
@@ -52,7 +55,7 @@ pub(crate) fn show_objective(
         );
     }
     if let Some(lead) = aims.objective.filter(|_| interface.commanding.is_none()) {
-        point_at(&mut pen, scene.place(lead.at) - Vec2::Y * height(lead), scene);
+        point_at(&mut pen, lead, scene);
     }
 
     let mut done = events.recent().filter_map(|(tick, event)| match event {
@@ -99,27 +102,39 @@ fn lessons(pen: &mut Pen, lessons: &[(Action, Say)]) {
 }
 
 /// How far above its foot the arrow's tip is.
-fn height(lead: Lead) -> f32 {
+fn height(lead: Lead, kit: &Kit) -> f32 {
     match lead.intent {
         None | Some(Intent::Tame(_)) => 86.0,
-        Some(Intent::Talk(_) | Intent::Strike(_)) => 66.0,
+        Some(Intent::Talk(who)) => {
+            kit.content.characters[who].puppet.map_or(0.0, |puppet| -kit.art.bounds(puppet).min.y)
+        }
+        Some(Intent::Strike(_)) => 66.0,
         Some(Intent::Use(Fixture::Tent)) => 58.0,
         Some(Intent::Use(_) | Intent::Gather(_)) => 32.0,
         Some(_) => 12.0,
     }
 }
 
-fn point_at(pen: &mut Pen, place: Vec2, scene: &Scene) {
-    let (tip, bob) = (pen.over(scene, place), ease::arc(scene.moment.cycle(0.9)) * 8.0);
-    let arrow = |at| Sprite::new(pen.kit.sprite(Pic::UiMarker), Layer::Ui, at);
-    let is_in_sight =
-        Rect { min: Vec2::new(10.0, 50.0), max: pen.screen.max - Vec2::new(10.0, 60.0) }.contains(tip);
-    let sprite = if is_in_sight {
-        arrow(tip - Vec2::Y * bob).scaled(1.35)
-    } else {
-        let (middle, way) = (pen.screen.centre(), tip - pen.screen.centre());
-        let on_edge = middle + way * ((middle - EDGE) / way.abs()).min_element();
-        arrow(on_edge + way.normalize_or_zero() * bob).scaled(1.6).turned(Vec2::Y.angle_to(way))
+fn point_at(pen: &mut Pen, lead: Lead, scene: &Scene) {
+    let (kit, place, bob) = (pen.kit, scene.place(lead.at), ease::arc(scene.moment.cycle(0.9)) * 8.0);
+    let [foot, head] = [0.0, height(lead, kit)].map(|height| pen.over(scene, place - Vec2::Y * height));
+    let arrow = |tip, way: Vec2| {
+        Sprite::new(kit.sprite(Pic::UiMarker), Layer::Ui, tip - way * bob)
+            .scaled(1.35)
+            .turned(Vec2::Y.angle_to(way))
     };
-    pen.sprite(sprite);
+    let sight = Rect { min: Vec2::new(10.0, 60.0), max: pen.screen.max - Vec2::new(10.0, 60.0) };
+    if sight.contains(head) && head.y > HEADROOM {
+        pen.sprite(arrow(head, Vec2::Y));
+    } else if sight.contains(foot) {
+        pen.sprite(arrow(foot + Vec2::Y * 14.0, Vec2::NEG_Y));
+    } else {
+        // The distance shows that it does not mean whatever happens to lie under it.
+        let (middle, way) = (pen.screen.centre(), (head - pen.screen.centre()).normalize_or(Vec2::Y));
+        let (tip, style) =
+            (middle + way * ((middle - EDGE) / way.abs()).min_element(), pen.loud(14.0, Hue::White));
+        pen.sprite(arrow(tip, way));
+        let paces = kit.say_count(Say::HudPaces, (place.distance(scene.kai) / TILE).round() as u32);
+        pen.text(&paces, tip - way * 30.0 + Vec2::Y * if way.y > 0.5 { -44.0 } else { 44.0 }, style);
+    }
 }

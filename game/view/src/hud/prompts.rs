@@ -57,7 +57,7 @@ pub(crate) fn show_aim(
             match plan_chore(tile, field, pack, content) {
                 Ok((chore, _)) => kit.say_of(Family::Chore, chore.name()),
                 Err(refusal) => {
-                    let style = pen.loud(14.0, Hue::Paper);
+                    let style = pen.loud(14.0, Hue::White);
                     return pen.text(&excuse(refusal, kit), at, style.aligned(align));
                 }
             }

@@ -62,7 +62,7 @@ names! {
     /// A message under `text/`.
     Say {
         Coins HudDate HudTime HudClues HudDay HudSold HudLoaded HudSeconds HudEatHint
-        HudHealth HudStamina HudFood HudRest HudLevel HudExperience HudHope HudDamage HudBond HudDodged
+        HudHealth HudStamina HudFood HudRest HudLevel HudExperience HudHope HudDamage HudBond HudDodged HudPaces
         NewsGained NewsLost NewsHope NewsPlace NewsClue NewsQuest NewsQuestDone NewsLevel NewsFallen NewsRevived
         QualityBasic QualitySilver QualityGold QualityIridium
         HintMove HintOrders HintMenu HintPack HintJournal HintEat HintGiveOrder HintWholeField HintDone HintBrush
