@@ -6,7 +6,7 @@ from materials import WOOD, bubbles, burst, crunch, knock, thud
 from voices import utter
 
 
-def _rattle(rng: Rng, voice: Signal, seconds: float, hertz: float) -> Signal:
+def rattle(rng: Rng, voice: Signal, seconds: float, hertz: float) -> Signal:
     """Loose flesh flaps in the breath, and the throat is driven too hard."""
     flaps = np.sin(phase(hertz * (1 + 0.3 * drift(rng, seconds, 14))))
     return unit(np.tanh(2.2 * voice * (1 + 0.8 * flaps)))
@@ -49,7 +49,7 @@ def zombie_snarl(rng: Rng) -> Signal:
         size=1.05,
     )
     spit = bubbles(rng, rng.uniform(0, 0.65, 40), 400, 1600)
-    return layer((0, 1, _rattle(rng, snarl, 0.9, 34)), (0.1, 0.2, spit))
+    return layer((0, 1, rattle(rng, snarl, 0.9, 34)), (0.1, 0.2, spit))
 
 
 def zombie_fall(rng: Rng) -> Signal:
@@ -64,7 +64,7 @@ def zombie_fall(rng: Rng) -> Signal:
         rasp=0.8,
     )
     return layer(
-        (0, 0.55, _rattle(rng, sigh, 0.85, 22)),
+        (0, 0.55, rattle(rng, sigh, 0.85, 22)),
         (0.36, 0.5, thud(rng, 110, 0.12)),
         (0.62, 1, thud(rng, 68, 0.28)),
         (0.62, 0.5, crunch(rng, 0.28, 400, 2600)),
@@ -83,7 +83,7 @@ def wolf_growl(rng: Rng) -> Signal:
         rasp=1,
         size=1.05,
     )
-    return band(_rattle(rng, growl, 1.3, 26), 60, 2400)
+    return band(rattle(rng, growl, 1.3, 26), 60, 2400)
 
 
 def wolf_yelp(rng: Rng) -> Signal:
@@ -152,5 +152,5 @@ def roar(rng: Rng, seconds: float) -> Signal:
             rasp=1,
             size=size,
         )
-        throats.append((0.0, level, _rattle(rng, throat, seconds, 40 / size)))
+        throats.append((0.0, level, rattle(rng, throat, seconds, 40 / size)))
     return unit(layer(*throats))

@@ -8,15 +8,21 @@ import ambience
 import beasts
 import combat
 import crafts
+import crowds
 import effects
+import homestead
 import numpy as np
 import omens
 import places
+import siege
+import undead
 import voices
 from dsp import Recipe
 from mastering import ASSETS, encode, master
 from music_ana import flashback_theme, music_ana
+from music_blood_moon import music_blood_moon
 from music_day import music_day
+from music_fanfare import horde_broken
 from music_fight import music_fight
 from music_night import music_night
 from music_title import music_title
@@ -70,14 +76,39 @@ SOUNDS: dict[str, tuple[Recipe, float]] = {
     "sfx/quest-done": (omens.quest_done, -16),
     "sfx/memory-echo": (omens.memory_echo, -19),
     "sfx/bond": (omens.bond, -19),
+    "sfx/select": (omens.select, -24),
+    "sfx/deed": (omens.deed, -17),
+    "sfx/recall": (omens.recall, -18),
+    "sfx/horde-horn": (siege.horde_horn, -16),
+    "sfx/horde-broken": (horde_broken, -16),
+    **{f"sfx/bow-{take}": (siege.bow, -23) for take in "ab"},
+    "sfx/arrow-hit": (siege.arrow_hit, -22),
+    "sfx/bile-splat": (siege.bile_splat, -21),
+    "sfx/burst": (siege.bloated_burst, -16),
+    **{f"sfx/wall-hit-{take}": (siege.wall_hit, -21) for take in "ab"},
+    "sfx/wall-break": (siege.wall_break, -16),
+    "sfx/bite": (siege.bite, -21),
+    "sfx/trample": (siege.trample, -23),
+    **{f"sfx/hammer-{take}": (homestead.hammer, -21) for take in "ab"},
+    "sfx/build": (homestead.set_down, -20),
+    "sfx/demolish": (homestead.demolish, -20),
+    "sfx/gate": (homestead.gate, -22),
+    "sfx/sprinkler": (homestead.sprinkler, -25),
+    "sfx/stow": (homestead.stow, -22),
+    "sfx/fertilise": (homestead.fertilise, -22),
     "voice/groan-a": (voices.groan_a, -20),
     "voice/groan-b": (voices.groan_b, -20),
     "voice/groan-c": (voices.groan_c, -20),
     "voice/groan-yes": (voices.groan_yes, -19),
+    "voice/groan-chorus": (crowds.groan_chorus, -18),
     "voice/yawn": (voices.yawn, -21),
     "voice/kai-hurt": (beasts.kai_hurt, -18),
     "voice/zombie-snarl": (beasts.zombie_snarl, -19),
     "voice/zombie-fall": (beasts.zombie_fall, -20),
+    "voice/zombie-scream": (undead.scream, -17),
+    "voice/zombie-gurgle": (undead.gurgle, -20),
+    "voice/zombie-shriek": (undead.shriek, -19),
+    "voice/zombie-rasp": (undead.rasp, -22),
     "voice/wolf-growl": (beasts.wolf_growl, -20),
     "voice/wolf-yelp": (beasts.wolf_yelp, -19),
     "voice/wolf-howl": (beasts.wolf_howl, -21),
@@ -91,11 +122,14 @@ SOUNDS: dict[str, tuple[Recipe, float]] = {
     "ambience/ambience-wind": (places.cold_wind, -34),
     "ambience/ambience-town": (places.town, -35),
     "ambience/forge": (places.forge, -31),
+    "ambience/horde": (crowds.horde, -27),
+    "ambience/toil": (crowds.toil, -32),
     "music/music-day": (music_day, -26),
     "music/music-night": (music_night, -28),
     "music/music-title": (music_title, -23),
     "music/music-town": (music_town, -27),
     "music/music-fight": (music_fight, -23),
+    "music/music-blood-moon": (music_blood_moon, -23),
     "music/music-ana": (music_ana, -26),
     "music/flashback-theme": (flashback_theme, -20),
 }

@@ -1,7 +1,19 @@
 """Rewards, and the uncanny. In G, like the waltz and Ana's theme."""
 
 from dsp import Rng, Signal, curve, layer, reverb
-from materials import BELL, glass, grains, heartbeat, knock, thud, whoosh, zither
+from materials import (
+    BELL,
+    WOOD,
+    burst,
+    crunch,
+    glass,
+    grains,
+    heartbeat,
+    knock,
+    thud,
+    whoosh,
+    zither,
+)
 from notation import hertz_of
 from voices import utter
 
@@ -87,3 +99,48 @@ def bond(rng: Rng) -> Signal:
         (0.85, 0.75, reverb(rng, heartbeat(rng), 0.8, 0.5)),
         (0.15, 0.09, reverb(rng, shimmer, 1.3, 0.9)),
     )
+
+
+def select(rng: Rng) -> Signal:
+    """A staff raps twice, and a dead throat looks up: "hm?"."""
+    hm = utter(rng, 0.2, "m@m", pitch=(98, 110, 147), effort=(0, 1, 0.8, 0))
+    call = layer(
+        (0, 0.7, knock(rng, WOOD, hertz_of("D4"), 0.06)),
+        (0.055, 1, knock(rng, WOOD, hertz_of("G4"), 0.08)),
+        (0.05, 0.15, glass("D5", 0.25, 0, 1, 0.4, 0.1, 0)),
+        (0.09, 0.35, hm),
+    )
+    return reverb(rng, call, 0.3, 0.18)
+
+
+def deed(rng: Rng) -> Signal:
+    """Paper slides, the stamp comes down, and the zither skips up in sixths."""
+    parts = [
+        (0.0, 0.2, crunch(rng, 0.14, 1800, 6500)),
+        (0.12, 1.4, thud(rng, 110, 0.16)),
+        (0.12, 1.2, knock(rng, WOOD, 240, 0.13)),
+        (0.12, 0.8, burst(rng, 0.035, 700, 4200)),
+        (0.74, 0.3, knock(rng, BELL, hertz_of("G6"), 1)),
+    ]
+    skips = ((0.36, 0.3, "F#4 D5"), (0.52, 0.2, "G4 E5"), (0.61, 0.25, "A4 F#5"))
+    for start, seconds, chord in (*skips, (0.72, 1.2, "G3 B4 G5 B5")):
+        for string, note in enumerate(chord.split()):
+            parts.append((start + string / 90, 0.5, zither(rng, note, seconds)))
+    return reverb(rng, layer(*parts), 0.9, 0.28)
+
+
+def recall(rng: Rng) -> Signal:
+    """An order's tritone, played backwards, draws him in; he lands on a fifth."""
+    strings = layer(*[(0, 1, zither(rng, note, 0.9)) for note in ("G3", "C#4", "G4")])
+    pull = layer(
+        (0, 0.7, heartbeat(rng)),
+        (0, 0.3, strings[::-1]),
+        (0, 0.5, whoosh(rng, 0.9, 3800, 1200, 300)[::-1]),
+        (0.1, 0.2, glass("C#5", 0.85, 0, 0.2, 0.5, 1, 0)),
+        (0.92, 1, thud(rng, 66, 0.3)),
+        (0.92, 0.3, crunch(rng, 0.2, 500, 2800)),
+        (0.9, 0.2, glass("G4", 0.9, 0, 1, 0.5, 0.2, 0.1, 0)),
+        (0.9, 0.16, glass("D5", 0.9, 0, 1, 0.5, 0.2, 0.1, 0)),
+        (0.92, 0.08, grains(rng, curve(0.7, 400, 100, 0), 6000, 11_000)),
+    )
+    return reverb(rng, pull, 1, 0.45)
