@@ -21,16 +21,12 @@ hint-move = Move
 hint-orders = Orders
 hint-menu = Menu
 hint-eat = Eat
-hint-give-order = Hold and drag over tiles
-hint-whole-field = Whole field
 hint-done = Done
-hint-brush = Choose the work
 
 chore-dig = Hoe
 chore-plant = Sow
 chore-water = Water
 chore-harvest = Harvest
-brush-all = All work: hoe, sow, water and harvest
 brush-clear = Take back orders
 use-tent = Sleep
 use-cart = Load the cart
@@ -38,7 +34,6 @@ use-cart = Load the cart
 idle-no-orders = Waiting for orders
 idle-all-done = All done
 idle-no-seeds = Out of seeds
-idle-pack-full = Your pack is full
 idle-no-path = Can't get there
 
 refuse-no-way = I can't get there.

@@ -44,7 +44,7 @@ objective-take_locket = Return to the Traveler
 
 quest-the_thread = A Thread Behind the Ribs
 quest-the_thread-about = For the first time in a year, it has a direction.
-objective-follow_bond = Follow the Twin Bond
+objective-follow_bond = Follow the Twin Bond to the bridge
 
 quest-make_it_pay = Make the Valley Pay
 quest-make_it_pay-about = The cart leaves at night and comes back with coins.
@@ -70,3 +70,30 @@ answer-where = Where is she?
 answer-who = Who are you?
 answer-ready = Let them come.
 answer-not-yet = Not yet.
+
+quest-red_moon = Red Moon
+quest-red_moon-about = The road to Ana will be long, and the farm must pay for it. First it must last the night.
+objective-dig_grave = Build a grave, so that no worker rots
+objective-order_seed = Order seed for your workers
+objective-post_guards = Paint guard posts by the field
+objective-survive = Last until dawn after the Blood Harvest
+
+quest-more_land = More Land
+quest-more_land-about = The woods north of the plot were once fields. The deed can still be had.
+objective-first_deed = Buy the 16×16 field
+objective-fell_timber = Have wood chopped in the woodlot
+objective-build_chest = Build a chest by the new field
+objective-eight_hands = Tame the strays who come at dawn
+
+quest-bone_house = The Bone House
+quest-bone_house-about = There are more of them every morning, and they all need somewhere to lie down.
+objective-quarry_stone = Have stone broken in the quarry
+objective-build_crypt = Build a crypt
+objective-second_deed = Buy the 32×32 field
+objective-thirty_hands = Command thirty workers
+
+quest-the_estate = The Estate
+quest-the_estate-about = A farm that could feed half of Slovenia. The horde has noticed too.
+objective-build_wall = Build a wall against the horde
+objective-third_deed = Buy the 64×64 field
+objective-hundred_hands = Command a hundred workers

@@ -66,7 +66,7 @@ item-mothers_locket = Mother's Locket
 item-mothers_locket-about = Ana's picture is inside. It is still warm.
 
 enemy-basic_zombie = Basic Zombie
-enemy-basic_zombie-about = Too far gone to tame. Raises its claws before it strikes.
+enemy-basic_zombie-about = Slow, and sometimes still worth taming. Raises its claws before it strikes.
 enemy-wolf = Wolf
 enemy-wolf-about = Crouches, then leaps in a straight line.
 
@@ -96,3 +96,47 @@ place-ljubljana-about = The capital, far beyond the river. They took Ana that wa
 
 clue-locket = Mother's Locket
 clue-locket-about = Our seventh birthday, on the Dragon Bridge. Mum had one locket and two children.
+enemy-runner_zombie = Runner Zombie
+enemy-runner_zombie-about = Reaches the wall first, and is dead first.
+enemy-bloated_zombie = Bloated Zombie
+enemy-bloated_zombie-about = Bursts against walls and guards. Shoot it early.
+enemy-dreadlocks_zombie = Dreadlocks Zombie
+enemy-dreadlocks_zombie-about = Throws bile over the wall.
+enemy-zombie_horde = Zombie Horde
+enemy-zombie_horde-about = Three in one wire. Cut it down, and two crawl out.
+enemy-crawler = Crawler
+enemy-crawler-about = Gets under fences and gates. Only stone stops it.
+enemy-screamer = Screamer
+enemy-screamer-about = Her scream drives the others on.
+
+item-fertiliser = Fertiliser
+item-fertiliser-about = Adds 10 to a tile's soil. Better soil gives finer harvests.
+
+structure-path = Path
+structure-path-about = Workers are much quicker on it.
+structure-lamp = Lamp
+structure-lamp-about = Workers are slow in the dark. This lights four tiles around.
+structure-chest = Chest
+structure-chest-about = Workers use the nearest, so put one by every field.
+structure-grave = Grave
+structure-grave-about = One worker rests twice as fast in it, and does not decay.
+structure-crypt = Crypt
+structure-crypt-about = A grave for twenty-five.
+structure-fence = Fence
+structure-fence-about = Holds the horde up for a moment.
+structure-wall = Wall
+structure-wall-about = Holds for a long time. Bows shoot over it.
+structure-gate = Gate
+structure-gate-about = Opens for you and your workers, and for nobody else.
+structure-sprinkler_small = Sprinkler 3×3
+structure-sprinkler_small-about = A bucket with holes, put to use.
+structure-sprinkler_medium = Sprinkler 5×5
+structure-sprinkler_medium-about = Copper from somebody's still.
+structure-sprinkler_large = Sprinkler 7×7
+structure-sprinkler_large-about = A klopotec that has learned to pump.
+structure-water_tower = Water Tower
+structure-water_tower-about = Waters the whole farm, every day.
+structure-tree = Spruce
+structure-tree-about = Eight loads of wood, and back by dawn. Nothing grows as it used to.
+structure-rock = Quarry Face
+structure-rock-about = Twenty loads of stone a day.

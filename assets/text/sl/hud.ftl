@@ -25,16 +25,12 @@ hint-move = Premik
 hint-orders = Ukazi
 hint-menu = Meni
 hint-eat = Pojej
-hint-give-order = Drži in povleci čez polja
-hint-whole-field = Vsa njiva
 hint-done = Končaj
-hint-brush = Izberi delo
 
 chore-dig = Prekoplji
 chore-plant = Posej
 chore-water = Zalij
 chore-harvest = Požanji
-brush-all = Vse delo: kopanje, setev, zalivanje in žetev
 brush-clear = Prekliči ukaze
 use-tent = Pojdi spat
 use-cart = Naloži voz
@@ -42,7 +38,6 @@ use-cart = Naloži voz
 idle-no-orders = Čaka na ukaz
 idle-all-done = Vse opravljeno
 idle-no-seeds = Zmanjkalo je semena
-idle-pack-full = Nahrbtnik je poln
 idle-no-path = Ne more do tja
 
 refuse-no-way = Do tja ne morem.

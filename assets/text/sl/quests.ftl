@@ -44,7 +44,7 @@ objective-take_locket = Vrni se k popotniku
 
 quest-the_thread = Nit za rebri
 quest-the_thread-about = Prvič po enem letu ima smer.
-objective-follow_bond = Sledi vezi dvojčkov
+objective-follow_bond = Sledi vezi dvojčkov do mostu
 
 quest-make_it_pay = Naj dolina obrodi
 quest-make_it_pay-about = Voz ponoči odpelje in se vrne s kovanci.
@@ -70,3 +70,30 @@ answer-where = Kje je?
 answer-who = Kdo si?
 answer-ready = Naj pridejo.
 answer-not-yet = Ne še.
+
+quest-red_moon = Rdeča luna
+quest-red_moon-about = Pot do Ane bo dolga in plačati jo bo morala kmetija. Najprej pa mora preživeti noč.
+objective-dig_grave = Izkoplji grob, da ti delavec ne strohni
+objective-order_seed = Naroči seme za delavce
+objective-post_guards = Ob njivi označi stražarska mesta
+objective-survive = Dočakaj zoro po Krvavi žetvi
+
+quest-more_land = Več zemlje
+quest-more_land-about = Gozd severno od njive so bila nekoč polja. Listino je še mogoče dobiti.
+objective-first_deed = Kupi njivo 16×16
+objective-fell_timber = Daj v gozdiču nasekati les
+objective-build_chest = Ob novi njivi postavi skrinjo
+objective-eight_hands = Ukroti potepuhe, ki pridejo ob zori
+
+quest-bone_house = Hiša kosti
+quest-bone_house-about = Vsako jutro jih je več in vsak mora nekam leči.
+objective-quarry_stone = Daj v kamnolomu nalomiti kamen
+objective-build_crypt = Zgradi kostnico
+objective-second_deed = Kupi njivo 32×32
+objective-thirty_hands = Zberi trideset delavcev
+
+quest-the_estate = Posestvo
+quest-the_estate-about = Kmetija, ki bi nahranila pol Slovenije. Tudi horda je to opazila.
+objective-build_wall = Zgradi zid proti hordi
+objective-third_deed = Kupi njivo 64×64
+objective-hundred_hands = Zberi sto delavcev

@@ -68,7 +68,7 @@ item-mothers_locket = Mamin medaljon
 item-mothers_locket-about = V njem je Anina slika. Še vedno je topel.
 
 enemy-basic_zombie = Navadni zombi
-enemy-basic_zombie-about = Predaleč je, da bi ga ukrotil. Preden udari, dvigne kremplje.
+enemy-basic_zombie-about = Počasen, a včasih še vreden ukrotitve. Preden udari, dvigne kremplje.
 enemy-wolf = Volk
 enemy-wolf-about = Potuhne se, nato skoči naravnost.
 
@@ -98,3 +98,47 @@ place-ljubljana-about = Prestolnica, daleč za reko. Tja so odpeljali Ano.
 
 clue-locket = Mamin medaljon
 clue-locket-about = Najin sedmi rojstni dan na Zmajskem mostu. Mami je imela en medaljon in dva otroka.
+enemy-runner_zombie = Tekač
+enemy-runner_zombie-about = Prvi je pri zidu in prvi pade.
+enemy-bloated_zombie = Napihnjenec
+enemy-bloated_zombie-about = Razpoči se ob zidu ali straži. Ustreli ga zgodaj.
+enemy-dreadlocks_zombie = Kuštravec
+enemy-dreadlocks_zombie-about = Meče žolč čez zid.
+enemy-zombie_horde = Klobčič
+enemy-zombie_horde-about = Trije v eni žici. Ko ga podreš, se dva odplazita ven.
+enemy-crawler = Plazač
+enemy-crawler-about = Zleze pod plot in leso. Ustavi ga le kamen.
+enemy-screamer = Kričalka
+enemy-screamer-about = Njen krik žene druge naprej.
+
+item-fertiliser = Gnojilo
+item-fertiliser-about = Zemljo na polju izboljša za 10. Boljša zemlja da boljši pridelek.
+
+structure-path = Pot
+structure-path-about = Delavci so po njej precej hitrejši.
+structure-lamp = Svetilka
+structure-lamp-about = V temi so delavci počasni. Osvetli štiri polja naokrog.
+structure-chest = Skrinja
+structure-chest-about = Delavci gredo do najbližje, zato jo postavi ob vsako njivo.
+structure-grave = Grob
+structure-grave-about = En delavec si v njem dvakrat hitreje odpočije in ne razpada.
+structure-crypt = Kostnica
+structure-crypt-about = Grob za petindvajset.
+structure-fence = Plot
+structure-fence-about = Hordo za hip zadrži.
+structure-wall = Zid
+structure-wall-about = Dolgo zdrži. Loki streljajo čezenj.
+structure-gate = Lesa
+structure-gate-about = Odpre se tebi in tvojim delavcem, nikomur drugemu.
+structure-sprinkler_small = Škropilnik 3×3
+structure-sprinkler_small-about = Luknjasto vedro, ki je našlo smisel.
+structure-sprinkler_medium = Škropilnik 5×5
+structure-sprinkler_medium-about = Baker iz nekega kotla za žganje.
+structure-sprinkler_large = Škropilnik 7×7
+structure-sprinkler_large-about = Klopotec, ki se je naučil črpati.
+structure-water_tower = Vodni stolp
+structure-water_tower-about = Vsak dan zalije vso kmetijo.
+structure-tree = Smreka
+structure-tree-about = Osem naročij lesa, do zore pa spet stoji. Nič več ne raste kot nekoč.
+structure-rock = Kamnolom
+structure-rock-about = Dvajset bremen kamna na dan.

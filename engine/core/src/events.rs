@@ -46,7 +46,8 @@ impl<E> Events<E> {
 
     /// What happened after `seen`.
     pub fn after(&self, seen: Tick) -> impl Iterator<Item = (Tick, &E)> {
-        self.recent().skip_while(move |(tick, _)| *tick <= seen)
+        let first = self.recent.partition_point(|(tick, _)| *tick <= seen);
+        self.recent[first..].iter().map(|(tick, event)| (*tick, event))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::Rect;
 use glam::{IVec2, Vec2};
+use std::ops::Range;
 
 /// Cells grow past the size asked for rather than outnumber this on a side.
 const MOST_CELLS_ACROSS: f32 = 1024.0;
@@ -42,16 +43,27 @@ impl Grid {
         }
     }
 
+    /// Indices of the points, cell by cell.
+    pub(crate) fn members(&self) -> &[u32] {
+        &self.members
+    }
+
+    /// The members in every cell that `rect` touches, as one run for each row of cells.
+    pub(crate) fn runs_near(&self, rect: Rect) -> impl Iterator<Item = Range<usize>> {
+        let (first, last) = if self.members.is_empty() {
+            (IVec2::ONE, IVec2::ZERO)
+        } else {
+            (self.cell_of(rect.min), self.cell_of(rect.max))
+        };
+        (first.y..last.y + 1).map(move |y| {
+            let [start, end] = [first.x, last.x + 1].map(|x| self.starts[self.index(IVec2::new(x, y))]);
+            start as usize..end as usize
+        })
+    }
+
     /// Indices of the points in every cell that `rect` touches.
     pub(crate) fn near(&self, rect: Rect) -> impl Iterator<Item = u32> {
-        let rows = (!self.members.is_empty()).then(|| (self.cell_of(rect.min), self.cell_of(rect.max)));
-        rows.into_iter().flat_map(move |(first, last)| {
-            (first.y..=last.y).flat_map(move |y| {
-                let start = self.starts[self.index(IVec2::new(first.x, y))];
-                let end = self.starts[self.index(IVec2::new(last.x, y)) + 1];
-                self.members[start as usize..end as usize].iter().copied()
-            })
-        })
+        self.runs_near(rect).flat_map(|run| self.members[run].iter().copied())
     }
 
     fn cell_of(&self, point: Vec2) -> IVec2 {

@@ -19,5 +19,6 @@ mod rect;
 pub mod space;
 pub mod table;
 pub mod time;
+pub mod ways;
 
 pub use rect::Rect;

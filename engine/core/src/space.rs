@@ -106,7 +106,9 @@ impl Area {
     }
 
     pub fn contains(self, tile: Tile) -> bool {
-        tile.realm == self.first.realm && self.nearest(tile) == tile
+        tile.realm == self.first.realm
+            && (self.first.x..=self.last.x).contains(&tile.x)
+            && (self.first.y..=self.last.y).contains(&tile.y)
     }
 
     /// The tile of the area that is closest to `tile`.
@@ -116,8 +118,42 @@ impl Area {
 
     /// Where `tile` comes in [`Area::tiles`].
     pub fn index_of(self, tile: Tile) -> Option<usize> {
-        self.contains(tile)
-            .then(|| ((tile.y - self.first.y) * self.size().x + tile.x - self.first.x) as usize)
+        self.contains(tile).then(|| {
+            ((tile.y - self.first.y) * (self.last.x - self.first.x + 1) + tile.x - self.first.x) as usize
+        })
+    }
+
+    /// The tile that comes at `index` in [`Area::tiles`].
+    pub fn tile_at(self, index: usize) -> Tile {
+        let width = self.last.x - self.first.x + 1;
+        self.first.offset(IVec2::new(index as i32 % width, index as i32 / width))
+    }
+
+    /// The tiles that both have.
+    pub fn overlap(self, other: Area) -> Option<Area> {
+        let common = Area::spanning(self.nearest(other.first), self.nearest(other.last));
+        (other.contains(common.first) && other.contains(common.last)).then_some(common)
+    }
+
+    /// The smallest area that holds both.
+    pub fn with(self, other: Area) -> Area {
+        let [first, last] = [self.first.xy().min(other.first.xy()), self.last.xy().max(other.last.xy())];
+        Area::spanning(Tile::new(self.first.realm, first), Tile::new(self.first.realm, last))
+    }
+
+    /// The chunks that it touches, row by row.
+    pub fn chunks(self) -> impl Iterator<Item = Chunk> {
+        let [first, last] = [self.first.chunk(), self.last.chunk()];
+        (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Chunk { x, y, ..first }))
+    }
+
+    /// The tiles along its edge, row by row.
+    pub fn rim(self) -> impl Iterator<Item = Tile> {
+        let Self { first, last } = self;
+        (first.y..=last.y).flat_map(move |y| {
+            let stride = if y == first.y || y == last.y { 1 } else { (last.x - first.x).max(1) };
+            (first.x..=last.x).step_by(stride as usize).map(move |x| Tile { x, y, ..first })
+        })
     }
 
     /// Row by row.
@@ -152,6 +188,9 @@ impl Position {
 
     pub fn moved(self, by: Vec2) -> Self {
         let local = self.local + by;
+        if local.cmpge(Vec2::ZERO).all() && local.cmplt(Vec2::splat(CHUNK)).all() {
+            return Self { local, ..self };
+        }
         let carry = (local / CHUNK).floor();
         Self { chunk: self.chunk.offset(carry.as_ivec2()), local: local - carry * CHUNK }
     }

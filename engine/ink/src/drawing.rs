@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use glam::Vec2;
+use glam::{Affine2, Vec2};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -108,16 +108,41 @@ impl Drawing {
     /// not positive, or if the image would exceed 64 megapixels.
     pub fn rasterize(&self, run: usize, style: &Style, px_per_unit: f32) -> Raster {
         let painted = self.contents.runs.get(run).and_then(|run| {
-            raster::paint(self.marks(run), (run.min, run.max), &self.contents.colours, style, px_per_unit)
+            raster::paint(
+                [(Affine2::IDENTITY, self.marks(run))].into_iter(),
+                (run.min, run.max),
+                &self.contents.colours,
+                style,
+                px_per_unit,
+            )
         });
         painted.unwrap_or_else(Raster::blank)
     }
 
     /// Paints all the runs that are shown by default as one image, within the limits of [`Drawing::rasterize`].
     pub fn rasterize_whole(&self, style: &Style, px_per_unit: f32) -> Raster {
-        let marks = self.shown_runs().flat_map(|run| self.marks(run));
+        let marks = self.shown_runs().map(|run| (Affine2::IDENTITY, self.marks(run)));
         raster::paint(marks, self.bounds(), &self.contents.colours, style, px_per_unit)
             .unwrap_or_else(Raster::blank)
+    }
+
+    /// Paints runs as one image, each where a [`Puppet`](crate::Puppet)'s pose puts it.
+    pub fn rasterize_posed(&self, placed: &[(usize, Affine2)], style: &Style, px_per_unit: f32) -> Raster {
+        let runs = || placed.iter().filter_map(|(run, place)| Some((self.contents.runs.get(*run)?, *place)));
+        let corners = runs().flat_map(|(Run { min, max, .. }, place)| {
+            [*min, *max, Vec2::new(min.x, max.y), Vec2::new(max.x, min.y)]
+                .map(|corner| place.transform_point2(corner))
+        });
+        let bounds =
+            corners.fold((Vec2::MAX, Vec2::MIN), |(min, max), corner| (min.min(corner), max.max(corner)));
+        raster::paint(
+            runs().map(|(run, place)| (place, self.marks(run))),
+            bounds,
+            &self.contents.colours,
+            style,
+            px_per_unit,
+        )
+        .unwrap_or_else(Raster::blank)
     }
 
     pub(crate) fn marks(&self, run: &Run) -> impl Iterator<Item = Mark> {

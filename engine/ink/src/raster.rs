@@ -1,6 +1,6 @@
 //! Marks to pixels.
 
-use glam::{UVec2, Vec2};
+use glam::{Affine2, UVec2, Vec2};
 use tiny_skia::{FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform};
 
 use crate::Style;
@@ -31,7 +31,7 @@ impl Raster {
 
 /// `None` if nothing shows or the scale is unusable.
 pub(crate) fn paint(
-    marks: impl Iterator<Item = Mark>,
+    runs: impl Iterator<Item = (Affine2, impl Iterator<Item = Mark>)>,
     (min, max): (Vec2, Vec2),
     colours: &[Colour],
     style: &Style,
@@ -44,16 +44,18 @@ pub(crate) fn paint(
     if !(px_per_unit > 0.0 && size.element_product() <= MAX_PIXELS) {
         return None;
     }
-    let mut canvas = Canvas {
-        pixmap: Pixmap::new(size.x as u32, size.y as u32)?,
-        fades: Vec::new(),
-        to_pixels: Transform::from_row(px_per_unit, 0.0, 0.0, px_per_unit, -corner.x, -corner.y),
-    };
-    for mark in marks {
-        match mark {
-            Mark::Fill(pigment, rings) => canvas.fill(&rings, style.finish(pigment, colours)),
-            Mark::BeginFade(fade) => canvas.begin_fade(style.opacity(fade))?,
-            Mark::EndFade => canvas.end_fade(),
+    let to_pixels = Transform::from_row(px_per_unit, 0.0, 0.0, px_per_unit, -corner.x, -corner.y);
+    let mut canvas =
+        Canvas { pixmap: Pixmap::new(size.x as u32, size.y as u32)?, fades: Vec::new(), to_pixels };
+    for (place, marks) in runs {
+        let [xx, xy, yx, yy, x, y] = place.to_cols_array();
+        canvas.to_pixels = to_pixels.pre_concat(Transform::from_row(xx, xy, yx, yy, x, y));
+        for mark in marks {
+            match mark {
+                Mark::Fill(pigment, rings) => canvas.fill(&rings, style.finish(pigment, colours)),
+                Mark::BeginFade(fade) => canvas.begin_fade(style.opacity(fade))?,
+                Mark::EndFade => canvas.end_fade(),
+            }
         }
     }
     while !canvas.fades.is_empty() {

@@ -73,6 +73,11 @@ impl Atlas {
         self.entries.get(sprite.0 as usize).copied().unwrap_or_default()
     }
 
+    /// Whether it holds images at less than half a resolution, or more than twice.
+    pub(crate) fn is_far_from(&self, px_per_unit: f32) -> bool {
+        self.contents.is_some_and(|(_, held)| held.max(px_per_unit) > 2.0 * held.min(px_per_unit))
+    }
+
     /// Makes sure that all of `needed` are in. A full atlas grows, and once at its budget starts over
     /// with only what is needed now.
     pub(crate) fn load(

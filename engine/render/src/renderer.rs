@@ -30,6 +30,8 @@ pub struct Renderer {
     programs: Programs,
     timer: GpuTimer,
     world_atlas: Atlas,
+    /// The world's images at the resolution that was last in use, so that zooming to and fro rasterises nothing.
+    spare_atlas: Option<Atlas>,
     ui_atlas: Atlas,
     pub(crate) world: Cull,
     ui: Cull,
@@ -84,6 +86,7 @@ impl Renderer {
             programs: build_programs(&gpu, assets, format, options)?,
             timer: GpuTimer::new(&gpu),
             world_atlas: Atlas::new(&gpu),
+            spare_atlas: None,
             ui_atlas: Atlas::new(&gpu),
             world: Cull::new(&gpu, options.culling == Culling::Gpu),
             ui: Cull::new(&gpu, options.culling == Culling::Gpu),
@@ -183,6 +186,9 @@ impl Renderer {
         let (gpu, Frame { world, ui, camera, .. }) = (&self.gpu, frame);
         let sources = [world, ui].map(|batch| (batch.images, self.resolution(batch)));
         let in_world = world.sprites.sorted().chain(frame.shadows).chain(&frame.ground.decals);
+        if self.world_atlas.is_far_from(sources[0].1) {
+            std::mem::swap(&mut self.world_atlas, self.spare_atlas.get_or_insert_with(|| Atlas::new(gpu)));
+        }
         self.world_atlas.load(gpu, sources[0], in_world.map(|sprite| sprite.id));
         self.ui_atlas.load(gpu, sources[1], ui.sprites.sorted().map(|sprite| sprite.id));
 

@@ -38,6 +38,7 @@ pub(crate) enum Physical {
     Wheel(Way),
     Pad(gilrs::Button),
     Stick(Way),
+    RightStick(Way),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -50,7 +51,7 @@ pub(crate) enum Way {
 
 impl Button {
     pub fn is_on_gamepad(self) -> bool {
-        matches!(self.0, Physical::Pad(_) | Physical::Stick(_))
+        matches!(self.0, Physical::Pad(_) | Physical::Stick(_) | Physical::RightStick(_))
     }
 
     pub fn is_on_mouse(self) -> bool {
@@ -72,6 +73,7 @@ impl fmt::Display for Button {
             Physical::Wheel(way) => format!("Wheel{way:?}"),
             Physical::Pad(button) => format!("Pad{button:?}"),
             Physical::Stick(way) => format!("Stick{way:?}"),
+            Physical::RightStick(way) => format!("RightStick{way:?}"),
         };
         name.char_indices().try_for_each(|(index, letter)| {
             let dash = if index > 0 && letter.is_uppercase() { "-" } else { "" };
@@ -103,6 +105,7 @@ impl FromStr for Button {
             .or_else(|| variant(camel.strip_prefix("Wheel")?).map(Physical::Wheel))
             .or_else(|| variant(camel.strip_prefix("Pad")?).map(Physical::Pad))
             .or_else(|| variant(camel.strip_prefix("Stick")?).map(Physical::Stick))
+            .or_else(|| variant(camel.strip_prefix("RightStick")?).map(Physical::RightStick))
             .map(Button)
             .ok_or_else(|| format!("`{name}` is not a button such as w, escape, mouse-left or pad-south"))
     }

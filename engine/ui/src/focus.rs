@@ -42,11 +42,14 @@ impl<Control: Copy + PartialEq> Hotspots<Control> {
     /// The nearest control in `direction`, wrapping round to the far side when there is none.
     pub fn step(&self, from: Control, direction: Vec2) -> Option<Control> {
         const WRAP: f32 = 1e5;
-        let start = self.place_of(from)?.centre();
+        let start = self.place_of(from)?;
+        // What counts against a control is how far it lies clear to one side, and a little how far off centre.
         let cost = |rect: &Rect| {
-            let way = rect.centre() - start;
-            let (ahead, aside) = (way.dot(direction), way.perp_dot(direction).abs());
-            (ahead.abs() > 1.0).then_some(ahead + aside * 3.0 + if ahead < 0.0 { WRAP } else { 0.0 })
+            let (way, side) = (rect.centre() - start.centre(), direction.perp().abs());
+            let (ahead, aside) = (way.dot(direction), way.dot(side).abs());
+            let gap = (aside - (rect.size() + start.size()).dot(side) / 2.0).max(0.0);
+            let is_level = ahead.abs() < (rect.size() + start.size()).dot(direction.abs()) / 4.0;
+            (!is_level).then_some(ahead + gap * 3.0 + aside * 0.25 + if ahead < 0.0 { WRAP } else { 0.0 })
         };
         let candidates = self.0.iter().filter_map(|(rect, control)| Some((cost(rect)?, *control)));
         candidates.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, control)| control)

@@ -7,6 +7,7 @@ use kosa_core::draw::Quality;
 use kosa_render::{Backend, Culling};
 use std::path::PathBuf;
 use zetev_content::Language;
+use zetev_rules::{Rulebook, Seed, World};
 use zetev_view::{ArtStyle, Settings};
 
 const SIDES: std::ops::RangeInclusive<u32> = 16..=16384;
@@ -59,14 +60,15 @@ pub(crate) enum Goal {
     FirstHarvest,
     #[value(name = "chapter-1")]
     ChapterOne,
+    Estate,
 }
 
 #[derive(Args)]
 pub(crate) struct Bench {
     pub(crate) scene: Scene,
-    /// How many zombies work
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=10_000))]
-    pub(crate) count: u32,
+    /// How many zombies work, or in `blood-harvest` how many attack [default: the scene's own]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=50_000))]
+    pub(crate) count: Option<u32>,
     /// How many frames are counted, after the warm-up
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = value_parser!(u32).range(1..=10_000_000))]
     pub(crate) frames: u32,
@@ -84,11 +86,24 @@ pub(crate) struct Bench {
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Scene {
     Farm,
+    Estate,
+    EstateOverview,
+    BloodHarvest,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Mode {
     Story,
+    Horde,
+}
+
+impl Mode {
+    pub(crate) fn beginning(self) -> fn(&Rulebook, Seed) -> World {
+        match self {
+            Mode::Story => World::new_story,
+            Mode::Horde => World::new_horde,
+        }
+    }
 }
 
 #[derive(Args, Clone)]

@@ -1,6 +1,6 @@
 //! The assets that are built in, under those of `--assets`, loaded and checked.
 
-use crate::cli::Options;
+use crate::cli::{Mode, Options};
 use kosa_core::assets::{Assets, Fault, Faults, parse_ron, read_text};
 use kosa_core::profile::Budgets;
 use kosa_ink::InkCache;
@@ -35,7 +35,10 @@ impl Library {
     pub(crate) fn first_world(&self, options: &Options) -> Result<World, Fault> {
         match &options.load {
             Some(path) => self.load_world(path),
-            None => Ok(World::new_story(&self.rulebook, Seed(options.seed.unwrap_or(USUAL_SEED)))),
+            None => Ok(options.new.unwrap_or(Mode::Story).beginning()(
+                &self.rulebook,
+                Seed(options.seed.unwrap_or(USUAL_SEED)),
+            )),
         }
     }
 

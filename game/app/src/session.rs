@@ -123,7 +123,8 @@ impl Session {
 
     fn grant(&mut self, request: Request) {
         match request {
-            Request::NewStory => self.start_story(World::new_story_with_opening),
+            Request::NewStory => self.start(World::new_story_with_opening),
+            Request::NewHorde => self.start(World::new_horde),
             Request::Save(number) => {
                 self.save(Some(number));
                 if self.view.screen() == Some(Screen::Save) {
@@ -147,7 +148,7 @@ impl Session {
         self.compose(0.0);
     }
 
-    pub(crate) fn start_story(&mut self, begin: fn(&Rulebook, Seed) -> World) {
+    pub(crate) fn start(&mut self, begin: fn(&Rulebook, Seed) -> World) {
         let fresh = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64);
         self.change_game(begin(&self.library.rulebook, Seed(self.seed.unwrap_or_else(fresh))), None);
     }
@@ -155,7 +156,7 @@ impl Session {
     pub(crate) fn show_title(&mut self) {
         let (mut world, plot) =
             (World::new_story(&self.library.rulebook, Seed(1)), self.library.rulebook.valley.plot);
-        world.step(&[Command::Cheat(Cheat::SetHour(DUSK)), Command::Order(plot, Chores::ALL)]);
+        world.step(&[Command::Cheat(Cheat::SetHour(DUSK)), Command::Order(plot, Chores::LABOUR)]);
         // Lets the stir of the order die down.
         (0..2 * TICKS_PER_SECOND).for_each(|_| world.step(&[]));
         self.list_saves();

@@ -2,8 +2,9 @@
 
 use crate::Stuck;
 use crate::player::Bot;
-use kosa_core::space::Tile;
+use kosa_core::space::{Area, Tile};
 use zetev_content::{Chore, Content, Fixture};
+use zetev_rules::estate::Estate;
 use zetev_rules::farming::Field;
 use zetev_rules::market::Purse;
 use zetev_rules::player::{Kai, Refusal};
@@ -14,7 +15,7 @@ use zetev_rules::{Command, Intent};
 const MOST_NIGHTS: u32 = 120;
 
 pub(crate) fn first_harvest(bot: &mut Bot) -> Result<(), Stuck> {
-    let field = bot.world.read::<Field>().area;
+    let field = bot.world.read::<Estate>().holding.plot;
     bot.disengage()?;
     while bot.fight()? {}
     bot.try_to(Intent::Go(field.centre()))?;
@@ -28,11 +29,19 @@ pub(crate) fn first_harvest(bot: &mut Bot) -> Result<(), Stuck> {
     }
     bot.note("sown");
 
-    bot.step(&[Command::Order(field, Chores::only(Chore::Water))]);
+    // The second night is a Blood Harvest.
+    let post = Area::spanning(field.centre().tile(), field.centre().tile());
+    bot.step(&[
+        Command::Order(field, Chores::only(Chore::Water)),
+        Command::Order(post, Chores::only(Chore::Shoot)),
+    ]);
     for _ in 0..MOST_NIGHTS {
-        if !own.iter().any(|tile| bot.days_left(*tile).is_some_and(|days| days > 0)) {
+        if !own.iter().any(|tile| bot.days_left(*tile).is_some_and(|days| days > 0))
+            && own.iter().any(|tile| bot.days_left(*tile).is_some())
+        {
             break;
         }
+        bot.tend(&own, Chore::Plant)?;
         bot.tend(&own, Chore::Water)?;
         bot.try_to(Intent::Eat)?;
         bot.must(Intent::Use(Fixture::Tent))?;
@@ -53,7 +62,7 @@ pub(crate) fn first_harvest(bot: &mut Bot) -> Result<(), Stuck> {
 impl Bot<'_> {
     fn days_left(&self, tile: Tile) -> Option<u8> {
         let field = self.world.read::<Field>();
-        field.days_left(field.area.index_of(tile)?, &self.world.read::<Content>())
+        field.days_left(field.row(tile)?, &self.world.read::<Content>())
     }
 
     /// Does a chore on those of `tiles` that need it when Kai gets to them.

@@ -1,5 +1,6 @@
 //! A player without hands: a bot that plays to a goal by commands alone, and recordings of such play.
 
+mod estate;
 mod farming;
 mod fighting;
 mod player;

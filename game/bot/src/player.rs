@@ -1,6 +1,6 @@
 //! The bot's hands. A goal is a straight-line program that calls them, and each call returns once Kai is done.
 
-use crate::{farming, story};
+use crate::{estate, farming, story};
 use kosa_core::events::Events;
 use kosa_core::time::TICKS_PER_SECOND;
 use zetev_rules::attention::Attention;
@@ -17,6 +17,8 @@ pub enum Goal {
     FirstHarvest,
     /// Follow the story to the first of Ana's clues.
     ChapterOne,
+    /// Go on from there to the 64×64 field, worked by 100 zombies.
+    Estate,
 }
 
 /// Why the bot gave up.
@@ -39,6 +41,7 @@ pub fn play(goal: Goal, world: &mut World, witness: &mut dyn Witness) -> Result<
     match goal {
         Goal::FirstHarvest => farming::first_harvest(&mut bot),
         Goal::ChapterOne => story::find_clues(&mut bot, 1),
+        Goal::Estate => estate::build_estate(&mut bot),
     }
 }
 

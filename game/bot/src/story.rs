@@ -3,10 +3,10 @@
 use crate::Stuck;
 use crate::player::Bot;
 use kosa_core::random::Dice;
-use zetev_content::{Condition, Content, Deed, Id, Objective, Stack};
+use zetev_content::{Condition, Content, Deed, Id, Marker, Objective, Stack};
 use zetev_rules::attention::Attention;
 use zetev_rules::clock::Clock;
-use zetev_rules::farming::Field;
+use zetev_rules::estate::Estate;
 use zetev_rules::story::{Journal, Shown};
 use zetev_rules::workers::Chores;
 use zetev_rules::{Command, Deal, Seed};
@@ -42,6 +42,28 @@ pub(crate) fn find_clues(bot: &mut Bot, count: usize) -> Result<(), Stuck> {
     Err(Stuck(format!("it could not get past the objective {name:?}")))
 }
 
+/// Finds the first clue, and goes on for as long as the arrow leads to a place.
+pub(crate) fn finish_chapter(bot: &mut Bot) -> Result<(), Stuck> {
+    find_clues(bot, 1)?;
+    for _ in 0..MOST_MOVES {
+        bot.disengage()?;
+        bot.rest(1);
+        let objective = bot.objective();
+        if !objective.is_some_and(|id| {
+            matches!(
+                bot.world.read::<Content>().objectives[id].marker,
+                Some(Marker::Place(_) | Marker::Character(_))
+            )
+        }) {
+            break;
+        }
+        if !bot.fight()? {
+            bot.follow_arrow(objective)?;
+        }
+    }
+    Ok(())
+}
+
 impl Bot<'_> {
     fn objective(&self) -> Option<Id<Objective>> {
         self.world.read::<Journal>().errands.first().map(|errand| errand.objective)
@@ -52,8 +74,8 @@ impl Bot<'_> {
         match lead.map(|lead| lead.intent) {
             Some(Some(intent)) => _ = self.try_to(intent)?,
             Some(None) => {
-                let field = self.world.read::<Field>().area;
-                self.step(&[Command::Order(field, Chores::ALL)]);
+                let field = self.world.read::<Estate>().holding.plot;
+                self.step(&[Command::Order(field, Chores::LABOUR)]);
             }
             None => self.rest(1),
         }
@@ -84,7 +106,7 @@ impl Bot<'_> {
                 }]);
             }
             (Attention::Shop(_), Some((Deed::Buy(item), quantity))) => {
-                Some(Deal::Buy(Stack { item, quantity }))
+                Some(Deal::Buy(Stack::of(item, quantity)))
             }
             (Attention::Station(..), Some((Deed::Begin(item), times))) => content
                 .recipes

@@ -13,6 +13,7 @@ pub(crate) fn check(content: &Content, assets: &Assets, faults: &mut Faults) {
     checker.names(&content.items);
     checker.names(&content.crops);
     checker.names(&content.shops);
+    checker.names(&content.structures);
     checker.names(&content.enemies);
     checker.names(&content.quests);
     checker.names(&content.objectives);
@@ -23,6 +24,31 @@ pub(crate) fn check(content: &Content, assets: &Assets, faults: &mut Faults) {
     checker.each(&content.crops, "has `seeds_back` the wrong way round", |_, crop| {
         crop.seeds_back.0 <= crop.seeds_back.1
     });
+    checker.each(
+        &content.crops,
+        "needs `regrows` from 1 to less than its `days`, and a bite of 0 to 10000",
+        |_, crop| {
+            let bite = if let Some(Gift::Bites { damage, .. }) = crop.gift { damage } else { 0.0 };
+            crop.regrows.is_none_or(|days| (1..crop.days).contains(&days)) && within(0.0, 1e4, &[bite])
+        },
+    );
+    checker.each(
+        &content.structures,
+        "needs sides of 1 to 4 tiles, and a health or loads of 1 or more",
+        |_, structure| {
+            [structure.size.0, structure.size.1].iter().all(|side| (1..=4).contains(side))
+                && structure.purpose.strength() > 0
+        },
+    );
+    checker.each(
+        &content.enemies,
+        "splits into something that splits, or throws further than 400",
+        |_, enemy| match enemy.knack {
+            Some(Knack::Splits(part, _)) => !matches!(content.enemies[part].knack, Some(Knack::Splits(..))),
+            Some(Knack::Throws(range)) => within(0.0, 400.0, &[range]),
+            _ => true,
+        },
+    );
     checker.each(&content.crops, "has a `seed` whose role is not to sow it", |id, crop| {
         content.items[crop.seed].role == Role::Seed(id)
     });
@@ -82,6 +108,7 @@ pub(crate) fn check(content: &Content, assets: &Assets, faults: &mut Faults) {
         u32::from(emission.preset.lifetime_ms) <= longest_ms
     });
     checker.figures();
+    checker.estate();
 }
 
 fn within(low: f32, high: f32, figures: &[f32]) -> bool {
@@ -115,7 +142,7 @@ impl Checker<'_> {
     fn figures(&mut self) {
         let Content { balance, start, wilds, looks, .. } = self.content;
         let costs = Chore::ALL.map(|chore| balance.stamina_cost[chore]);
-        let bounds: [(&str, &[f32], f32, f32); 13] = [
+        let bounds: [(&str, &[f32], f32, f32); 12] = [
             (
                 "weather",
                 &[balance.weather.rain, balance.weather.fog, balance.weather.rain + balance.weather.fog],
@@ -132,14 +159,9 @@ impl Checker<'_> {
             ("stamina_per_second", &[balance.stamina_per_second], 0.0, 100.0),
             ("hunger_per_day", &[balance.hunger_per_day], 0.0, 1000.0),
             ("tiredness_per_day", &[balance.tiredness_per_day], 0.0, 1000.0),
-            ("worker_speed", &[balance.worker_speed], 5.0, 400.0),
-            ("worker_chore_ticks", &[balance.worker_chore_ticks.into()], 4.0, 3600.0),
+            ("worker_ticks", &Chore::ALL.map(|chore| balance.worker_ticks[chore].into()), 10.0, 3600.0),
         ];
-        for (field, _, low, high) in
-            bounds.iter().filter(|(_, figures, low, high)| !within(*low, *high, figures))
-        {
-            self.complain("data/balance.ron", field, &format!("`{field}` must be from {low} to {high}"));
-        }
+        self.bound("data/balance.ron", &bounds);
         if start.hour >= 24 {
             self.complain("data/start.ron", "hour", "`hour` must be from 0 to 23");
         }
@@ -162,6 +184,38 @@ impl Checker<'_> {
         let hours: Vec<f32> = looks.daylight.all().iter().map(|light| light.hour).collect();
         if !hours.is_sorted_by(|a, b| a < b) || !within(0.0, 24.0, &hours) {
             self.complain("data/looks.ron", "daylight", "the hours must rise, from 0 to 24");
+        }
+    }
+
+    fn estate(&mut self) {
+        let Estate { deeds, workers, blood_harvest: horde, fertiliser, .. } = &*self.content.estate;
+        let sides: Vec<f32> = deeds.all().iter().map(|deed| deed.side.into()).collect();
+        let bounds: [(&str, &[f32], f32, f32); 10] = [
+            ("side", &sides, 8.0, 128.0),
+            ("speed", &[workers.speed], 5.0, 400.0),
+            ("health", &[workers.health], 1.0, 1e4),
+            ("stamina_per_second", &[workers.stamina_per_second], 0.01, 100.0),
+            ("blade_damage", &[workers.blade_damage], 0.0, 1e4),
+            ("arrow_damage", &[workers.arrow_damage], 0.0, 1e4),
+            ("every_nights", &[horde.every_nights as f32], 1.0, 1e6),
+            ("per_worker", &[horde.per_worker], 0.0, 100.0),
+            ("per_crop", &[horde.per_crop], 0.0, 100.0),
+            ("size", &[horde.size.0 as f32, horde.size.1 as f32], 1.0, 1e5),
+        ];
+        self.bound("data/estate.ron", &bounds);
+        if !sides.is_sorted_by(|a, b| a < b) {
+            self.complain("data/estate.ron", "deeds", "each deed must be larger than the one before");
+        }
+        if !matches!(self.content.items[*fertiliser].role, Role::Fertiliser(_)) {
+            self.complain("data/estate.ron", "fertiliser", "`fertiliser` must be an item with that role");
+        }
+    }
+
+    fn bound(&mut self, file: &str, bounds: &[(&str, &[f32], f32, f32)]) {
+        for (field, _, low, high) in
+            bounds.iter().filter(|(_, figures, low, high)| !within(*low, *high, figures))
+        {
+            self.complain(file, field, &format!("`{field}` must be from {low} to {high}"));
         }
     }
 

@@ -26,7 +26,17 @@ impl Reach {
         content.start.pack.iter().for_each(|stack| _ = add(&mut reach.items, stack.item));
         reach.scene(content.start.opening, content);
         content.start.quests.iter().for_each(|quest| reach.effect(Effect::Start(*quest), content));
-        content.wilds.prowlers.iter().for_each(|enemy| reach.enemy(*enemy, content));
+        let horde = content.estate.blood_harvest.horde.all().iter().map(|levy| &levy.enemy);
+        content.wilds.prowlers.iter().chain(horde).for_each(|enemy| reach.enemy(*enemy, content));
+        // The cart brings every seed, once the land for it has been bought.
+        let on_sale = content
+            .crops
+            .iter()
+            .filter(|(_, crop)| usize::from(crop.deeds) <= content.estate.deeds.all().len());
+        on_sale
+            .map(|(_, crop)| crop.seed)
+            .chain([content.estate.fertiliser])
+            .for_each(|item| _ = add(&mut reach.items, item));
         for (id, _) in
             content.characters.iter().filter(|(_, character)| character.puppet.is_some() && !character.hidden)
         {

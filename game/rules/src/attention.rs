@@ -4,6 +4,7 @@ use crate::Command;
 use crate::command::Inbox;
 use crate::land::Land;
 use crate::player::{Doing, Kai, PlayerEvent};
+use crate::storage::Chests;
 use crate::story::Playing;
 use kosa_core::events::Events;
 use kosa_core::space::Position;
@@ -16,6 +17,8 @@ pub enum Attention {
     World,
     Scene(Playing),
     Pack,
+    /// The estate book.
+    Book,
     Chest(Position),
     Station(Fixture, Position),
     Shop(Id<Shop>),
@@ -31,10 +34,16 @@ pub(crate) fn attend(
     inbox: &Inbox,
     land: &Land,
     kai: &Kai,
+    chests: &Chests,
     events: &Events<PlayerEvent>,
     attention: &mut Attention,
 ) {
     for event in events.this_step() {
+        if let PlayerEvent::Opened(at) = *event
+            && chests.on(at.tile()).is_some()
+        {
+            *attention = Attention::Chest(at);
+        }
         let PlayerEvent::Used(fixture) = *event else { continue };
         let at = land.valley.fixture(fixture, kai.position).at;
         match fixture {
@@ -50,6 +59,7 @@ pub(crate) fn attend(
             {
                 *attention = Attention::Pack
             }
+            (Command::OpenBook, Attention::World) => *attention = Attention::Book,
             (Command::Leave, Attention::Scene(_)) => {}
             (Command::Leave, _) => *attention = Attention::World,
             _ => {}

@@ -3,6 +3,7 @@
 use crate::Command;
 use crate::clock::{Clock, Weather};
 use crate::command::Inbox;
+use crate::estate::{Blueprint, Layout};
 use crate::farming::Field;
 use crate::pack::Pack;
 use crate::player::Kai;
@@ -10,7 +11,7 @@ use crate::workers::Workers;
 use kosa_core::events::Events;
 use kosa_core::space::Position;
 use serde::{Deserialize, Serialize};
-use zetev_content::{Effect, Stack};
+use zetev_content::{Content, Effect, Stack};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Cheat {
@@ -21,6 +22,14 @@ pub enum Cheat {
     SetWeather(Weather),
     RaiseWorker(Position),
     Cause(Effect),
+    /// Every crop grows by a day.
+    Grow,
+    /// Lays out a whole estate, with its workers.
+    Found(Blueprint),
+    /// Starts a Blood Harvest, or adds to it.
+    Horde(u32),
+    /// The guards loose so many arrows more, each at any enemy.
+    Volley(u32),
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -28,6 +37,8 @@ pub(crate) struct Cheated(pub(crate) bool);
 
 pub(crate) fn cheat(
     inbox: &Inbox,
+    content: &Content,
+    layout: &Layout,
     cheated: &mut Cheated,
     clock: &mut Clock,
     field: &mut Field,
@@ -40,16 +51,25 @@ pub(crate) fn cheat(
         let Command::Cheat(cheat) = *command else { continue };
         cheated.0 = true;
         match cheat {
-            Cheat::Give(stack) => pack.add(stack),
-            Cheat::Teleport(to) => *kai = Kai::at(to),
+            Cheat::Give(stack) => pack.receive(stack),
+            Cheat::Teleport(to) => kai.appear_at(to),
             Cheat::SetHour(hour) => clock.set_hour(hour),
-            Cheat::SetDay(day) => clock.day = day.max(1),
+            Cheat::SetDay(day) => {
+                clock.day = day.max(1);
+                field.touch_all();
+            }
             Cheat::SetWeather(weather) => {
                 clock.weather = weather;
-                field.weather(weather);
+                field.irrigate(weather, layout);
+            }
+            Cheat::Grow => {
+                field.soil.days_grown.iter_mut().for_each(|days| *days = days.saturating_add(1));
+                field.touch_all();
             }
             Cheat::Cause(effect) => effects.send(effect),
-            Cheat::RaiseWorker(home) => workers.raise(home, clock.tick),
+            Cheat::RaiseWorker(home) => workers.raise(home, clock.tick, content),
+            // Each is carried out by its own feature.
+            Cheat::Found(_) | Cheat::Horde(_) | Cheat::Volley(_) => {}
         }
     }
 }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use zetev_content::{Content, Effect, Season};
 
 const DAWN_HOUR: f32 = 6.0;
+const LIGHT_HOURS: std::ops::Range<f32> = 5.0..21.0;
 /// The length of a step while Kai sleeps.
 const COARSE_TICKS: u32 = 60;
 
@@ -33,6 +34,8 @@ pub struct Clock {
     pub day: u32,
     pub weather: Weather,
     pub ticks_per_day: u32,
+    /// The length of a day that the settings stretch.
+    usual_minutes: u8,
     ticks_since_dawn: u32,
     /// How many of the world's ticks the last step covered.
     pub(crate) stride: u32,
@@ -41,14 +44,15 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub(crate) fn first_day(content: &Content) -> Self {
-        let (tick, now, ticks_per_day) = (Tick(0), Tick(0), day_ticks(100, content));
+    pub(crate) fn first_day(usual_minutes: u8, content: &Content) -> Self {
+        let (tick, now, ticks_per_day) = (Tick(0), Tick(0), day_ticks(100, usual_minutes));
         let mut clock = Self {
             tick,
             now,
             day: 1,
             weather: Weather::Sun,
             ticks_per_day,
+            usual_minutes,
             ticks_since_dawn: 0,
             stride: 0,
             steps: 0,
@@ -60,6 +64,26 @@ impl Clock {
     /// From 0 to 24.
     pub fn hour(&self) -> f32 {
         (DAWN_HOUR + self.ticks_since_dawn as f32 / self.ticks_per_day as f32 * 24.0) % 24.0
+    }
+
+    pub fn is_dark(&self) -> bool {
+        !LIGHT_HOURS.contains(&self.hour())
+    }
+
+    fn ticks_at(&self, hour: f32) -> u32 {
+        ((hour - DAWN_HOUR).rem_euclid(24.0) / 24.0 * self.ticks_per_day as f32).round() as u32
+    }
+
+    /// 0 once the day is past it.
+    pub fn ticks_until(&self, hour: f32) -> u32 {
+        self.ticks_at(hour).saturating_sub(self.ticks_since_dawn)
+    }
+
+    /// How much of the time from an hour to the next dawn has gone by.
+    pub fn share_since(&self, hour: f32) -> f32 {
+        let start = self.ticks_at(hour);
+        self.ticks_since_dawn.saturating_sub(start) as f32
+            / self.ticks_per_day.saturating_sub(start).max(1) as f32
     }
 
     pub fn season(&self, content: &Content) -> Season {
@@ -82,15 +106,13 @@ impl Clock {
     }
 
     pub(crate) fn set_hour(&mut self, hour: f32) {
-        let share = (hour - DAWN_HOUR).rem_euclid(24.0) / 24.0;
         // Never on dawn itself, which would grow the crops without a new day.
-        self.ticks_since_dawn =
-            ((share * self.ticks_per_day as f32).round() as u32).clamp(1, self.ticks_per_day - 1);
+        self.ticks_since_dawn = self.ticks_at(hour).clamp(1, self.ticks_per_day - 1);
     }
 
     /// Changes the length of the day, and keeps the hour.
-    pub(crate) fn stretch_day(&mut self, percent: u8, content: &Content) {
-        let old = std::mem::replace(&mut self.ticks_per_day, day_ticks(percent, content));
+    pub(crate) fn stretch_day(&mut self, percent: u8) {
+        let old = std::mem::replace(&mut self.ticks_per_day, day_ticks(percent, self.usual_minutes));
         let stretched =
             (u64::from(self.ticks_since_dawn) * u64::from(self.ticks_per_day)).div_ceil(old.into());
         self.ticks_since_dawn = (stretched as u32).min(self.ticks_per_day - 1);
@@ -106,8 +128,8 @@ impl Clock {
     }
 }
 
-fn day_ticks(percent: u8, content: &Content) -> u32 {
-    u32::from(content.balance.minutes_per_day) * 60 * TICKS_PER_SECOND * u32::from(percent.max(10)) / 100
+fn day_ticks(percent: u8, minutes: u8) -> u32 {
+    u32::from(minutes.max(1)) * 60 * TICKS_PER_SECOND * u32::from(percent.max(10)) / 100
 }
 
 pub(crate) fn advance(kai: &Kai, attention: &Attention, seed: &Seed, content: &Content, clock: &mut Clock) {

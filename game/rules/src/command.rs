@@ -1,10 +1,11 @@
 use crate::Cheat;
+use crate::estate::Plan;
 use crate::terms::Terms;
-use crate::workers::Chores;
+use crate::workers::{Call, Chores};
 use glam::Vec2;
 use kosa_core::space::{Area, Position, Tile};
 use serde::{Deserialize, Serialize};
-use zetev_content::{Character, Clue, Fixture, Id, Quest, Recipe, Stack};
+use zetev_content::{Character, Clue, Crop, Fixture, Id, Quest, Recipe, Stack};
 
 /// All that can be asked of the simulation.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,9 +20,14 @@ pub enum Command {
     Select(u8),
     /// Has the workers keep doing these chores here; none clears the orders.
     Order(Area, Chores),
+    /// Has them sow this crop here from now on.
+    Sow(Area, Id<Crop>),
+    Call(Call),
+    Plan(Plan),
     /// Where the command view looks, so that the workers there are stepped finely; `None` is back at Kai.
     Oversee(Option<Position>),
     OpenPack,
+    OpenBook,
     Deal(Deal),
     /// Goes on to a scene's next line.
     Advance,
@@ -44,11 +50,17 @@ pub enum Intent {
     Tend(Tile),
     /// The nearest of its kind.
     Use(Fixture),
+    /// The chest that stands exactly here.
+    Open(Position),
+    /// Sleeps in the bedroll, where he stands.
+    Camp,
+    /// Goes home at once on the day of a Blood Harvest, and afterwards back to where he was.
+    Recall,
     Eat,
     Talk(Id<Character>),
     /// One blow at the prop that stands exactly here.
     Gather(Position),
-    /// The stray that stands exactly here.
+    /// Tames all that are in range, once the stray that stands exactly here is.
     Tame(Position),
     Strike(Position),
 }

@@ -11,7 +11,7 @@ use kosa_core::random::Dice;
 use kosa_core::space::Position;
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use serde::{Deserialize, Serialize};
-use zetev_content::{Character, Content, Effect, Id};
+use zetev_content::{Character, Content, Effect, Enemy, Id};
 use zetev_worldgen::Valley;
 
 /// A companion sets off when Kai is the first of these away, and stops at the second.
@@ -26,9 +26,18 @@ const TICKS_BETWEEN_FINDS: u32 = 180 * TICKS_PER_SECOND;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Folk {
-    pub strays: Vec<Position>,
+    pub strays: Vec<Stray>,
     pub companion: Option<Companion>,
     appeared: Vec<Id<Character>>,
+}
+
+/// A zombie that can be tamed.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stray {
+    pub at: Position,
+    /// The enemy that it was, and the day on which it was beaten.
+    pub weakened: Option<(Id<Enemy>, u32)>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -53,7 +62,15 @@ pub enum Habit {
 
 impl Folk {
     pub(crate) fn of(valley: &Valley) -> Self {
-        Self { strays: valley.strays.clone(), companion: None, appeared: Vec::new() }
+        Self {
+            strays: valley.strays.iter().map(|at| Stray { at: *at, weakened: None }).collect(),
+            companion: None,
+            appeared: Vec::new(),
+        }
+    }
+
+    pub fn stray_places(&self) -> impl Iterator<Item = Position> {
+        self.strays.iter().map(|stray| stray.at)
     }
 
     /// Everyone who can be talked to, and where.
@@ -79,7 +96,7 @@ impl Folk {
         let companion =
             self.companion.iter().flat_map(|companion| [&companion.position, &companion.previous]);
         ensure(
-            self.strays.iter().chain(companion).all(|at| at.is_valid()),
+            self.strays.iter().map(|stray| &stray.at).chain(companion).all(|at| at.is_valid()),
             "somebody has an impossible place",
         )
     }

@@ -3,19 +3,22 @@
 //! Which chunks are active follows from the state alone, and all else counts as solid, so it never
 //! matters how far the background thread has got.
 
+use crate::estate::Estate;
 use crate::gathering::Clearings;
 use crate::player::Kai;
 use crate::{Rulebook, Seed};
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 use kosa_core::Rect;
 use kosa_core::jobs::Background;
-use kosa_core::space::{Chunk, Position};
+use kosa_core::space::{Area, Chunk, Position, Tile};
 use std::sync::Arc;
 use zetev_content::{Content, Fixture, Gather, Id, Prop};
-use zetev_worldgen::{Patch, Placed, Valley};
+use zetev_worldgen::{Holding, Patch, Placed, Valley};
 
 const ACTIVE_RADIUS: i32 = 1;
 const PREPARED_RADIUS: i32 = 2;
+/// The command view can look this many tiles past the estate's reach, across and down.
+pub const OUTLOOK_TILES: IVec2 = IVec2::new(64, 20);
 /// Lines are probed this often, which is finer than the thinnest obstacle.
 const PROBE_UNITS: f32 = 3.0;
 
@@ -30,7 +33,11 @@ pub struct Land {
     /// Changes whenever a prop goes or comes back.
     pub revision: u32,
     centre: Option<Chunk>,
+    holding: Option<Holding>,
+    /// In order of their chunks.
     active: Vec<(Chunk, Patch)>,
+    /// The estate's reach, and for each of its tiles whether a structure fills it.
+    built: (Area, Vec<bool>),
     /// A copy of the clearings that the active chunks were last brought in line with.
     gone: Vec<Position>,
     generator: Background<Chunk, Patch>,
@@ -46,13 +53,24 @@ impl Land {
             valley: Arc::clone(&rulebook.valley),
             revision: 0,
             centre: None,
+            holding: None,
             active: Vec::new(),
+            built: Default::default(),
             gone: Vec::new(),
             generator,
         }
     }
 
-    pub(crate) fn follow(&mut self, kai: Position, clearings: &Clearings, content: &Content) {
+    pub(crate) fn follow(
+        &mut self,
+        kai: Position,
+        holding: Holding,
+        clearings: &Clearings,
+        content: &Content,
+    ) {
+        if self.holding.replace(holding) != Some(holding) {
+            (self.active, self.centre, self.revision) = (Vec::new(), None, self.revision.wrapping_add(1));
+        }
         if !clearings.places().eq(self.gone.iter().copied()) {
             let old = std::mem::replace(&mut self.gone, clearings.places().collect());
             let changes: Vec<_> = old
@@ -69,21 +87,28 @@ impl Land {
             self.revision = self.revision.wrapping_add(1);
         }
         if self.centre.replace(kai.chunk()) != Some(kai.chunk()) {
-            self.activate(kai.chunk(), content);
+            self.activate(kai.chunk(), holding, content);
         }
     }
 
-    fn activate(&mut self, centre: Chunk, content: &Content) {
-        let farm = self.valley.plot.centre().chunk();
-        let wanted = || centre.around(ACTIVE_RADIUS).chain(farm.around(ACTIVE_RADIUS));
-        self.active.retain(|(chunk, _)| wanted().any(|other| other == *chunk));
-        for chunk in wanted() {
-            if self.patch(chunk).is_none() {
+    /// The tiles whose chunks stay active wherever Kai is.
+    pub fn outlook(holding: Holding) -> Area {
+        let (reach, margin) = (holding.reach(), OUTLOOK_TILES.min(holding.bounds().size()));
+        Area::spanning(reach.first.offset(-margin), reach.last.offset(margin))
+    }
+
+    fn activate(&mut self, centre: Chunk, holding: Holding, content: &Content) {
+        let wanted: Vec<_> = centre.around(ACTIVE_RADIUS).chain(Self::outlook(holding).chunks()).collect();
+        self.active.retain(|(chunk, _)| wanted.contains(chunk));
+        // The background thread takes every other one, so that two cores make a new estate.
+        let missing: Vec<_> = wanted.into_iter().filter(|chunk| self.patch(*chunk).is_none()).collect();
+        missing.iter().skip(1).step_by(2).for_each(|chunk| self.generator.prepare(*chunk));
+        for chunk in missing {
+            if let Err(index) = self.active.binary_search_by_key(&chunk, |(chunk, _)| *chunk) {
                 let mut patch = self.generator.take(chunk);
-                if self.gone.iter().any(|at| chunk.tiles().grown(Patch::SPILL_TILES).contains(at.tile())) {
-                    patch.clear_away(|placed| self.gone.contains(&placed.at), content);
-                }
-                self.active.push((chunk, patch));
+                patch.fell(holding, content);
+                patch.clear_away(|placed| self.gone.contains(&placed.at), content);
+                self.active.insert(index, (chunk, patch));
             }
         }
         self.generator.retain(|chunk| centre.around(PREPARED_RADIUS).any(|other| other == chunk));
@@ -95,12 +120,26 @@ impl Land {
     }
 
     fn patch(&self, chunk: Chunk) -> Option<&Patch> {
-        self.active.iter().find(|(active, _)| *active == chunk).map(|(_, patch)| patch)
+        self.active.binary_search_by_key(&chunk, |(chunk, _)| *chunk).ok().map(|index| &self.active[index].1)
     }
 
-    /// The props of a chunk and its neighbours. They are all there for Kai's chunk and the farm's.
-    pub fn props_around(&self, chunk: Chunk) -> impl Iterator<Item = &Placed> {
-        chunk.around(ACTIVE_RADIUS).filter_map(|chunk| self.patch(chunk)).flat_map(|patch| &patch.props)
+    /// The props of the active chunks that an area touches.
+    pub fn props_in(&self, area: Area) -> impl Iterator<Item = &Placed> {
+        area.chunks().filter_map(|chunk| self.patch(chunk)).flat_map(|patch| &patch.props)
+    }
+
+    /// Sets the tiles of the estate that structures fill.
+    pub(crate) fn block(&mut self, reach: Area, tiles: impl IntoIterator<Item = Tile>) {
+        self.built = (reach, vec![false; reach.size().element_product() as usize]);
+        tiles
+            .into_iter()
+            .filter_map(|tile| reach.index_of(tile))
+            .for_each(|index| self.built.1[index] = true);
+    }
+
+    /// Whether all of a tile could be walked on, were nothing built there.
+    pub fn is_bare(&self, tile: Tile) -> bool {
+        self.patch(tile.chunk()).is_some_and(|patch| patch.is_bare(tile))
     }
 
     /// Whether a prop has been felled, broken or picked.
@@ -161,7 +200,9 @@ impl Land {
     }
 
     pub fn is_solid(&self, at: Position) -> bool {
-        self.patch(at.chunk()).is_none_or(|patch| patch.is_solid(at))
+        let is_built =
+            self.built.0.index_of(at.tile()).is_some_and(|index| self.built.1.get(index) == Some(&true));
+        is_built || self.patch(at.chunk()).is_none_or(|patch| patch.is_solid(at))
     }
 
     /// Whether the straight line can be walked. Its start is not probed, so a way out is always clear.
@@ -180,6 +221,6 @@ impl Land {
     }
 }
 
-pub(crate) fn stream(content: &Content, kai: &Kai, clearings: &Clearings, land: &mut Land) {
-    land.follow(kai.position, clearings, content);
+pub(crate) fn stream(content: &Content, kai: &Kai, estate: &Estate, clearings: &Clearings, land: &mut Land) {
+    land.follow(kai.position, estate.holding, clearings, content);
 }

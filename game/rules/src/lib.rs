@@ -9,9 +9,11 @@ pub mod clock;
 pub mod combat;
 mod command;
 pub mod crafting;
+pub mod estate;
 pub mod farming;
 pub mod folk;
 pub mod gathering;
+pub mod goods;
 pub mod land;
 pub mod market;
 pub mod pack;
@@ -19,12 +21,14 @@ pub mod player;
 pub mod prowess;
 mod save;
 mod schedule;
+pub mod siege;
 mod state;
 pub mod storage;
 pub mod story;
 pub mod terms;
 #[cfg(test)]
 mod tests;
+mod throng;
 pub mod workers;
 mod world;
 

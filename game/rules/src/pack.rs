@@ -71,20 +71,28 @@ impl Pack {
     pub(crate) fn add(&mut self, stack: Stack) {
         let slot = self.slot_of(stack.item).or_else(|| self.slots.iter().position(Option::is_none));
         if let Some(slot) = slot.filter(|_| stack.quantity > 0) {
-            let quantity = self.count(stack.item).saturating_add(stack.quantity);
-            self.slots[slot] = Some(Stack { quantity, ..stack });
+            self.slots[slot].get_or_insert(Stack::of(stack.item, 0)).merge(stack);
         }
     }
 
-    /// Takes all of `stack`, or nothing.
-    pub(crate) fn take(&mut self, stack: Stack) -> bool {
-        let (Some(slot), Some(left)) =
-            (self.slot_of(stack.item), self.count(stack.item).checked_sub(stack.quantity))
-        else {
-            return false;
+    /// Adds it now if there is room, and otherwise as soon as there is.
+    pub(crate) fn receive(&mut self, stack: Stack) {
+        if self.has_room_for(&[stack.item]) { self.add(stack) } else { self.owed.push(stack) }
+    }
+
+    /// Takes up to `most`, the plainest first.
+    pub(crate) fn remove(&mut self, item: Id<Item>, most: u32) -> Stack {
+        let Some(slot) = self.slot_of(item).map(|slot| &mut self.slots[slot]) else {
+            return Stack::of(item, 0);
         };
-        self.slots[slot] = (left > 0).then_some(Stack { quantity: left, ..stack });
-        true
+        let taken = slot.as_mut().map_or(Stack::of(item, 0), |held| held.split(most));
+        slot.take_if(|held| held.quantity == 0);
+        taken
+    }
+
+    /// Takes as many as `stack` has, or nothing.
+    pub(crate) fn take(&mut self, stack: Stack) -> bool {
+        (self.count(stack.item) >= stack.quantity).then(|| self.remove(stack.item, stack.quantity)).is_some()
     }
 
     pub(crate) fn check(&self) -> Result<(), Broken> {
@@ -135,8 +143,8 @@ pub(crate) fn rummage(
 pub(crate) fn receive(effects: &Events<Effect>, pack: &mut Pack) {
     for effect in effects.this_step() {
         match *effect {
-            Effect::Give(item, quantity) => pack.owed.push(Stack { item, quantity }),
-            Effect::Take(item, most) => _ = pack.take(Stack { item, quantity: most.min(pack.count(item)) }),
+            Effect::Give(item, quantity) => pack.owed.push(Stack::of(item, quantity)),
+            Effect::Take(item, most) => _ = pack.remove(item, most),
             _ => {}
         }
     }

@@ -1,9 +1,11 @@
 //! How Kai grows: experience, levels and hope.
 
+use crate::estate::Estate;
+use crate::farming::{Hands, Worked};
 use crate::player::PlayerEvent;
 use kosa_core::events::Events;
 use serde::{Deserialize, Serialize};
-use zetev_content::Effect;
+use zetev_content::{Content, Effect};
 
 const TOP_LEVEL: u32 = 50;
 const DAMAGE_PER_LEVEL: f32 = 0.05;
@@ -16,6 +18,10 @@ pub struct Prowess {
     /// In percent. It speeds the return of stamina, and adds to luck.
     pub hope: u32,
     pub deaths: u32,
+    /// What towns and relics have added to the cap on workers.
+    pub dominion: u32,
+    /// How much of his experience came from their work.
+    pub borrowed: u32,
 }
 
 impl Prowess {
@@ -28,8 +34,9 @@ impl Prowess {
         (1..=TOP_LEVEL).take_while(|level| Self::threshold(*level) <= self.experience).count() as u32
     }
 
-    pub fn worker_cap(&self) -> u32 {
-        self.level() * WORKERS_PER_LEVEL
+    pub fn worker_cap(&self, estate: &Estate, content: &Content) -> u32 {
+        let for_land = estate.title(content).map_or(0, |title| title.workers);
+        (self.level() * WORKERS_PER_LEVEL).saturating_add(for_land).saturating_add(self.dominion)
     }
 
     /// What a weapon's damage is multiplied by.
@@ -43,10 +50,23 @@ impl Prowess {
     }
 }
 
+/// Each harvest by a worker teaches Kai a little, up to a third of all that he knows.
+pub(crate) fn borrow(worked: &Events<Worked>, prowess: &mut Prowess, effects: &mut Events<Effect>) {
+    let harvests =
+        worked.this_step().filter(|work| work.by == Hands::Worker && work.harvest.is_some()).count();
+    let own = prowess.experience.saturating_sub(prowess.borrowed);
+    let points = (own / 2).saturating_sub(prowess.borrowed).min(harvests as u32);
+    if points > 0 {
+        prowess.borrowed += points;
+        effects.send(Effect::Experience(points));
+    }
+}
+
 pub(crate) fn learn(effects: &Events<Effect>, prowess: &mut Prowess, events: &mut Events<PlayerEvent>) {
     for effect in effects.this_step() {
         match *effect {
             Effect::Hope(percent) => prowess.hope = prowess.hope.saturating_add(percent),
+            Effect::Dominion(workers) => prowess.dominion = prowess.dominion.saturating_add(workers),
             Effect::Experience(points) => {
                 let before = prowess.level();
                 prowess.experience = prowess.experience.saturating_add(points);

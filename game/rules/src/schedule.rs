@@ -3,10 +3,12 @@
 use crate::clock::Clock;
 use crate::combat::CombatEvent;
 use crate::crafting::CraftEvent;
+use crate::estate::EstateEvent;
 use crate::farming::Worked;
 use crate::gathering::Hewn;
 use crate::market::MarketEvent;
 use crate::player::PlayerEvent;
+use crate::siege::SiegeEvent;
 use crate::story::StoryEvent;
 use crate::workers::Ordered;
 use crate::*;
@@ -26,23 +28,32 @@ pub(crate) fn running() -> Schedule<State> {
         // After all that moves him or clears land, so that the active chunks always follow from saved state.
         .then(land::stream)
         .then(player::live)
+        .then(estate::survey)
         .then(combat::prowl)
         .then(combat::hunt)
         .then(combat::land_blows)
         .then(folk::heel)
         .then(workers::tame)
-        .then(workers::take_orders)
+        .then(workers::keep_up)
+        .then(siege::brew)
+        .then(siege::scout)
+        .then(workers::post_work)
         .then(workers::work)
-        .then(workers::steer)
-        // Crops grow after the work of the step, so that a coarse step into dawn loses none of it.
-        .then(farming::grow)
+        .then(siege::advance)
+        .then(siege::bite)
+        .then(siege::volley)
+        .then(siege::land_missiles)
+        .then(siege::reap)
+        // Walls have been mended and broken.
+        .then(estate::survey)
+        .then(workers::stray_in)
         .then(market::cart);
-    closing(world)
+    closing(world.then(estate::keep_books).then(prowess::borrow)).then(throng::steer)
 }
 
 /// A step in which Kai's attention is elsewhere, and the world stands still.
 pub(crate) fn still() -> Schedule<State> {
-    closing(opening().then(land::stream))
+    closing(opening())
 }
 
 fn opening() -> Schedule<State> {
@@ -51,11 +62,20 @@ fn opening() -> Schedule<State> {
         .then(open_events)
         .then(terms::agree)
         .then(cheats::cheat)
+        .then(estate::found)
+        .then(estate::build)
+        .then(land::stream)
+        .then(estate::survey)
         .then(player::obey)
+        .then(workers::take_orders)
+        .then(workers::muster)
 }
 
 fn closing(schedule: Schedule<State>) -> Schedule<State> {
     schedule
+        // Crops grow after the work of the step, so that a coarse step into dawn loses none of it.
+        .then(farming::grow)
+        .then(workers::make_way)
         .then(attention::attend)
         .then(pack::rummage)
         .then(storage::store)
@@ -84,6 +104,8 @@ fn open_events(
     gathering: &mut Events<Hewn>,
     combat: &mut Events<CombatEvent>,
     story: &mut Events<StoryEvent>,
+    estate: &mut Events<EstateEvent>,
+    siege: &mut Events<SiegeEvent>,
     effects: &mut Events<Effect>,
 ) {
     player.begin(clock.now);
@@ -94,5 +116,7 @@ fn open_events(
     gathering.begin(clock.now);
     combat.begin(clock.now);
     story.begin(clock.now);
+    estate.begin(clock.now);
+    siege.begin(clock.now);
     effects.begin(clock.now);
 }

@@ -6,6 +6,7 @@ use crate::clock::Clock;
 use crate::combat::{CombatEvent, Enemies, Melee};
 use crate::command::Inbox;
 use crate::crafting::{CraftEvent, Stations};
+use crate::estate::{Estate, EstateEvent, Layout, Ledger};
 use crate::farming::{Field, Worked};
 use crate::folk::Folk;
 use crate::gathering::{Clearings, Hewn};
@@ -14,10 +15,12 @@ use crate::market::{Cart, MarketEvent, Purse};
 use crate::pack::Pack;
 use crate::player::{Kai, Needs, PlayerEvent};
 use crate::prowess::Prowess;
+use crate::siege::{Front, Missiles, Siege, SiegeEvent, Sightings};
 use crate::storage::Chests;
 use crate::story::{Journal, StoryEvent};
 use crate::terms::Terms;
-use crate::workers::{Ordered, Orders, Throng, Workers};
+use crate::throng::Throng;
+use crate::workers::{Board, Foreman, Ordered, Orders, Workers};
 use crate::{Broken, Rulebook, Seed};
 use kosa_core::events::Events;
 use kosa_core::path::Pathfinder;
@@ -35,6 +38,7 @@ macro_rules! state {
             pub struct State {
                 pub(crate) content: Content,
                 pub(crate) land: Land,
+                pub(crate) layout: Layout,
                 $(pub(crate) $scratch: $scratch_type,)+
                 $($(pub(crate) $resource: $type,)+)+
             }
@@ -60,11 +64,16 @@ macro_rules! state {
             }
 
             /// `land` may be that of any game on the same seed.
-            pub(crate) fn into_state(self, mut land: Land, rulebook: &Rulebook) -> State {
-                land.follow(self.player.kai.position, &self.world.clearings, &rulebook.content);
+            pub(crate) fn into_state(mut self, mut land: Land, rulebook: &Rulebook) -> State {
+                let (estate, mut layout) = (&mut self.world.estate, Layout::default());
+                estate.reindex(&rulebook.content);
+                land.follow(self.player.kai.position, estate.holding, &self.world.clearings, &rulebook.content);
+                layout.follow(estate, &mut land, &rulebook.content);
+                self.world.field.touched = Default::default();
                 State {
                     content: rulebook.content.clone().into(),
                     land: land.into(),
+                    layout: layout.into(),
                     $($scratch: Default::default(),)+
                     $($($resource: self.$section.$resource.into(),)+)+
                 }
@@ -74,7 +83,16 @@ macro_rules! state {
 }
 
 state! {
-    scratch { inbox: Inbox, pathfinder: Pathfinder, throng: Throng, melee: Melee }
+    scratch {
+        inbox: Inbox,
+        pathfinder: Pathfinder,
+        throng: Throng,
+        melee: Melee,
+        board: Board,
+        foreman: Foreman,
+        front: Front,
+        sightings: Sightings,
+    }
     saved player: PlayerSection {
         kai: Kai,
         needs: Needs,
@@ -89,6 +107,10 @@ state! {
         cheated: Cheated,
         terms: Terms,
         clock: Clock,
+        estate: Estate,
+        ledger: Ledger,
+        siege: Siege,
+        missiles: Missiles,
         field: Field,
         orders: Orders,
         workers: Workers,
@@ -98,6 +120,8 @@ state! {
         cart: Cart,
         chests: Chests,
         stations: Stations,
+        estate_events: Events<EstateEvent>,
+        siege_events: Events<SiegeEvent>,
         field_events: Events<Worked>,
         order_events: Events<Ordered>,
         market_events: Events<MarketEvent>,
@@ -119,20 +143,27 @@ impl Snapshot {
             attention: Attention::World,
             player_events: Events::default(),
         };
+        let holding = valley.holding(None);
         let world = WorldSection {
             seed,
             cheated: Cheated(false),
             terms: Terms::default(),
-            clock: Clock::first_day(content),
-            field: Field::first_plot(valley.plot, content),
-            orders: Orders::none(valley.plot),
-            workers: Workers::resting_at(&valley.workers),
+            clock: Clock::first_day(content.balance.minutes_per_day, content),
+            estate: Estate::homestead(holding),
+            ledger: Ledger::default(),
+            siege: Siege::default(),
+            missiles: Missiles::default(),
+            field: Field::first_plot(holding, content),
+            orders: Orders::none(holding.reach()),
+            workers: Workers::standing_at(&valley.workers, content),
             folk: Folk::of(valley),
             enemies: Enemies::default(),
             clearings: Clearings::default(),
             cart: Cart::default(),
-            chests: Chests::default(),
+            chests: Chests::of(valley, content),
             stations: Stations::default(),
+            estate_events: Events::default(),
+            siege_events: Events::default(),
             field_events: Events::default(),
             order_events: Events::default(),
             market_events: Events::default(),
@@ -163,10 +194,13 @@ impl Snapshot {
         player.kai.check()?;
         player.needs.check()?;
         player.pack.check()?;
-        world.field.check()?;
+        world.estate.check()?;
+        world.chests.check()?;
+        world.missiles.check()?;
+        world.field.check(world.estate.holding)?;
         world.orders.check(&world.field)?;
         world.folk.check()?;
-        world.enemies.check()?;
+        world.enemies.check(world.clock.tick)?;
         world.workers.check(world.clock.tick)
     }
 }

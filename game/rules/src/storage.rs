@@ -2,78 +2,137 @@
 
 use crate::attention::Attention;
 use crate::command::{Deal, Inbox};
-use crate::land::Land;
+use crate::farming::Field;
+use crate::goods::Goods;
 use crate::pack::Pack;
 use crate::player::{PlayerEvent, Refusal};
+use crate::{Broken, ensure};
 use kosa_core::events::Events;
-use kosa_core::space::Position;
+use kosa_core::space::{Position, Tile};
 use serde::{Deserialize, Serialize};
-use zetev_content::{Content, Fixture, Stack};
+use zetev_content::{Content, Effect, Fixture, Id, Item, Role, Stack};
+use zetev_worldgen::Valley;
 
 pub const CHEST_SLOTS: usize = 24;
 
-/// Those that have been opened.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chest {
+    pub at: Position,
+    pub goods: Goods,
+    /// Workers use it, and building draws on it.
+    pub is_kais: bool,
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Chests(Vec<(Position, Vec<Stack>)>);
+pub struct Chests(pub(crate) Vec<Chest>);
+
+impl Chest {
+    pub(crate) fn has_room_for(&self, item: Id<Item>) -> bool {
+        self.goods.len() < CHEST_SLOTS || self.goods.count(item) > 0
+    }
+
+    /// Returns whether there was room.
+    pub(crate) fn put(&mut self, stack: Stack) -> bool {
+        self.has_room_for(stack.item).then(|| self.goods.add(stack)).is_some()
+    }
+
+    /// The produce that haulers may take from it.
+    pub(crate) fn surplus(&self, content: &Content) -> impl Iterator<Item = (Id<Item>, u32)> {
+        let produce =
+            self.goods.iter().filter(|stack| matches!(content.items[stack.item].role, Role::Produce { .. }));
+        produce.filter_map(|stack| {
+            let crop = content.crops.iter().find(|(_, crop)| crop.produce == stack.item);
+            let spare = stack.quantity.saturating_sub(crop.map_or(0, |(_, crop)| crop.kept));
+            (spare > 0).then_some((stack.item, spare))
+        })
+    }
+}
 
 impl Chests {
-    pub fn contents(&self, at: Position) -> Option<&[Stack]> {
-        self.0.iter().find(|(other, _)| *other == at).map(|(_, stacks)| stacks.as_slice())
+    /// Those that the maps place.
+    pub(crate) fn of(valley: &Valley, content: &Content) -> Self {
+        let placed = valley.fixtures.iter().filter(|(fixture, _)| *fixture == Fixture::Chest);
+        let chest = |(_, placed): &(_, zetev_worldgen::Placed)| Chest {
+            at: placed.at,
+            goods: content.props[placed.prop].loot.iter().copied().collect(),
+            is_kais: valley.homestead.contains(placed.at.tile()),
+        };
+        Self(placed.map(chest).collect())
+    }
+
+    pub fn all(&self) -> &[Chest] {
+        &self.0
+    }
+
+    pub fn kais(&self) -> impl Iterator<Item = &Chest> {
+        self.0.iter().filter(|chest| chest.is_kais)
+    }
+
+    pub(crate) fn index_on(&self, tile: Tile) -> Option<usize> {
+        self.0.iter().position(|chest| chest.at.tile() == tile)
+    }
+
+    pub fn on(&self, tile: Tile) -> Option<&Chest> {
+        self.index_on(tile).map(|index| &self.0[index])
+    }
+
+    /// In all of Kai's.
+    pub fn count(&self, item: Id<Item>) -> u32 {
+        self.kais().map(|chest| chest.goods.count(item)).fold(0, u32::saturating_add)
+    }
+
+    /// Puts it in the nearest of Kai's chests that has room, or else gives it to him.
+    pub(crate) fn deliver(&mut self, stack: Stack, near: Position, effects: &mut Events<Effect>) {
+        let roomy = self.0.iter_mut().filter(|chest| chest.is_kais && chest.has_room_for(stack.item));
+        match roomy.min_by(|a, b| a.at.distance(near).total_cmp(&b.at.distance(near))) {
+            Some(chest) => chest.goods.add(stack),
+            None if stack.quantity > 0 => effects.send(Effect::Give(stack.item, stack.quantity)),
+            None => {}
+        }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Broken> {
+        let is_sound = |chest: &Chest| chest.at.is_valid() && chest.goods.len() <= CHEST_SLOTS;
+        ensure(self.0.iter().all(is_sound), "a chest has an impossible place or too many slots")
     }
 }
 
 pub(crate) fn store(
     inbox: &Inbox,
-    content: &Content,
-    land: &Land,
     attention: &Attention,
     chests: &mut Chests,
     pack: &mut Pack,
+    field: &mut Field,
     events: &mut Events<PlayerEvent>,
 ) {
     let Attention::Chest(at) = *attention else { return };
-    let loot = &content.props[land.valley.fixture(Fixture::Chest, at).prop].loot;
-    let index = chests.0.iter().position(|(other, _)| *other == at).unwrap_or_else(|| {
-        chests.0.push((at, loot.clone()));
-        chests.0.len() - 1
-    });
-    let stacks = &mut chests.0[index].1;
+    let Some(chest) = chests.index_on(at.tile()).map(|index| &mut chests.0[index]) else { return };
     for deal in inbox.deals() {
-        let is_alike = |stack: &Stack| stacks.iter().any(|other| other.item == stack.item);
+        let is_alike = |stack: &Stack| chest.goods.count(stack.item) > 0;
         let (stashed, taken): (Vec<Stack>, Vec<Stack>) = match deal {
             Deal::Stash(slot) => {
                 (pack.slots.get(usize::from(slot)).into_iter().flatten().copied().collect(), Vec::new())
             }
             Deal::StashAlike => (pack.slots.iter().flatten().copied().filter(is_alike).collect(), Vec::new()),
-            Deal::Take(slot) => (Vec::new(), stacks.get(usize::from(slot)).copied().into_iter().collect()),
-            Deal::TakeAll => (Vec::new(), stacks.clone()),
+            Deal::Take(slot) => {
+                (Vec::new(), chest.goods.get(usize::from(slot)).copied().into_iter().collect())
+            }
+            Deal::TakeAll => (Vec::new(), chest.goods.to_vec()),
             _ => continue,
         };
         for stack in stashed {
-            events.send(if stash(stack, pack, stacks) {
-                PlayerEvent::Moved
-            } else {
-                PlayerEvent::Refused(Refusal::NoRoom)
-            });
+            let is_moved = chest.put(stack) && pack.take(stack);
+            events.send(if is_moved { PlayerEvent::Moved } else { PlayerEvent::Refused(Refusal::NoRoom) });
         }
         for stack in taken {
             if pack.has_room_for(&[stack.item]) {
-                stacks.retain(|other| other.item != stack.item);
-                pack.add(stack);
-                events.send(if loot.is_empty() { PlayerEvent::Moved } else { PlayerEvent::Looted });
+                pack.add(chest.goods.take(stack.item, stack.quantity));
+                events.send(if chest.is_kais { PlayerEvent::Moved } else { PlayerEvent::Looted });
             } else {
                 events.send(PlayerEvent::Refused(Refusal::PackFull));
             }
         }
+        field.touch(at.tile());
     }
-}
-
-/// Returns whether there was room.
-fn stash(stack: Stack, pack: &mut Pack, chest: &mut Vec<Stack>) -> bool {
-    match chest.iter().position(|other| other.item == stack.item) {
-        Some(slot) => chest[slot].quantity = chest[slot].quantity.saturating_add(stack.quantity),
-        None if chest.len() < CHEST_SLOTS => chest.push(stack),
-        None => return false,
-    }
-    pack.take(stack)
 }

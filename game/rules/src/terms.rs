@@ -4,7 +4,6 @@ use crate::Command;
 use crate::clock::Clock;
 use crate::command::Inbox;
 use serde::{Deserialize, Serialize};
-use zetev_content::Content;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Difficulty {
@@ -36,6 +35,10 @@ impl Difficulty {
         [0.5, 1.0, 1.6][self as usize]
     }
 
+    pub(crate) fn horde(self) -> f32 {
+        [0.6, 1.0, 1.3][self as usize]
+    }
+
     pub(crate) fn hunger(self) -> f32 {
         [0.0, 1.0, 1.4][self as usize]
     }
@@ -50,11 +53,11 @@ impl Difficulty {
     }
 }
 
-pub(crate) fn agree(inbox: &Inbox, content: &Content, terms: &mut Terms, clock: &mut Clock) {
+pub(crate) fn agree(inbox: &Inbox, terms: &mut Terms, clock: &mut Clock) {
     for command in &inbox.0 {
         if let Command::Set(new) = command {
             *terms = *new;
-            clock.stretch_day(new.day_percent, content);
+            clock.stretch_day(new.day_percent);
         }
     }
 }

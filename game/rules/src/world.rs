@@ -1,11 +1,14 @@
 use crate::attention::Attention;
+use crate::cheats::Cheated;
 use crate::clock::Clock;
 use crate::command::Inbox;
+use crate::estate::Blueprint;
 use crate::land::Land;
 use crate::player::Kai;
+use crate::siege::Trial;
 use crate::state::Snapshot;
 use crate::story::{Facts, Guide};
-use crate::{Command, State, schedule};
+use crate::{Cheat, Command, State, schedule};
 use kosa_core::assets::{Assets, Faults};
 use kosa_core::hash::StateHash;
 use kosa_core::jobs::{Holds, Parallelism, Schedule};
@@ -15,6 +18,8 @@ use std::ops::Deref;
 use std::sync::Arc;
 use zetev_content::Content;
 use zetev_worldgen::Valley;
+
+const HORDE_DAY_MINUTES: u8 = 4;
 
 /// What is the same in every game. Cheap to clone.
 #[derive(Clone)]
@@ -52,6 +57,21 @@ impl World {
         world
     }
 
+    /// Horde mode: a full estate, short days, and a Blood Harvest every night.
+    pub fn new_horde(rulebook: &Rulebook, seed: Seed) -> Self {
+        let mut snapshot = Snapshot::first_morning(rulebook, seed);
+        snapshot.world.clock = Clock::first_day(HORDE_DAY_MINUTES, &rulebook.content);
+        snapshot.world.siege.trial = Some(Trial::default());
+        snapshot.world.folk.strays.clear();
+        snapshot.quests.journal.errands.clear();
+        snapshot.player.prowess.dominion = Blueprint::FULL.workers;
+        let mut world = Self::of(snapshot, Land::new(seed, rulebook), rulebook);
+        let gate = rulebook.valley.field_foot.centre();
+        world.step(&[Command::Cheat(Cheat::Teleport(gate)), Command::Cheat(Cheat::Found(Blueprint::FULL))]);
+        *world.state.cheated.get_mut() = Cheated(false);
+        world
+    }
+
     pub(crate) fn of(snapshot: Snapshot, land: Land, rulebook: &Rulebook) -> Self {
         Self {
             state: snapshot.into_state(land, rulebook),
@@ -79,13 +99,15 @@ impl World {
     }
 
     pub fn with_guide<R>(&self, ask: impl FnOnce(&Guide) -> R) -> R {
-        let State { content, land, kai, field, workers, folk, enemies, .. } = &self.state;
+        let State { content, land, kai, field, estate, chests, workers, folk, enemies, .. } = &self.state;
         let (content, land, kai, field) = (&*content.read(), &*land.read(), &*kai.read(), &*field.read());
         ask(&Guide {
             content,
             land,
             kai,
             field,
+            estate: &estate.read(),
+            chests: &chests.read(),
             workers: &workers.read(),
             folk: &folk.read(),
             enemies: &enemies.read(),
@@ -93,7 +115,7 @@ impl World {
     }
 
     pub fn with_facts<R>(&self, ask: impl FnOnce(&Facts) -> R) -> R {
-        let State { content, land, kai, pack, enemies, journal, .. } = &self.state;
+        let State { content, land, kai, pack, enemies, workers, journal, .. } = &self.state;
         let (content, land, kai) = (&*content.read(), &*land.read(), &*kai.read());
         ask(&Facts {
             content,
@@ -101,6 +123,7 @@ impl World {
             kai,
             pack: &pack.read(),
             enemies: &enemies.read(),
+            workers: &workers.read(),
             journal: &journal.read(),
         })
     }

@@ -17,12 +17,16 @@ pub enum Action {
     /// Acts on what is under the pointer.
     Point,
     Eat,
-    /// In the command view, orders the whole field.
+    /// In the command view: uses the brush everywhere.
     Roll,
+    /// In the command view: changes the speed.
     Block,
     Command,
+    /// In the command view these two open the estate book, and its roster.
     Pack,
     Journal,
+    /// Offers the bedroll, and the recall. In the command view it looks to Kai, and back.
+    Camp,
     Previous,
     Next,
     ZoomIn,
@@ -38,7 +42,7 @@ pub enum Action {
 
 use Action::*;
 
-const DEFAULTS: [(Action, &str); 22] = [
+const DEFAULTS: [(Action, &str); 23] = [
     (Up, "w arrow-up stick-up pad-d-pad-up"),
     (Down, "s arrow-down stick-down pad-d-pad-down"),
     (Left, "a arrow-left stick-left pad-d-pad-left"),
@@ -52,10 +56,11 @@ const DEFAULTS: [(Action, &str); 22] = [
     (Block, "shift-left pad-left-trigger2"),
     (Pack, "i pad-west"),
     (Journal, "j pad-left-thumb"),
+    (Camp, "b pad-right-thumb"),
     (Previous, "z pad-left-trigger"),
     (Next, "x pad-right-trigger"),
-    (ZoomIn, "wheel-up equal"),
-    (ZoomOut, "wheel-down minus"),
+    (ZoomIn, "wheel-up equal right-stick-up"),
+    (ZoomOut, "wheel-down minus right-stick-down"),
     (Cancel, "mouse-right backspace pad-east"),
     (Menu, "escape pad-start"),
     (QuickSave, "f5"),
@@ -65,9 +70,9 @@ const DEFAULTS: [(Action, &str); 22] = [
 
 impl Action {
     /// Those on the controls page. `Point` and `Menu` are not, so that there is always a way back to it.
-    pub(crate) const REBINDABLE: [Action; 17] = [
-        Up, Down, Left, Right, Walk, Interact, Eat, Roll, Block, Command, Pack, Journal, Previous, Next,
-        ZoomIn, ZoomOut, Cancel,
+    pub(crate) const REBINDABLE: [Action; 18] = [
+        Up, Down, Left, Right, Walk, Interact, Eat, Roll, Block, Command, Pack, Journal, Camp, Previous,
+        Next, ZoomIn, ZoomOut, Cancel,
     ];
 
     pub(crate) fn name(self) -> String {

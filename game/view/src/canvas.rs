@@ -8,11 +8,11 @@ use crate::scene::{Scene, Viewport};
 use crate::{Action, Kit, SaveEntry};
 use glam::Vec2;
 use kosa_core::Rect;
-use kosa_core::draw::{Image, ImageSource, Layer, Revision, Sprite, SpriteId, SpriteList};
+use kosa_core::draw::{Colour, Image, ImageSource, Layer, Revision, Sprite, SpriteId, SpriteList};
 use kosa_ui::{Align, Face, Fonts, Hotspots, Painter, Slices, TextStyle};
 use std::borrow::Cow;
 use std::ops::{Deref, DerefMut};
-use zetev_content::{Id, Picture};
+use zetev_content::{Coins, Id, Picture};
 
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 const POINTS_PER_UNIT: f32 = 2.0;
@@ -30,6 +30,8 @@ pub(crate) struct Canvas {
     sprites: Vec<Sprite>,
     pub(crate) list: SpriteList,
     pub(crate) hotspots: Hotspots<Control>,
+    /// In the last frame, for what is painted before the controls are.
+    was_pointer_on_control: bool,
     screen_px: Vec2,
     px_per_point: f32,
 }
@@ -47,6 +49,7 @@ impl Canvas {
             sprites,
             list,
             hotspots,
+            was_pointer_on_control: false,
             screen_px: Vec2::ONE,
             px_per_point: 1.0,
         }
@@ -73,6 +76,7 @@ impl Canvas {
         Pen {
             screen: Rect::sized(Vec2::ZERO, self.screen_px / *px_per_point),
             is_on_paper: false,
+            was_pointer_on_control: self.was_pointer_on_control,
             painter,
             kit,
             ui,
@@ -101,6 +105,7 @@ impl ImageSource for Canvas {
 pub(crate) fn begin_canvas(viewport: &Viewport, interface: &Interface, canvas: &mut Canvas) {
     canvas.screen_px = viewport.size.as_vec2();
     canvas.px_per_point = (canvas.screen_px / DESIGN_SIZE).min_element() * interface.settings.ui_scale;
+    canvas.was_pointer_on_control = canvas.hotspots.at(interface.pointer).is_some();
     canvas.wipe();
 }
 
@@ -128,6 +133,7 @@ pub(crate) struct Pen<'a> {
     /// Set once a panel is down, so that hints are written in ink.
     pub(crate) is_on_paper: bool,
     hotspots: &'a mut Hotspots<Control>,
+    was_pointer_on_control: bool,
 }
 
 impl<'a> Deref for Pen<'a> {
@@ -167,6 +173,24 @@ impl<'a> Pen<'a> {
 
     pub(crate) fn icon(&mut self, picture: Id<Picture>, at: Vec2, scale: f32) {
         self.painter.picture(sprite_of(picture), at, scale);
+    }
+
+    /// A rectangle of plain colour, cut from the middle of a blot.
+    pub(crate) fn wash(&mut self, rect: Rect, colour: Colour) {
+        const CUT: f32 = 8.0;
+        let (min, max) = (rect.min.max(self.screen.min), rect.max.min(self.screen.max));
+        if colour.rgba().w > 0.0 && min.cmplt(max).all() {
+            let blot = Sprite::new(self.kit.sprite(Pic::Wash), Layer::Ui, (min + max) / 2.0)
+                .clipped(Rect::centred(Vec2::ZERO, Vec2::splat(CUT)));
+            self.sprite(blot.stretched((max - min) / (CUT * POINTS_PER_UNIT)).tinted(colour));
+        }
+    }
+
+    pub(crate) fn purse(&mut self, at: Vec2, coins: Coins) {
+        let style = self.loud(19.0, Hue::Gold);
+        self.pic(Pic::UiTag, at, 1.0);
+        self.pic(Pic::IconCoin, at - Vec2::X * 42.0, 0.8);
+        self.text_within(&coins.0.to_string(), at + Vec2::X * 7.0, style, 62.0);
     }
 
     pub(crate) fn frame(&mut self, frame: Frame, rect: Rect) {
@@ -244,7 +268,8 @@ impl<'a> Pen<'a> {
     }
 
     pub(crate) fn is_pointer_on_control(&self) -> bool {
-        self.hotspots.at(self.ui.pointer).is_some()
+        self.ui.device == Device::Mouse
+            && (self.hotspots.at(self.ui.pointer).is_some() || self.was_pointer_on_control)
     }
 
     /// Paints the plank of a button, and returns the style for what is written on it.

@@ -5,9 +5,9 @@
 use kosa_core::ease;
 use kosa_core::events::Events;
 use kosa_core::space::Tile;
-use kosa_core::time::{Moment, TICKS_PER_SECOND};
-use zetev_content::{Crop, Id};
-use zetev_rules::farming::{Harvest, Quality, Worked};
+use kosa_core::time::{Moment, TICKS_PER_SECOND, Tick};
+use zetev_content::{Crop, Id, Quality};
+use zetev_rules::farming::{Hands, Harvest, Worked};
 
 const FADE_SECONDS: f32 = 0.2;
 const HOP_SECONDS: f32 = 0.3;
@@ -25,19 +25,23 @@ pub(crate) struct Reaping {
     pub(crate) tile: Tile,
     pub(crate) quality: Quality,
     pub(crate) seeds: u32,
+    pub(crate) by: Hands,
     seconds: f32,
 }
 
 pub(crate) fn reapings(worked: &Events<Worked>, now: Moment) -> impl Iterator<Item = Reaping> {
-    worked.recent().filter_map(move |(tick, work)| {
-        work.harvest.map(|Harvest { crop, quality, seeds }| Reaping {
-            crop,
-            quality,
-            tile: work.tile,
-            seeds,
-            seconds: now.seconds_since(tick),
-        })
-    })
+    worked.after(Tick(now.tick.0.saturating_sub(2 * u64::from(TICKS_PER_SECOND)))).filter_map(
+        move |(tick, work)| {
+            work.harvest.map(|Harvest { crop, quality, seeds }| Reaping {
+                crop,
+                quality,
+                tile: work.tile,
+                seeds,
+                by: work.by,
+                seconds: now.seconds_since(tick),
+            })
+        },
+    )
 }
 
 impl Reaping {
@@ -77,6 +81,7 @@ mod tests {
             tile: Tile::default(),
             quality: Quality::Basic,
             seeds: 0,
+            by: Hands::Kai,
             seconds: f32::from(ms) / 1e3,
         };
         let is_near = |value: f32, wanted: f32| (value - wanted).abs() < 1e-3;

@@ -5,6 +5,7 @@
 
 mod action;
 mod canvas;
+mod crew;
 mod flashback;
 mod harvest;
 mod hud;
@@ -22,7 +23,7 @@ mod view;
 
 pub use action::Action;
 pub use hud::Vitals;
-pub use interface::{Leaf, Notice, Request, SaveEntry, Screen};
+pub use interface::{Leaf, Notice, Recall, Request, SaveEntry, Screen};
 pub use kit::{ArtStyle, Kit, load_sounds};
 pub use settings::{Page, Settings};
 pub use sheets::Sheet;

@@ -4,7 +4,8 @@ use crate::canvas::{self, Canvas};
 use crate::hud::{self, Vitals};
 use crate::interface::{self, Aims, Interface};
 use crate::scene::{
-    self, Effects, FieldSprites, Figures, Floor, Scene, Scenery, Sky, Viewport, Wildlife, WorldSprites,
+    self, Effects, FieldSprites, Figures, Floor, Scene, Scenery, Sky, StructureSprites, Viewport, Wildlife,
+    WorldSprites,
 };
 use crate::sound::{self, Soundscape};
 use crate::{Kit, menus};
@@ -24,9 +25,10 @@ resources! {
         pub(crate) floor: Floor,
         scenery: Scenery,
         field: FieldSprites,
+        structures: StructureSprites,
         pub(crate) figures: Figures,
         wildlife: Wildlife,
-        effects: Effects,
+        pub(crate) effects: Effects,
         sky: Sky,
         aims: Aims,
         pub(crate) world: WorldSprites,
@@ -50,6 +52,7 @@ impl Stage {
             floor: Default::default(),
             scenery: Default::default(),
             field: Default::default(),
+            structures: Default::default(),
             figures: Default::default(),
             wildlife: Default::default(),
             effects: Default::default(),
@@ -74,15 +77,18 @@ pub(crate) fn schedule() -> Schedule<Stage, State> {
         .then(scene::lay_ground)
         .then(scene::set_scenery)
         .then(scene::show_field)
+        .then(scene::show_structures)
         .then(scene::show_kai)
         .then(scene::show_workers)
         .then(scene::show_folk)
         .then(scene::show_enemies)
+        .then(scene::show_missiles)
         .then(scene::show_wildlife)
         .then(scene::show_sky)
         .then(scene::emit_ambience)
         .then(scene::emit_deeds)
         .then(scene::emit_fight)
+        .then(scene::emit_estate)
         .then(scene::show_particles)
         .then(scene::sort_world)
         .then(scene::light_up)
@@ -90,6 +96,7 @@ pub(crate) fn schedule() -> Schedule<Stage, State> {
         .then(sound::hear_place)
         .then(sound::hear_work)
         .then(sound::hear_fight)
+        .then(sound::hear_estate)
         .then(sound::hear_story)
         .then(sound::choose_music)
         .then(interface::take_aim)
@@ -99,14 +106,17 @@ pub(crate) fn schedule() -> Schedule<Stage, State> {
         .then(hud::show_remarks)
         .then(hud::show_fight)
         .then(hud::show_objective)
+        .then(hud::show_siege)
         .then(hud::show_gauges)
         .then(hud::show_almanac)
         .then(hud::show_hints)
         .then(hud::show_hotbar)
+        .then(hud::show_palette)
         .then(hud::show_aim)
         .then(hud::show_headline)
         .then(menus::show_scene)
         .then(menus::show_counter)
+        .then(menus::show_book)
         .then(hud::show_gains)
         .then(menus::show_journal)
         .then(menus::show_menu)

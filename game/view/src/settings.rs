@@ -39,6 +39,8 @@ pub struct Settings {
     pub difficulty: Difficulty,
     pub volumes: Volumes,
     pub bindings: Bindings<Action>,
+    /// In Horde mode.
+    pub best_score: u32,
 }
 
 impl Default for Settings {
@@ -59,6 +61,7 @@ impl Default for Settings {
             frame_cap: 60.0,
             volumes: Volumes::default(),
             bindings: Action::default_bindings(),
+            best_score: 0,
         }
     }
 }

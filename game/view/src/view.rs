@@ -14,11 +14,16 @@ use kosa_core::zone;
 use kosa_shell::InputEvent;
 use std::time::Duration;
 use zetev_content::Season;
+use zetev_rules::attention::Attention;
 use zetev_rules::clock::Clock;
+use zetev_rules::farming::Field;
+use zetev_rules::siege::Siege;
 use zetev_rules::{Command, State, World};
 
 /// The wind sways things to and fro once in this long.
 const WIND_SECONDS: f32 = 5.0;
+/// From afar, art is rasterised at this share of its usual size.
+const FAR_DETAIL: f32 = 0.25;
 
 /// The player's side of a game: input goes in, and commands, frames and sound come out.
 pub struct View {
@@ -49,6 +54,7 @@ impl View {
         self.interface().close_all();
         self.stage.forget_game();
         self.settle(world);
+        self.interface().lower_curtain();
     }
 
     /// Brings what is opening or zooming to rest.
@@ -81,7 +87,7 @@ impl View {
 
     pub fn input(&mut self, event: InputEvent, world: &World) {
         self.engage(world);
-        let layout = |ui: &Interface| (ui.screen(), ui.commanding.is_some());
+        let layout = |ui: &Interface| (ui.screen(), ui.commanding.is_some(), ui.folio);
         let before = layout(self.interface());
         self.controls(world).handle(event);
         // The next event may come before the next frame, and must meet the new controls.
@@ -99,12 +105,22 @@ impl View {
     pub fn take_commands(&mut self, world: &World, commands: &mut Vec<Command>) {
         self.interface().engage(Engagement::of(&world.read()));
         self.controls(world).poll();
+        let (score, best) = (
+            world.read::<Siege>().trial.map_or(0, |trial| trial.score),
+            &mut self.interface().settings.best_score,
+        );
+        *best = score.max(*best);
         commands.append(&mut self.interface().commands);
     }
 
     /// How fast the game should run against the wall clock.
-    pub fn speed(&self, world: &World) -> f32 {
-        scene::speed(&world.read(), Moment { tick: world.read::<Clock>().now, blend: 0.0 })
+    pub fn speed(&mut self, world: &World) -> f32 {
+        let hurry = self
+            .interface()
+            .commanding
+            .filter(|_| *world.read::<Attention>() == Attention::World)
+            .map_or(1, |view| view.speed);
+        f32::from(hurry) * scene::speed(&world.read(), Moment { tick: world.read::<Clock>().now, blend: 0.0 })
     }
 
     pub fn take_request(&mut self) -> Option<Request> {
@@ -177,7 +193,8 @@ impl View {
             &mut self.stage;
         let (scene, canvas) = (scene.get_mut(), &*canvas.get_mut());
         // Zooming in a little does not have all the art rasterised anew.
-        let finest_zoom = if interface.get_mut().settings.zoom > 1.25 { 1.5 } else { 1.0 };
+        let finest_zoom = if interface.get_mut().settings.zoom > 1.25 { 1.5 } else { 1.0 }
+            * if scene.is_far { FAR_DETAIL } else { 1.0 };
         Frame {
             camera: scene.camera,
             ground: &floor.get_mut().ground,
@@ -185,7 +202,7 @@ impl View {
             world: Batch {
                 sprites: &world.get_mut().0,
                 images: kit.get_mut(),
-                px_per_unit: px_per_unit(scene.camera.screen, finest_zoom),
+                px_per_unit: px_per_unit(scene.camera.screen, 1.0) * finest_zoom,
             },
             wind: scene.moment.cycle(WIND_SECONDS),
             reveal: Some(scene.kai_figure()),
@@ -197,12 +214,13 @@ impl View {
     }
 
     /// The sprites that play will soon show, which are best rasterised while loading.
-    pub fn likely_sprites(&mut self) -> Vec<SpriteId> {
-        let kit = self.stage.kit.get_mut();
+    pub fn likely_sprites(&mut self, world: &World) -> Vec<SpriteId> {
+        let (kit, field) = (self.stage.kit.get_mut(), world.read::<Field>());
         let stages = kit
             .content
             .crops
             .iter()
+            .filter(|(id, _)| field.soil.crop.contains(&Some(*id)))
             .flat_map(|(_, crop)| &crop.stages)
             .flat_map(|stage| stage.all())
             .copied();
@@ -221,6 +239,21 @@ impl View {
         sound.once.drain(..).for_each(|cue| mixer.play(cue));
         mixer.sustain(&sound.loops);
         mixer.speak(sound.line);
+    }
+
+    /// Opens the command view, as its button does.
+    pub fn command(&mut self, world: &World) {
+        self.controls(world).open_command_view();
+        self.settle(world);
+    }
+
+    /// Keeps at least this many particles alive, for a bench.
+    pub fn keep_particles(&mut self, count: usize) {
+        self.stage.effects.get_mut().least = count;
+    }
+
+    pub fn particles(&mut self) -> usize {
+        self.stage.effects.get_mut().alive()
     }
 
     /// Where a place is in the composed frame.

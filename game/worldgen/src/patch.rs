@@ -1,11 +1,11 @@
 //! One chunk of land.
 
-use crate::{Placed, Terrain, Valley, wilds};
+use crate::{Holding, Placed, Terrain, Valley, wilds};
 use glam::Vec2;
 use kosa_core::draw::Coat;
 use kosa_core::space::{Area, Chunk, Position, TILE, Tile};
 use kosa_core::zone;
-use zetev_content::Content;
+use zetev_content::{Content, Stance};
 
 /// Collision is kept in cells of a quarter tile.
 const CELLS_PER_TILE: u32 = 4;
@@ -48,6 +48,24 @@ impl Patch {
         let mut patch = Self { props, gatherables, chunk, obstacles, bare, solid: Vec::new() };
         patch.clear_away(|_| false, content);
         patch
+    }
+
+    /// Clears a holding's grounds of all that grew there, and its field of everything.
+    pub fn fell(&mut self, holding: Holding, content: &Content) {
+        let Some(grounds) = holding.grounds else { return };
+        let stays = |placed: &Placed| {
+            let (prop, tile) = (&content.props[placed.prop], placed.at.tile());
+            let is_growth = prop.gather.is_some() || (placed.is_wild && prop.stance != Stance::Flat);
+            !(grounds.contains(tile) && (is_growth || holding.is_arable(tile)))
+        };
+        [&mut self.props, &mut self.gatherables, &mut self.obstacles]
+            .into_iter()
+            .for_each(|props| props.retain(stays));
+    }
+
+    /// Whether none of a tile of this patch's chunk is solid.
+    pub fn is_bare(&self, tile: Tile) -> bool {
+        self.solid[tile.index_in_chunk()] == 0
     }
 
     /// Works out anew what is solid, without the props that are gone.

@@ -10,6 +10,8 @@ use tiled::{LayerType, ObjectShape, PropertyValue};
 use zetev_content::{Content, Fixture, Id, Kind, Place, Prop};
 
 const FOLDER: &str = "maps/";
+/// The classes of the rectangles that the maps must have.
+const AREAS: [&str; 5] = ["plot", "homestead", "yard", "woodlot", "quarry"];
 const LONGEST_SIDE_TILES: u32 = 512;
 /// How far from the origin a map or an object may lie, in tiles.
 const FURTHEST_TILE: i32 = 1024;
@@ -34,7 +36,7 @@ impl Valley {
         };
 
         let mut survey =
-            Survey { content, valley, kai: None, plot: None, homestead: None, places: Vec::new(), faults };
+            Survey { content, valley, kai: None, areas: [None; AREAS.len()], places: Vec::new(), faults };
         let are_all_open = survey.faults.0.is_empty();
         for sheet in &sheets {
             sheet.map.layers().for_each(|layer| survey.layer(sheet, layer));
@@ -116,8 +118,7 @@ struct Survey<'a> {
     content: &'a Content,
     valley: Valley,
     kai: Option<Position>,
-    plot: Option<Area>,
-    homestead: Option<Area>,
+    areas: [Option<Area>; AREAS.len()],
     places: Vec<(Id<Place>, Position)>,
     faults: Faults,
 }
@@ -169,8 +170,9 @@ impl Survey<'_> {
             "kai" => self.kai = Some(at),
             "zombie_worker" => self.valley.workers.push(at),
             "zombie_stray" => self.valley.strays.push(at),
-            "plot" => self.plot = tiles_under(object, at, sheet.area),
-            "homestead" => self.homestead = tiles_under(object, at, sheet.area),
+            class if let Some(index) = AREAS.iter().position(|area| *area == class) => {
+                self.areas[index] = tiles_under(object, at, sheet.area)
+            }
             "place" => self.places.push((self.find(&object.name)?, at)),
             "character" => {
                 let character = self.find(&object.name)?;
@@ -192,11 +194,17 @@ impl Survey<'_> {
     }
 
     fn finish(self) -> Result<Valley, Faults> {
-        let Self { content, valley, kai, plot, homestead, places, mut faults } = self;
+        let Self { content, valley, kai, areas, places, mut faults } = self;
         let missing = |what: &str| Fault::new(FOLDER, format!("the maps need {what}"));
         let kai = faults.check(kai.ok_or_else(|| missing("an object of class `kai`")));
-        let plot =
-            faults.check(plot.ok_or_else(|| missing("a rectangle of class `plot`, within a map's edges")));
+        let [plot, homestead, yard, woodlot, quarry] = std::array::from_fn(|index| {
+            let lack = || missing(&format!("a rectangle of class `{}`, within a map's edges", AREAS[index]));
+            faults.check(areas[index].ok_or_else(lack)).unwrap_or_default()
+        });
+        let field_foot = Tile { x: yard.centre().tile().x, y: yard.first.y - 1, ..yard.first };
+        if field_foot.y >= plot.first.y || (field_foot.xy() - plot.first.xy()).abs().max_element() > 32 {
+            faults.add(missing("the `yard` to begin north of the `plot`, and within 32 tiles of it"));
+        }
         for fixture in
             Fixture::ALL.into_iter().filter(|kind| valley.fixtures.iter().all(|(other, _)| other != kind))
         {
@@ -209,10 +217,13 @@ impl Survey<'_> {
             )
         };
         let places = content.places.iter().filter_map(locate).collect();
-        faults.or_value(kai.zip(plot).map(|(kai, plot)| Valley {
+        faults.or_value(kai.map(|kai| Valley {
             kai,
             plot,
-            homestead: homestead.unwrap_or(plot),
+            homestead,
+            field_foot,
+            woodlot,
+            quarry,
             places,
             ..valley
         }))
@@ -240,7 +251,7 @@ fn placed(prop: Id<Prop>, at: Position, object: &tiled::Object) -> Result<Placed
         return Err("`scale` must be from 0.1 to 1.5, and `lift` from 0 to 128".into());
     }
     let mirrored = object.properties.get("mirrored") == Some(&PropertyValue::BoolValue(true));
-    Ok(Placed { prop, at, scale, mirrored, lift })
+    Ok(Placed { prop, at, scale, mirrored, lift, is_wild: false })
 }
 
 fn tiles_under(object: &tiled::Object, corner: Position, map: Area) -> Option<Area> {

@@ -26,6 +26,8 @@ pub struct Placed {
     pub mirrored: bool,
     /// How far above its place it is drawn, as a bird on a roof is.
     pub lift: f32,
+    /// Grown by the seed, and not placed by a map.
+    pub is_wild: bool,
 }
 
 impl Placed {
@@ -49,6 +51,10 @@ pub struct Valley {
     pub plot: Area,
     /// While Kai is in it, the camera frames this rather than him.
     pub homestead: Area,
+    /// The middle of the great field's southern edge, and where a deed puts its trees and its rocks.
+    pub field_foot: Tile,
+    pub woodlot: Area,
+    pub quarry: Area,
     pub kai: Position,
     /// Where each of the first workers starts, and goes to rest.
     pub workers: Vec<Position>,

@@ -49,7 +49,7 @@ pub(crate) fn scatter(seed: u64, tile: Tile, valley: &Valley, content: &Content,
             let Some(at) = spots.find(|at| !is_near_edge || spot(*at, valley) == wanted) else { continue };
             if !(is_obstacle && std::mem::replace(&mut has_obstacle, true)) {
                 let (scale, mirrored) = (dice.between(scatter.scale.0, scatter.scale.1), dice.chance(0.5));
-                out.push(Placed { prop: scatter.prop, at, scale, mirrored, lift: 0.0 });
+                out.push(Placed { prop: scatter.prop, at, scale, mirrored, lift: 0.0, is_wild: true });
             }
         }
     };

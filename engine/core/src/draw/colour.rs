@@ -18,6 +18,14 @@ impl Colour {
         Self([r, g, b, (f32::from(a) * opacity.clamp(0.0, 1.0) + 0.5) as u8])
     }
 
+    /// `share` of the way to another.
+    pub fn mixed(self, other: Self, share: f32) -> Self {
+        Self(std::array::from_fn(|channel| {
+            let (ours, theirs) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
+            (ours + (theirs - ours) * share.clamp(0.0, 1.0)) as u8
+        }))
+    }
+
     pub fn rgba(self) -> Vec4 {
         Vec4::from(self.0.map(f32::from)) / 255.0
     }

@@ -163,4 +163,4 @@ macro_rules! job_for_function {
     };
 }
 
-job_for_functions!((A As a) (B Bs b) (C Cs c) (D Ds d) (E Es e) (F Fs f) (G Gs g) (H Hs h) (I Is i) (J Js j) (K Ks k) (L Ls l));
+job_for_functions!((A As a) (B Bs b) (C Cs c) (D Ds d) (E Es e) (F Fs f) (G Gs g) (H Hs h) (I Is i) (J Js j) (K Ks k) (L Ls l) (M Ms m) (N Ns n) (O Os o) (P Ps p) (Q Qs q) (R Rs r) (S Ss s) (T Ts t) (U Us u));

@@ -94,6 +94,13 @@ impl Puppet {
     }
 }
 
+impl ClipId {
+    /// Its place in [`Puppet::clip_names`].
+    pub fn index(self) -> usize {
+        self.0
+    }
+}
+
 impl Parts {
     fn only(part: usize) -> Parts {
         Parts(1 << part)

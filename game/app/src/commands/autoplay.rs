@@ -74,6 +74,7 @@ pub(crate) fn run(arguments: &Autoplay, options: &Options) -> anyhow::Result<Rep
     let goal = match arguments.goal {
         cli::Goal::FirstHarvest => Goal::FirstHarvest,
         cli::Goal::ChapterOne => Goal::ChapterOne,
+        cli::Goal::Estate => Goal::Estate,
     };
     let stuck = zetev_bot::play(goal, &mut world, &mut onlooker).err();
 

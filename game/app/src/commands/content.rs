@@ -120,6 +120,14 @@ fn lists(Rulebook { content, valley }: &Rulebook, language: Language) -> Vec<(&'
     let clues = content.clues.iter().map(|(id, clue)| {
         lister.entry(&content.clues, id, reach.clues.contains(&id)).saying(clue.lines.map(line))
     });
+    let structures = content.structures.iter().map(|(id, structure)| {
+        let is_unlocked = usize::from(structure.deeds) <= content.estate.deeds.all().len();
+        lister.entry(
+            &content.structures,
+            id,
+            is_unlocked && structure.materials.iter().all(|stack| reach.items.contains(&stack.item)),
+        )
+    });
     // The maps cannot be loaded without their fixtures.
     let fixtures = |fixtures: &[Fixture]| {
         fixtures.iter().map(|fixture| lister.named("fixture", fixture.name(), true)).collect()
@@ -130,7 +138,10 @@ fn lists(Rulebook { content, valley }: &Rulebook, language: Language) -> Vec<(&'
         ("weapons", items(Role::is_weapon)),
         ("recipes", recipes.collect()),
         ("crops", crops.collect()),
-        ("buildings", fixtures(&[Fixture::Tent])),
+        (
+            "buildings",
+            [lister.named("fixture", Fixture::Tent.name(), true)].into_iter().chain(structures).collect(),
+        ),
         ("workstations", fixtures(&[Fixture::Campfire, Fixture::Workbench])),
         ("workers", vec![lister.named("worker", "zombie", !valley.workers.is_empty())]),
         ("enemies", enemies.collect()),

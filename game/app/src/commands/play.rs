@@ -15,7 +15,6 @@ use kosa_render::{RenderError, Renderer, Stats};
 use kosa_shell::{App, Flow, InputEvent, Watcher, Window, WindowOptions};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use zetev_rules::World;
 use zetev_view::{Notice, Settings, load_sounds};
 
 pub(crate) const TITLE: &str = "Krvava Žetev";
@@ -29,7 +28,7 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<Report> {
         Session::new(library, options, options.over(settings_file.stored.clone().unwrap_or_default()))?;
     session.is_live = true;
     match (&options.new, &options.load) {
-        (Some(_), _) => session.start_story(World::new_story),
+        (Some(mode), _) => session.start(mode.beginning()),
         (None, None) => session.show_title(),
         (None, Some(_)) => {}
     }
@@ -191,7 +190,7 @@ impl Game<'_> {
 
 pub(crate) fn warm_up(renderer: &mut Renderer, session: &mut Session) -> Result<(), RenderError> {
     session.compose(0.0);
-    let sprites = session.view.likely_sprites();
+    let sprites = session.view.likely_sprites(&session.world);
     renderer.warm_up(&session.view.frame(), sprites.iter().copied())
 }
 

@@ -22,6 +22,25 @@ pub struct Enemy {
     pub cries: Cries,
     /// What it sheds when it is hit.
     pub gore: Id<super::Emission>,
+    /// The chance that it is weakened, and can be tamed, where another would fall.
+    #[serde(default)]
+    pub yields: f32,
+    pub knack: Option<Knack>,
+}
+
+/// What an enemy does differently in a horde.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub enum Knack {
+    /// Its attack is its end, and hurts all workers and barriers around it.
+    Bursts,
+    /// It throws bile at workers from this far, over walls.
+    Throws(f32),
+    /// It hurries on those around it.
+    Screams,
+    /// It gets under gates and fences.
+    Crawls,
+    /// So many of these come out of it when it falls.
+    Splits(Id<Enemy>, u8),
 }
 
 #[derive(Debug, Deserialize)]

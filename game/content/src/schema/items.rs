@@ -43,6 +43,8 @@ pub enum Role {
         #[serde(default)]
         health: f32,
     },
+    /// Adds this to the quality of a tile's soil.
+    Fertiliser(u8),
     Material,
     Keepsake,
 }
@@ -60,6 +62,8 @@ impl Role {
         match self {
             Role::Tool(chore) => Some(chore),
             Role::Seed(_) => Some(Chore::Plant),
+            Role::Hewer(hewing) => Some(hewing.into()),
+            Role::Fertiliser(_) => Some(Chore::Fertilise),
             _ => None,
         }
     }
@@ -83,6 +87,58 @@ impl Role {
 pub struct Stack {
     pub item: Id<Item>,
     pub quantity: u32,
+    /// How many of them are silver, gold and iridium.
+    #[serde(default)]
+    pub fine: [u32; 3],
+}
+
+/// A finer harvest sells for more, gives back more seed, and teaches more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Quality {
+    Basic,
+    Silver,
+    Gold,
+    Iridium,
+}
+
+impl Stack {
+    /// What silver, gold and iridium add to a price, in percent.
+    const PREMIUMS: [u64; 3] = [25, 50, 100];
+
+    pub fn of(item: Id<Item>, quantity: u32) -> Self {
+        Self { item, quantity, fine: [0; 3] }
+    }
+
+    pub fn graded(mut self, quality: Quality) -> Self {
+        self.fine = [Quality::Silver, Quality::Gold, Quality::Iridium]
+            .map(|fine| if fine == quality { self.quantity } else { 0 });
+        self
+    }
+
+    pub fn merge(&mut self, other: Stack) {
+        self.quantity = self.quantity.saturating_add(other.quantity);
+        self.fine = std::array::from_fn(|grade| self.fine[grade].saturating_add(other.fine[grade]));
+    }
+
+    /// Takes up to `most` off it, the plainest first.
+    pub fn split(&mut self, most: u32) -> Stack {
+        let mut taken = Stack::of(self.item, most.min(self.quantity));
+        self.quantity -= taken.quantity;
+        let mut room = self.quantity;
+        for (kept, gone) in self.fine.iter_mut().zip(&mut taken.fine).rev() {
+            (*kept, *gone) = ((*kept).min(room), kept.saturating_sub(room));
+            room -= *kept;
+        }
+        taken
+    }
+
+    /// At `price` for a plain one.
+    pub fn worth(self, price: Coins) -> Coins {
+        let premium: u64 =
+            self.fine.iter().zip(Self::PREMIUMS).map(|(count, percent)| u64::from(*count) * percent).sum();
+        let hundredths = (u64::from(self.quantity) * 100 + premium).saturating_mul(price.0.into());
+        Coins((hundredths / 100).try_into().unwrap_or(u32::MAX))
+    }
 }
 
 /// An entry of `recipes.ron`.

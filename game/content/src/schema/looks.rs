@@ -1,6 +1,7 @@
 use super::ByChore;
 use crate::{Id, Variants};
 use glam::{Vec2, Vec3};
+use kosa_core::draw::Colour;
 use kosa_core::particles::Preset;
 use serde::Deserialize;
 
@@ -30,7 +31,12 @@ pub struct Emission {
 pub struct Looks {
     /// In order of the hour. The light blends from each to the next, and from the last to the first.
     pub daylight: Variants<Daylight>,
+    /// The light of a Blood Harvest.
+    pub blood_moon: Daylight,
     pub chores: ByChore<ChoreLook>,
+    /// Lists of the zombie puppet's parts. Each worker wears one from each, or none for `""`.
+    pub wardrobe: Vec<Variants<String>>,
+    pub complexions: Variants<Colour>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -52,8 +58,9 @@ pub struct Daylight {
 #[serde(deny_unknown_fields)]
 pub struct ChoreLook {
     pub icon: Id<Picture>,
-    /// The clip that Kai and the workers play.
+    /// The clip that workers play, and Kai's if he has one.
     pub clip: String,
+    pub kai_clip: Option<String>,
     /// The part of the zombie puppet that a worker carries to it.
     pub worker_tool: String,
     pub sounds: Variants<Id<Sound>>,

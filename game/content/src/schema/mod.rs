@@ -1,6 +1,7 @@
 //! The shape of each data file. Lengths are in world units (32 to a tile), and unknown fields are refused.
 
 mod enemies;
+mod estate;
 mod farming;
 mod items;
 mod looks;
@@ -8,6 +9,7 @@ mod scenery;
 mod story;
 
 pub use enemies::*;
+pub use estate::*;
 pub use farming::*;
 pub use items::*;
 pub use looks::*;
@@ -33,6 +35,7 @@ kinds! {
     Shop = "shop" "shops",
     Crop = "crop" "crops",
     Prop = "prop" "props",
+    Structure = "structure" "structures",
     Emission = "particle" "particles",
     Enemy = "enemy" "enemies",
     Quest = "quest" "quests",

@@ -20,6 +20,9 @@ pub struct Prop {
     #[serde(default)]
     pub sway: f32,
     pub fixture: Option<Fixture>,
+    /// A worker can rest by it, if it stands on the estate.
+    #[serde(default)]
+    pub is_grave: bool,
     /// Shown instead of `pictures` while a cart has cargo.
     pub loaded: Option<Id<Picture>>,
     /// Drawn over it, unlit and flickering.

@@ -1,6 +1,6 @@
 //! Quests and scenes, and the one language of conditions and effects that they share.
 
-use super::{Chore, Coins, Crop, Enemy, Fixture, Item, Picture, Sound, Stack};
+use super::{Chore, Coins, Crop, Enemy, Fixture, Item, Picture, Sound, Stack, Structure};
 use crate::Id;
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +28,8 @@ pub enum Condition {
     Doing(Id<Objective>),
     Done(Id<Quest>),
     At(Id<Place>),
+    /// Kai has at least this many workers.
+    Workers(u32),
     /// No enemy that an effect spawned is left standing.
     Won,
     Not(Box<Condition>),
@@ -43,6 +45,8 @@ pub enum Effect {
     Experience(u32),
     /// In percent.
     Hope(u32),
+    /// Raises the cap on workers for good.
+    Dominion(u32),
     Start(Id<Quest>),
     Play(Id<Scene>),
     /// A line that is spoken and captioned while play goes on.
@@ -62,11 +66,18 @@ pub enum Effect {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Deed {
-    Dig,
-    Plant,
-    Water,
-    Harvest,
+    /// By anybody's hands.
+    Chore(Chore),
+    /// Any order, and one that includes this chore.
     Order,
+    Assign(Chore),
+    Build(Id<Structure>),
+    /// Buying a deed.
+    Expand,
+    /// Ordering seed from the cart.
+    Stock,
+    /// Seeing the dawn after a Blood Harvest.
+    Survive,
     Load,
     Sleep,
     Tame,
@@ -79,12 +90,6 @@ pub enum Deed {
     /// Putting it on to be made, and then getting it.
     Begin(Id<Item>),
     Make(Id<Item>),
-}
-
-impl From<Chore> for Deed {
-    fn from(chore: Chore) -> Self {
-        [Deed::Dig, Deed::Plant, Deed::Water, Deed::Harvest][chore as usize]
-    }
 }
 
 /// An entry of `quests.ron`.
@@ -117,6 +122,11 @@ pub enum Marker {
     Chore(Chore),
     Fixture(Fixture),
     Worker,
+    /// No place: it is done in the command view, with this brush or on this page.
+    Zone(Chore),
+    Build,
+    Seeds,
+    Land,
     Stray,
     Enemy,
     /// A chest that was found full.
@@ -183,6 +193,9 @@ pub struct Character {
     /// Absent until an `Appear`.
     #[serde(default)]
     pub hidden: bool,
+    /// Whether a worker can be leased to the character.
+    #[serde(default)]
+    pub hires: bool,
     /// What a companion digs up. It makes the character one.
     pub finds: Option<crate::Variants<Id<Item>>>,
 }

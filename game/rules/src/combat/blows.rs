@@ -4,6 +4,7 @@ use super::hunting::STRIKE;
 use super::{CombatEvent, Enemies, Mode, STRIKING_DISTANCE};
 use crate::Seed;
 use crate::clock::Clock;
+use crate::folk::Folk;
 use crate::land::Land;
 use crate::market::Purse;
 use crate::player::{Doing, FALLEN_TICKS, FULL, Kai, Needs, PlayerEvent};
@@ -33,6 +34,7 @@ pub(crate) fn land_blows(
     seed: &Seed,
     terms: &Terms,
     prowess: &Prowess,
+    folk: &Folk,
     player_events: &Events<PlayerEvent>,
     kai: &mut Kai,
     needs: &mut Needs,
@@ -43,13 +45,14 @@ pub(crate) fn land_blows(
     let weapon = player_events
         .this_step()
         .find_map(|event| if let PlayerEvent::Struck(damage) = event { Some(*damage) } else { None });
-    for row in 0..enemies.len() {
+    for row in (0..enemies.len()).rev() {
         let (id, at) = (enemies.kind[row], enemies.position[row]);
         let (kind, away) = (&content.enemies[id], at.relative_to(kai.position));
+        if away.length_squared() > STRIKING_DISTANCE.powi(2) {
+            continue;
+        }
         let is_in_arc = away.length() < TOUCHING || away.normalize().dot(kai.facing) > ARC;
-        if let Some(damage) = weapon
-            .filter(|_| enemies.mode[row] != Mode::Fallen && away.length() <= STRIKING_DISTANCE && is_in_arc)
-        {
+        if let Some(damage) = weapon.filter(|_| enemies.mode[row] != Mode::Fallen && is_in_arc) {
             let mut dice = Dice::new(seed.0, "blow").with(clock.tick.0).with(enemies.handle(row).key());
             let is_critical = dice.chance(CRITICAL_CHANCE);
             let damage = (damage * prowess.might() * if is_critical { CRITICAL_FACTOR } else { 1.0 }).round();
@@ -61,21 +64,15 @@ pub(crate) fn land_blows(
             if enemies.health[row] <= 0.0 || is_critical || !is_steady {
                 enemies.steady_until[row] = clock.tick + STEADY_TICKS;
                 enemies.knock[row] = away.normalize_or(kai.facing) * KNOCK;
-                enemies.begin(
-                    row,
-                    if enemies.health[row] > 0.0 { Mode::Reeling } else { Mode::Fallen },
-                    clock.tick,
-                );
+                enemies.begin(row, Mode::Reeling, clock.tick);
             }
             if enemies.health[row] <= 0.0 {
                 let loot = kind.loot.iter().filter(|(_, chance)| dice.chance(chance * prowess.luck()));
                 loot.map(|(item, _)| Effect::Give(*item, 1))
                     .chain([Effect::Experience(kind.experience)])
                     .for_each(|e| effects.send(e));
-                events.send(CombatEvent::Fell(id, at));
-                if enemies.is_called[row] && enemies.is_won() {
-                    events.send(CombatEvent::Won);
-                }
+                enemies.defeat(row, folk, Dice::new(seed.0, "yield"), clock.tick, content, events);
+                continue;
             }
         }
 
@@ -114,7 +111,7 @@ fn wound(
     }
 }
 
-/// Kai wakes at his tent, short of some coins.
+/// Kai wakes where he last slept, short of some coins.
 pub(crate) fn revive(
     clock: &Clock,
     land: &Land,
@@ -130,7 +127,9 @@ pub(crate) fn revive(
         purse.0 = Coins(purse.0.0 - lost.0);
         prowess.deaths = prowess.deaths.saturating_add(1);
         (needs.health, needs.stamina) = (FULL, FULL);
-        *kai = Kai::at(land.valley.kai);
+        kai.appear_at(
+            kai.camp.filter(|camp| !land.is_known(*camp) || !land.is_solid(*camp)).unwrap_or(land.valley.kai),
+        );
         events.send(PlayerEvent::Revived(lost));
     }
 }

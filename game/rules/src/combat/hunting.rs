@@ -1,6 +1,6 @@
 //! What enemies do. Every attack is wound up in plain sight, and its aim is fixed well before it lands.
 
-use super::{CombatEvent, Enemies, LYING_TICKS, Mode, REELING_TICKS, RISING_TICKS};
+use super::{CombatEvent, Enemies, LYING_TICKS, Mode, Origin, REELING_TICKS, RISING_TICKS};
 use crate::clock::Clock;
 use crate::land::Land;
 use crate::player::{BLOW_PHASE, Doing, Kai};
@@ -29,6 +29,7 @@ const KNOCK_KEPT: f32 = 0.82;
 #[derive(Debug, Default)]
 pub(crate) struct Melee {
     crowd: Crowd,
+    rows: Vec<usize>,
     points: Vec<Vec2>,
     route: Vec<Position>,
 }
@@ -48,11 +49,17 @@ pub(crate) fn hunt(
             enemies.swap_remove(row);
         }
     }
-    let Melee { crowd, points, route } = melee;
+    let Melee { crowd, rows, points, route } = melee;
+    rows.clear();
+    rows.extend((0..enemies.len()).filter(|row| enemies.origin[*row] != Origin::Horde));
+    if rows.is_empty() {
+        return;
+    }
     points.clear();
-    points.extend(enemies.position.iter().map(|at| at.relative_to(kai.position)).chain([Vec2::ZERO]));
+    points
+        .extend(rows.iter().map(|row| enemies.position[*row].relative_to(kai.position)).chain([Vec2::ZERO]));
     let is_kai_up = !matches!(kai.doing, Doing::Fallen | Doing::Sleeping);
-    for (row, push) in (0..enemies.len()).zip(crowd.separate(points, ELBOW_ROOM)) {
+    for (&row, push) in rows.iter().zip(crowd.separate(points, ELBOW_ROOM)) {
         let (kind, at) = (&content.enemies[enemies.kind[row]], enemies.position[row]);
         let (elapsed, distance) = (clock.tick.since(enemies.since[row]), at.distance(kai.position));
         let towards = |goal: Position| goal.relative_to(at).normalize_or(Vec2::X);
@@ -73,7 +80,7 @@ pub(crate) fn hunt(
                 }
                 enemies.aim[row] = towards(enemies.detour[row].unwrap_or(kai.position));
                 let attackers =
-                    enemies.mode.iter().filter(|mode| matches!(mode, Mode::Attacking { .. })).count();
+                    rows.iter().filter(|row| matches!(enemies.mode[**row], Mode::Attacking { .. })).count();
                 if distance > kind.range || !is_clear {
                     step = enemies.aim[row] * kind.speed / TICKS_PER_SECOND as f32;
                 } else if attackers < MOST_ATTACKERS

@@ -1,12 +1,15 @@
 //! Where enemies come from: the story's effects, and the night.
 
-use super::{CombatEvent, Enemies, Foe, Mode};
+use super::{CombatEvent, Enemies, Foe, Mode, Origin, RISING_TICKS};
 use crate::Seed;
 use crate::clock::Clock;
+use crate::estate::Estate;
 use crate::land::Land;
 use crate::pack::Pack;
 use crate::player::{Doing, Kai};
+use crate::siege::March;
 use crate::story::{Facts, Journal};
+use crate::workers::Workers;
 use glam::Vec2;
 use kosa_core::events::Events;
 use kosa_core::random::Dice;
@@ -19,7 +22,6 @@ use zetev_content::{Content, Effect, Enemy, Id};
 /// Nothing rises closer to Kai than this.
 const FAIR_DISTANCE: f32 = 100.0;
 const TRIES: u32 = 24;
-const SAFE_HOURS: std::ops::Range<f32> = 5.0..21.0;
 const PROWL_TICKS: u64 = 20 * TICKS_PER_SECOND as u64;
 const PROWL_DISTANCE: f32 = 240.0;
 const MOST_PROWLERS: usize = 3;
@@ -27,15 +29,17 @@ const MOST_PROWLERS: usize = 3;
 const FORGOTTEN: f32 = 900.0;
 
 impl Enemies {
-    fn raise(
+    /// `toughness` multiplies its health.
+    pub(crate) fn raise(
         &mut self,
         kind: Id<Enemy>,
         at: Position,
-        is_called: bool,
+        origin: Origin,
+        toughness: f32,
         now: Tick,
         content: &Content,
     ) -> CombatEvent {
-        let (health, aim, knock) = (content.enemies[kind].hp, Vec2::X, Vec2::ZERO);
+        let (health, aim, knock) = (content.enemies[kind].hp * toughness, Vec2::X, Vec2::ZERO);
         self.insert(Foe {
             kind,
             health,
@@ -47,7 +51,8 @@ impl Enemies {
             knock,
             steady_until: now,
             detour: None,
-            is_called,
+            origin,
+            march: March::standing(at, now + RISING_TICKS.into()),
         });
         CombatEvent::Rose(kind, at)
     }
@@ -72,7 +77,7 @@ pub(crate) fn spawn(
             let at = spots
                 .find(|at| !land.is_solid(*at) && at.distance(kai.position) >= FAIR_DISTANCE)
                 .unwrap_or(centre);
-            events.send(enemies.raise(kind, at, true, clock.tick, content));
+            events.send(enemies.raise(kind, at, Origin::Story, 1.0, clock.tick, content));
         }
     }
 }
@@ -85,34 +90,33 @@ pub(crate) fn prowl(
     kai: &Kai,
     pack: &Pack,
     journal: &Journal,
+    estate: &Estate,
+    workers: &Workers,
     enemies: &mut Enemies,
     events: &mut Events<CombatEvent>,
 ) {
     for row in (0..enemies.len()).rev() {
-        if !enemies.is_called[row] && enemies.position[row].distance(kai.position) > FORGOTTEN {
+        if enemies.origin[row] == Origin::Night && enemies.position[row].distance(kai.position) > FORGOTTEN {
             enemies.swap_remove(row);
-        } else if !enemies.is_called[row] && clock.has_dawned() {
+        } else if enemies.origin[row] == Origin::Night && clock.has_dawned() {
             enemies.begin(row, Mode::Fallen, clock.tick);
         }
     }
-    if !clock.tick.0.is_multiple_of(PROWL_TICKS)
-        || SAFE_HOURS.contains(&clock.hour())
-        || kai.doing == Doing::Sleeping
-    {
+    if !clock.tick.0.is_multiple_of(PROWL_TICKS) || !clock.is_dark() || kai.doing == Doing::Sleeping {
         return;
     }
     let mut dice = Dice::new(seed.0, "prowl").with(clock.tick.0);
     let at = kai.position.moved(Vec2::from_angle(dice.unit() * TAU) * PROWL_DISTANCE);
     let is_sheltered = |at: Position| {
-        land.valley.homestead.contains(at.tile())
-            || land.valley.places_at(at, content).any(|(_, place)| place.town)
+        estate.holding.owns(at.tile()) || land.valley.places_at(at, content).any(|(_, place)| place.town)
     };
-    let is_time = Facts { content, land, kai, pack, enemies, journal }.hold(&content.wilds.prowl_when);
+    let is_time =
+        Facts { content, land, kai, pack, enemies, workers, journal }.hold(&content.wilds.prowl_when);
     if let Some(kind) = dice.pick(&content.wilds.prowlers)
         && is_time
         && enemies.len() < MOST_PROWLERS
         && !(land.is_solid(at) || is_sheltered(at) || is_sheltered(kai.position))
     {
-        events.send(enemies.raise(*kind, at, false, clock.tick, content));
+        events.send(enemies.raise(*kind, at, Origin::Night, 1.0, clock.tick, content));
     }
 }

@@ -1,9 +1,11 @@
-//! The field: its soil, its crops, and the four chores that Kai and the workers do on it.
+//! The fields: their soil, their crops, and the chores that Kai and the workers do on the estate's tiles.
 
 mod chores;
 mod field;
+mod growth;
 
 pub(crate) use chores::Farm;
-pub use chores::{Hands, Harvest, Quality, Worked};
-pub(crate) use field::grow;
-pub use field::{Field, Soil, Tilth};
+pub use chores::{Hands, Harvest, Worked};
+pub(crate) use field::Touched;
+pub use field::{Field, RICHEST, Soil, Tilth};
+pub(crate) use growth::grow;

@@ -4,6 +4,7 @@ use super::intents::HEWING_STAMINA;
 use super::{Doing, Kai, Needs, PlayerEvent};
 use crate::Seed;
 use crate::clock::Clock;
+use crate::estate::{Estate, EstateEvent, Layout};
 use crate::farming::{Farm, Field, Hands, Worked};
 use crate::pack::Pack;
 use crate::prowess::Prowess;
@@ -24,6 +25,7 @@ impl Doing {
             Doing::Eating(_) => Some(42),
             Doing::Slashing { .. } => Some(21),
             Doing::Taming(_) => Some(54),
+            Doing::Recalling(_) => Some(98),
             Doing::Rolling => Some(24),
             Doing::Reeling => Some(16),
             Doing::Nothing | Doing::Sleeping | Doing::Fallen => None,
@@ -40,6 +42,9 @@ pub(crate) fn act(
     needs: &mut Needs,
     pack: &mut Pack,
     field: &mut Field,
+    layout: &Layout,
+    estate: &mut Estate,
+    estate_events: &mut Events<EstateEvent>,
     field_events: &mut Events<Worked>,
     events: &mut Events<PlayerEvent>,
 ) {
@@ -61,11 +66,27 @@ pub(crate) fn act(
     match kai.doing {
         _ if elapsed != blow => {}
         Doing::Chore(chore, tile) => {
-            let mut farm =
-                Farm { content, clock, seed: *seed, luck: prowess.luck(), field, pack, events: field_events };
-            if farm.work(chore, tile, Hands::Kai).is_some() {
-                needs.tire(content.balance.stamina_cost[chore]);
-            }
+            let mut farm = Farm {
+                content,
+                clock,
+                seed: *seed,
+                luck: prowess.luck(),
+                layout,
+                field,
+                estate,
+                events: field_events,
+                estate_events,
+            };
+            let supply = pack.find(content, |role| role.chore() == Some(chore)).map(|(_, stack)| stack.item);
+            let Some(worked) = farm.work(chore, tile, Hands::Kai, supply) else { return };
+            needs.tire(content.balance.stamina_cost[chore]);
+            worked.spent.into_iter().for_each(|item| _ = pack.remove(item, 1));
+            worked.gains(content).for_each(|stack| pack.receive(stack));
+        }
+        Doing::Recalling(to) => {
+            kai.recalled_from = (!field.area.contains(kai.position.tile())).then_some(kai.position);
+            kai.appear_at(to);
+            events.send(PlayerEvent::Recalled);
         }
         Doing::Eating(item) => needs.eat(item, pack, content, events),
         Doing::Gathering(by, at) => {

@@ -5,6 +5,7 @@ use crate::Intent;
 use crate::combat::STRIKING_DISTANCE;
 use crate::folk::Folk;
 use crate::land::Land;
+use crate::workers::COMMAND_RANGE;
 use kosa_core::path::Pathfinder;
 use kosa_core::space::{Area, Position, TILE, Tile};
 use zetev_content::Content;
@@ -13,7 +14,8 @@ use zetev_content::Content;
 pub const FIXTURE_REACH: f32 = 36.0;
 pub const TALKING_REACH: f32 = 56.0;
 pub const GATHERING_REACH: f32 = 44.0;
-const TAMING_RANGE: f32 = 500.0;
+/// From the middle of a chest that has been built.
+pub const CHEST_REACH: f32 = 50.0;
 /// A long way is walked in parts of this length.
 const LEG: f32 = 20.0 * TILE;
 
@@ -39,9 +41,10 @@ impl<'a> Goal<'a> {
             Intent::Use(fixture) => (land.valley.fixture(fixture, kai).at, FIXTURE_REACH),
             Intent::Talk(who) => (folk.place_of(who, &land.valley, content).unwrap_or(kai), TALKING_REACH),
             Intent::Gather(place) => (place, GATHERING_REACH),
-            Intent::Tame(place) => (place, TAMING_RANGE),
+            Intent::Tame(place) => (place, COMMAND_RANGE - TILE),
             Intent::Strike(place) => (place, STRIKING_DISTANCE),
-            Intent::Eat => (kai, 1.0),
+            Intent::Open(place) => (place, CHEST_REACH),
+            Intent::Eat | Intent::Camp | Intent::Recall => (kai, 1.0),
         };
         Self { intent, place, reach, land, content }
     }

@@ -5,16 +5,18 @@ use super::{Doing, FULL, Kai, Needs, PlayerEvent, Refusal};
 use crate::clock::Clock;
 use crate::combat::Enemies;
 use crate::command::Inbox;
+use crate::estate::Estate;
 use crate::farming::Field;
 use crate::folk::Folk;
 use crate::land::Land;
 use crate::pack::{HOTBAR_SLOTS, Pack};
+use crate::siege::Siege;
 use crate::{Command, Intent};
 use glam::Vec2;
 use kosa_core::events::Events;
 use kosa_core::path::Pathfinder;
 use kosa_core::space::Tile;
-use zetev_content::{Chore, Content, Fixture, Role};
+use zetev_content::{Chore, Content, Fixture, Purpose, Role};
 
 /// Once he has to walk anyway, he comes this much closer than his reach, where his tool visibly lands.
 const COMFORTABLY: f32 = 0.66;
@@ -64,16 +66,28 @@ pub(crate) fn obey(
 pub fn plan_chore(
     tile: Tile,
     field: &Field,
+    estate: &Estate,
     pack: &Pack,
     content: &Content,
 ) -> Result<(Chore, usize), Refusal> {
-    let row = field.area.index_of(tile).ok_or(Refusal::NotTheField)?;
     let chosen =
         pack.in_hand().filter(|_| pack.is_chosen).and_then(|stack| content.items[stack.item].role.chore());
-    let chore =
-        (chosen.filter(|chore| field.allows(row, *chore, content)).or_else(|| field.need(row, content)))
+    let (chore, gains) = match (estate.on(tile).map(|row| estate.purpose(row, content)), field.row(tile)) {
+        (Some(Purpose::Source { gives, .. }), _) => {
+            (estate.need(tile, content).ok_or(Refusal::StillGrowing { days: 1 })?, vec![gives])
+        }
+        (_, Some(row)) => {
+            let chore = (chosen
+                .filter(|chore| field.allows(row, *chore, content))
+                .or_else(|| field.need(row, content)))
             .ok_or(Refusal::StillGrowing { days: field.days_left(row, content).unwrap_or(0) })?;
-    if chore == Chore::Harvest && !field.has_room_to_harvest(row, pack, content) {
+            let reaped =
+                field.soil.crop[row].filter(|_| chore == Chore::Harvest).map(|crop| &content.crops[crop]);
+            (chore, reaped.iter().flat_map(|crop| [crop.produce, crop.seed]).collect())
+        }
+        _ => return Err(Refusal::NotTheField),
+    };
+    if !pack.has_room_for(&gains) {
         return Err(Refusal::PackFull);
     }
     let lack = if chore == Chore::Plant { Refusal::NoSeeds } else { Refusal::NoTool };
@@ -85,6 +99,8 @@ pub(crate) fn pursue(
     content: &Content,
     land: &Land,
     field: &Field,
+    estate: &Estate,
+    siege: &Siege,
     needs: &Needs,
     folk: &Folk,
     enemies: &Enemies,
@@ -95,7 +111,7 @@ pub(crate) fn pursue(
 ) {
     let Some(intent) = kai.intent.filter(|_| kai.doing == Doing::Nothing) else { return };
     let goal = Goal::of(intent, kai.position, land, folk, content);
-    let plan = Means { content, land, field, needs, folk, enemies, kai, pack }.plan(intent);
+    let plan = Means { content, land, field, estate, siege, needs, folk, enemies, kai, pack }.plan(intent);
     let closeness = if kai.route.is_empty() { 1.0 } else { COMFORTABLY };
     match plan {
         Err(refusal) => events.send(PlayerEvent::Refused(refusal)),
@@ -105,6 +121,9 @@ pub(crate) fn pursue(
             }
             match (intent, doing) {
                 (Intent::Use(fixture), _) => events.send(PlayerEvent::Used(fixture)),
+                (Intent::Open(at), _) => events.send(PlayerEvent::Opened(at)),
+                (Intent::Camp, _) => events.send(PlayerEvent::Camped),
+                (Intent::Recall, _) => events.send(PlayerEvent::Recalling),
                 (Intent::Talk(who), _) => events.send(PlayerEvent::Greeted(who)),
                 (_, Doing::Slashing { .. }) => events.send(PlayerEvent::Slashed),
                 (_, Doing::Chore(..) | Doing::Gathering(Some(_), _)) => events.send(PlayerEvent::Swung),
@@ -113,6 +132,9 @@ pub(crate) fn pursue(
             if !matches!(intent, Intent::Go(_)) {
                 kai.face(goal.place.relative_to(kai.position));
                 (kai.velocity, kai.previous) = (Vec2::ZERO, kai.position);
+            }
+            if doing == Doing::Sleeping {
+                kai.camp = (intent == Intent::Camp).then_some(kai.position);
             }
             kai.begin(doing, clock.tick);
         }
@@ -129,6 +151,8 @@ struct Means<'a> {
     content: &'a Content,
     land: &'a Land,
     field: &'a Field,
+    estate: &'a Estate,
+    siege: &'a Siege,
     needs: &'a Needs,
     folk: &'a Folk,
     enemies: &'a Enemies,
@@ -142,16 +166,23 @@ impl Means<'_> {
         let Self { content, pack, .. } = *self;
         let breath_for = |cost: f32| (self.needs.stamina >= cost).then_some(()).ok_or(Refusal::OutOfBreath);
         match intent {
-            Intent::Use(Fixture::Tent) if self.enemies.nearest(self.kai.position, PEACE).is_some() => {
+            Intent::Use(Fixture::Tent) | Intent::Camp
+                if self.enemies.nearest(self.kai.position, PEACE).is_some() =>
+            {
                 Err(Refusal::EnemiesNear)
             }
-            Intent::Use(Fixture::Tent) => Ok((Doing::Sleeping, None)),
+            Intent::Use(Fixture::Tent) | Intent::Camp => Ok((Doing::Sleeping, None)),
+            Intent::Recall => self
+                .kai
+                .recall_to(self.siege.phase, self.land, self.field)
+                .map(|to| (Doing::Recalling(to), None))
+                .ok_or(Refusal::NoWay),
             Intent::Talk(who) if self.folk.place_of(who, &self.land.valley, content).is_none() => {
                 Err(Refusal::NothingThere)
             }
-            Intent::Go(_) | Intent::Use(_) | Intent::Talk(_) => Ok((Doing::Nothing, None)),
+            Intent::Go(_) | Intent::Use(_) | Intent::Open(_) | Intent::Talk(_) => Ok((Doing::Nothing, None)),
             Intent::Tend(tile) => {
-                let (chore, slot) = plan_chore(tile, self.field, pack, content)?;
+                let (chore, slot) = plan_chore(tile, self.field, self.estate, pack, content)?;
                 breath_for(content.balance.stamina_cost[chore])
                     .map(|()| (Doing::Chore(chore, tile), Some(slot)))
             }
@@ -166,8 +197,8 @@ impl Means<'_> {
             }
             Intent::Tame(at) => self
                 .folk
-                .strays
-                .contains(&at)
+                .stray_places()
+                .any(|stray| stray == at)
                 .then_some((Doing::Taming(at), None))
                 .ok_or(Refusal::NothingThere),
             Intent::Strike(_) => Ok((

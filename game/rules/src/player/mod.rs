@@ -8,13 +8,17 @@ mod walking;
 
 pub(crate) use actions::act;
 pub use actions::{BLOW_PHASE, FALLEN_TICKS};
-pub use goal::{FIXTURE_REACH, GATHERING_REACH, TALKING_REACH};
+pub use goal::{CHEST_REACH, FIXTURE_REACH, GATHERING_REACH, TALKING_REACH};
 pub use intents::plan_chore;
 pub(crate) use intents::{obey, pursue};
 pub(crate) use needs::live;
 pub use needs::{FULL, Needs};
 pub(crate) use walking::walk;
 
+use crate::farming::Field;
+use crate::land::Land;
+use crate::siege::Phase;
+use crate::workers::Call;
 use crate::{Broken, Intent, ensure};
 use glam::Vec2;
 use kosa_core::space::{Position, Tile};
@@ -47,6 +51,10 @@ pub struct Kai {
     cut_backhand: bool,
     /// What he watches from afar, in the command view.
     pub overseen: Option<Position>,
+    /// Where he last slept, if not in the tent.
+    pub camp: Option<Position>,
+    /// Where he was before he was pulled home.
+    pub recalled_from: Option<Position>,
     /// The corners still ahead on his way to his intent.
     route: Vec<Position>,
 }
@@ -63,6 +71,8 @@ pub enum Doing {
         is_backhand: bool,
     },
     Taming(Position),
+    /// His power is about to take him here.
+    Recalling(Position),
     /// Nothing can hurt him in a roll.
     Rolling,
     Reeling,
@@ -89,6 +99,11 @@ pub enum PlayerEvent {
     /// With the coins that it cost him.
     Revived(Coins),
     Used(Fixture),
+    Opened(Position),
+    Camped,
+    Recalling,
+    Recalled,
+    Called(Call),
     Woke,
     Refused(Refusal),
 }
@@ -118,6 +133,10 @@ pub enum Refusal {
     NoRoom,
     EnemiesNear,
     TooManyWorkers,
+    NoDeed,
+    NoSite,
+    OutOfRange,
+    NobodySelected,
 }
 
 impl Kai {
@@ -136,7 +155,23 @@ impl Kai {
             is_blocking: false,
             cut_backhand: true,
             overseen: None,
+            camp: None,
+            recalled_from: None,
             route: Vec::new(),
+        }
+    }
+
+    pub(crate) fn appear_at(&mut self, position: Position) {
+        let Self { camp, recalled_from, overseen, .. } = *self;
+        *self = Self { camp, recalled_from, overseen, ..Self::at(position) };
+    }
+
+    /// Where a recall would take him: home for a Blood Harvest, or from home back to where he was.
+    pub fn recall_to(&self, phase: Phase, land: &Land, field: &Field) -> Option<Position> {
+        if field.area.contains(self.position.tile()) {
+            self.recalled_from
+        } else {
+            (phase != Phase::Calm).then_some(land.valley.kai)
         }
     }
 
@@ -181,6 +216,8 @@ impl Kai {
         let are_places = [self.position, self.previous]
             .iter()
             .chain(&self.overseen)
+            .chain(&self.camp)
+            .chain(&self.recalled_from)
             .chain(&self.route)
             .all(|place| place.is_valid());
         let are_small = [self.velocity, self.facing, self.steer, Vec2::splat(self.stride)]

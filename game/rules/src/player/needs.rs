@@ -4,6 +4,7 @@ use super::{Doing, Kai, PlayerEvent};
 use crate::clock::Clock;
 use crate::pack::Pack;
 use crate::prowess::Prowess;
+use crate::siege::Siege;
 use crate::terms::Terms;
 use crate::{Broken, ensure};
 use kosa_core::events::Events;
@@ -61,7 +62,7 @@ impl Needs {
         events: &mut Events<PlayerEvent>,
     ) {
         if let Role::Food { hunger, stamina, health } = content.items[item].role
-            && pack.take(Stack { item, quantity: 1 })
+            && pack.take(Stack::of(item, 1))
         {
             [(&mut self.food, hunger), (&mut self.stamina, stamina), (&mut self.health, health)]
                 .into_iter()
@@ -82,9 +83,12 @@ pub(crate) fn live(
     terms: &Terms,
     prowess: &Prowess,
     kai: &Kai,
+    siege: &Siege,
     needs: &mut Needs,
 ) {
-    let (balance, days) = (&content.balance, clock.stride as f32 / clock.ticks_per_day as f32);
+    // The days of Horde mode are too short to eat or sleep in.
+    let (balance, days) =
+        (&content.balance, siege.trial.map_or(clock.stride as f32 / clock.ticks_per_day as f32, |_| 0.0));
     let is_asleep = kai.doing == Doing::Sleeping;
     needs.food = (needs.food
         - balance.hunger_per_day

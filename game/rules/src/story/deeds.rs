@@ -3,9 +3,11 @@
 use super::Journal;
 use crate::combat::CombatEvent;
 use crate::crafting::CraftEvent;
+use crate::estate::EstateEvent;
 use crate::farming::{Hands, Worked};
 use crate::market::MarketEvent;
 use crate::player::PlayerEvent;
+use crate::siege::SiegeEvent;
 use crate::workers::{Chores, Ordered};
 use kosa_core::events::Events;
 use zetev_content::{Content, Deed, Effect};
@@ -21,6 +23,8 @@ pub(crate) fn tally(
     market: &Events<MarketEvent>,
     crafts: &Events<CraftEvent>,
     combat: &Events<CombatEvent>,
+    estate: &Events<EstateEvent>,
+    siege: &Events<SiegeEvent>,
     journal: &mut Journal,
     effects: &mut Events<Effect>,
 ) {
@@ -30,7 +34,7 @@ pub(crate) fn tally(
         None => journal.deeds.push((deed, amount)),
     };
     for work in field.this_step() {
-        count(work.chore.into(), 1);
+        count(Deed::Chore(work.chore), 1);
         if work.by == Hands::Kai {
             effects.send(Effect::Experience(
                 CHORE_EXPERIENCE + work.harvest.map_or(0, |harvest| harvest.quality as u32),
@@ -48,7 +52,9 @@ pub(crate) fn tally(
     for event in market.this_step() {
         match event {
             MarketEvent::Loaded(stack) => count(Deed::Load, stack.quantity),
-            MarketEvent::Sold(coins) | MarketEvent::Traded(coins) => count(Deed::Earn, coins.0),
+            MarketEvent::Sold(coins) | MarketEvent::Traded(coins) | MarketEvent::Leased(coins) => {
+                count(Deed::Earn, coins.0)
+            }
             MarketEvent::Bought(stack) => count(Deed::Buy(stack.item), stack.quantity),
         }
     }
@@ -61,12 +67,20 @@ pub(crate) fn tally(
             }
         }
     }
-    orders
-        .this_step()
-        .filter(|Ordered(_, chores)| *chores != Chores::NONE)
-        .for_each(|_| count(Deed::Order, 1));
+    for Ordered(_, chores) in orders.this_step().filter(|Ordered(_, chores)| *chores != Chores::NONE) {
+        chores.iter().map(Deed::Assign).chain([Deed::Order]).for_each(|deed| count(deed, 1));
+    }
+    for event in estate.this_step() {
+        match *event {
+            EstateEvent::Built(kind, _) => count(Deed::Build(kind), 1),
+            EstateEvent::Expanded(_) => count(Deed::Expand, 1),
+            EstateEvent::Stocked(..) => count(Deed::Stock, 1),
+            _ => {}
+        }
+    }
+    siege.this_step().filter(|event| **event == SiegeEvent::Tallied).for_each(|_| count(Deed::Survive, 1));
     combat
         .this_step()
-        .filter(|event| matches!(event, CombatEvent::Fell(..)))
+        .filter(|event| matches!(event, CombatEvent::Fell(..) | CombatEvent::Yielded(..)))
         .for_each(|_| count(Deed::Defeat, 1));
 }

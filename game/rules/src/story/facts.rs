@@ -3,6 +3,8 @@ use crate::combat::Enemies;
 use crate::land::Land;
 use crate::pack::Pack;
 use crate::player::Kai;
+use crate::workers::Workers;
+use kosa_core::table::Table;
 use zetev_content::{Condition, Content};
 
 /// All that a condition can ask about.
@@ -12,6 +14,7 @@ pub struct Facts<'a> {
     pub kai: &'a Kai,
     pub pack: &'a Pack,
     pub enemies: &'a Enemies,
+    pub workers: &'a Workers,
     pub journal: &'a Journal,
 }
 
@@ -30,6 +33,7 @@ impl Facts<'_> {
                 self.land.valley.place(*place).distance(self.kai.position)
                     <= self.content.places[*place].radius
             }
+            Condition::Workers(wanted) => self.workers.len() >= *wanted as usize,
             Condition::Won => self.enemies.is_won(),
             Condition::Not(inner) => !self.hold(inner),
             Condition::All(all) => all.iter().all(|inner| self.hold(inner)),
@@ -42,6 +46,7 @@ impl Facts<'_> {
         match condition {
             Condition::Did(deed, wanted) => Some((self.journal.tally(*deed).min(*wanted), *wanted)),
             Condition::Has(item, wanted) => Some((self.pack.count(*item).min(*wanted), *wanted)),
+            Condition::Workers(wanted) => Some(((self.workers.len() as u32).min(*wanted), *wanted)),
             Condition::All(list) | Condition::Any(list) => self.progress(list.first()?),
             _ => None,
         }

@@ -2,10 +2,12 @@
 
 use crate::Intent;
 use crate::combat::Enemies;
+use crate::estate::Estate;
 use crate::farming::Field;
 use crate::folk::Folk;
 use crate::land::Land;
 use crate::player::Kai;
+use crate::storage::Chests;
 use crate::workers::Workers;
 use kosa_core::space::Position;
 use zetev_content::{Chore, Content, Fixture, Marker};
@@ -15,6 +17,8 @@ pub struct Guide<'a> {
     pub land: &'a Land,
     pub kai: &'a Kai,
     pub field: &'a Field,
+    pub estate: &'a Estate,
+    pub chests: &'a Chests,
     pub workers: &'a Workers,
     pub folk: &'a Folk,
     pub enemies: &'a Enemies,
@@ -35,7 +39,7 @@ impl Guide<'_> {
         match marker {
             Marker::Chore(chore) => {
                 // With nothing to harvest, the way to a harvest is to water, to sow, to dig, and then to sleep.
-                let mut chores = Chore::ALL.into_iter().rev().skip_while(|other| *other != chore);
+                let mut chores = Chore::ROUND.into_iter().rev().skip_while(|other| *other != chore);
                 let needy =
                     |chore| self.nearest(self.field.tiles_needing(chore, content).map(|tile| tile.centre()));
                 Some(
@@ -44,6 +48,7 @@ impl Guide<'_> {
                         .map_or(fixture(Fixture::Tent), |at| lead(at, Intent::Tend(at.tile()))),
                 )
             }
+            Marker::Zone(_) | Marker::Build | Marker::Seeds | Marker::Land => None,
             Marker::Fixture(kind) => Some(fixture(kind)),
             Marker::Loot => {
                 let full =
@@ -54,9 +59,7 @@ impl Guide<'_> {
             Marker::Worker => {
                 self.nearest(self.workers.position.iter().copied()).map(|at| Lead { at, intent: None })
             }
-            Marker::Stray => {
-                self.nearest(self.folk.strays.iter().copied()).map(|at| lead(at, Intent::Tame(at)))
-            }
+            Marker::Stray => self.nearest(self.folk.stray_places()).map(|at| lead(at, Intent::Tame(at))),
             Marker::Enemy => self.enemies.nearest(kai, f32::MAX).map(|at| lead(at, Intent::Strike(at))),
             Marker::Character(who) => {
                 self.folk.place_of(who, valley, content).map(|at| lead(at, Intent::Talk(who)))

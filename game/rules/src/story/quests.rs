@@ -6,6 +6,7 @@ use crate::combat::Enemies;
 use crate::land::Land;
 use crate::pack::Pack;
 use crate::player::Kai;
+use crate::workers::Workers;
 use kosa_core::events::Events;
 use zetev_content::{Content, Effect};
 
@@ -16,6 +17,7 @@ pub(crate) fn follow(
     kai: &Kai,
     pack: &Pack,
     enemies: &Enemies,
+    workers: &Workers,
     journal: &mut Journal,
     effects: &mut Events<Effect>,
     events: &mut Events<StoryEvent>,
@@ -34,7 +36,7 @@ pub(crate) fn follow(
     for index in (0..journal.errands.len()).rev() {
         let Errand { quest, objective: id, has_started } = journal.errands[index];
         let objective = &content.objectives[id];
-        let is_met = Facts { content, land, kai, pack, enemies, journal }.hold(&objective.done_when);
+        let is_met = Facts { content, land, kai, pack, enemies, workers, journal }.hold(&objective.done_when);
         if !has_started {
             // It is judged from the next step on, once these have been carried out.
             let is_stale = |effect: &&Effect| {

@@ -9,6 +9,7 @@ use crate::command::Inbox;
 use crate::land::Land;
 use crate::pack::Pack;
 use crate::player::{Kai, PlayerEvent};
+use crate::workers::Workers;
 use kosa_core::events::Events;
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use serde::{Deserialize, Serialize};
@@ -93,6 +94,7 @@ pub(crate) fn perform(
     kai: &Kai,
     pack: &Pack,
     enemies: &Enemies,
+    workers: &Workers,
     player_events: &Events<PlayerEvent>,
     journal: &mut Journal,
     attention: &mut Attention,
@@ -136,7 +138,7 @@ pub(crate) fn perform(
                 effects.send(*effect);
             }
             Some(Beat::When(condition, _))
-                if !(Facts { content, land, kai, pack, enemies, journal }).hold(condition) => {}
+                if !(Facts { content, land, kai, pack, enemies, workers, journal }).hold(condition) => {}
             Some(Beat::When(_, scene) | Beat::Goto(scene)) => playing.go_to(*scene, journal),
             Some(Beat::Shop(id)) => (shop, playing.next) = (Some(*id), None),
             Some(Beat::Plate(picture)) => playing.last_plate = playing.plate.replace((*picture, clock.now)),

@@ -20,7 +20,7 @@ fn commands_at(seed: u64, step: u64) -> Vec<Command> {
         0..=7 => Command::Do(Intent::Tend(a)),
         8..=11 => Command::Order(
             Area::spanning(a, b),
-            *dice.pick(&[Chores::ALL, Chores::ALL, Chores::NONE]).unwrap(),
+            *dice.pick(&[Chores::LABOUR, Chores::LABOUR, Chores::NONE]).unwrap(),
         ),
         12..=13 => Command::Steer(dice.spread(Vec2::ONE)),
         14..=40 => Command::Steer(Vec2::ZERO),

@@ -56,7 +56,7 @@ fn whole_plot() -> Area {
 }
 
 fn stack(item: &str, quantity: u32) -> Stack {
-    Stack { item: id(item), quantity }
+    Stack::of(id(item), quantity)
 }
 
 impl World {

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 
 fn busy_save() -> Value {
     let mut world = new_game(1);
-    world.order(whole_plot(), Chores::ALL);
+    world.order(whole_plot(), Chores::LABOUR);
     world.tend(plot(0, 0));
     world.step(&[Command::Do(Intent::Use(Fixture::Cart))]);
     serde_json::from_str(&world.save("2085-03-01T07:00:00Z")).unwrap()

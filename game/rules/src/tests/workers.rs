@@ -41,7 +41,7 @@ fn a_worker_does_only_the_chores_ordered_and_only_there() {
 #[test]
 fn a_worker_never_plants_the_last_seed_and_says_so() {
     let mut world = new_game(1);
-    world.order(Area::spanning(plot(0, 5), plot(7, 7)), Chores::ALL);
+    world.order(Area::spanning(plot(0, 5), plot(7, 7)), Chores::LABOUR);
     world.wait(20_000);
     assert_eq!((world.count("wheat_seeds"), idleness(&world)), (1, Some(Idleness::NoSeeds)));
     world.order(whole_plot(), Chores::NONE);
@@ -69,7 +69,7 @@ fn a_worker_walks_round_obstacles_and_reports_when_there_is_no_way() {
 fn the_farm_yields_the_same_watched_far_away_and_asleep() {
     let yield_after_six_days = |live_the_day: fn(&mut World)| {
         let mut world = new_game(2);
-        world.order(whole_plot(), Chores::ALL);
+        world.order(whole_plot(), Chores::LABOUR);
         (0..6).for_each(|_| live_the_day(&mut world));
         (deeds(&world), world.count("wheat"), world.count("wheat_seeds"))
     };

@@ -13,9 +13,11 @@ use kosa_core::table::Table;
 use std::borrow::Cow;
 use zetev_content::{Argument, Deed, Season};
 use zetev_rules::clock::{Clock, Weather};
+use zetev_rules::estate::Estate;
 use zetev_rules::land::Land;
 use zetev_rules::market::{MarketEvent, Purse};
 use zetev_rules::prowess::Prowess;
+use zetev_rules::siege::{Siege, nights_until};
 use zetev_rules::story::{CLUES, Journal};
 use zetev_rules::workers::Workers;
 
@@ -39,6 +41,8 @@ pub(crate) fn show_almanac(
     land: &Land,
     workers: &Workers,
     prowess: &Prowess,
+    estate: &Estate,
+    siege: &Siege,
     market: &Events<MarketEvent>,
     canvas: &mut Canvas,
 ) {
@@ -52,6 +56,7 @@ pub(crate) fn show_almanac(
     let style = pen.loud(15.0, Hue::White);
     pen.text(&clock_face(clock.hour(), kit), at(88.0, 86.0), style);
     let sky = match clock.weather {
+        _ if scene.blood > 0.0 => Pic::IconBloodMoon,
         Weather::Sun if scene.night() > 0.0 => Pic::IconMoon,
         Weather::Sun => Pic::IconSun,
         Weather::Rain if kit.season == Season::Winter => Pic::IconSnow,
@@ -78,24 +83,31 @@ pub(crate) fn show_almanac(
     let style = pen.loud(19.0, Hue::Gold);
     pen.text_within(&purse.0.0.saturating_sub(uncounted as u32).to_string(), at(53.0, 183.0), style, 62.0);
 
-    pen.pic(Pic::UiTag, at(60.0, 224.0), 1.0);
-    pen.pic(Pic::IconLocket, at(102.0, 223.0), 0.85);
-    let styles = [pen.plain(11.0, Hue::PinkL), pen.plain(15.0, Hue::White)];
-    pen.text_within(&kit.say(Say::HudClues), at(51.0, 217.0), styles[0], 64.0);
-    pen.text(&format!("{}/{CLUES}", journal.clues.len()), at(52.0, 230.0), styles[1]);
-
-    if journal.tally(Deed::Order) > 0 {
-        pen.pic(Pic::UiTag, at(60.0, 266.0), 1.0);
-        pen.pic(Pic::IconZombie, at(102.0, 265.0), 0.75);
-        pen.text_within(
-            &format!("{}/{}", workers.len(), prowess.worker_cap()),
-            at(52.0, 267.0),
-            styles[1].sized(18.0),
-            62.0,
-        );
+    let clues = (Pic::IconLocket, Some(Say::HudClues), format!("{}/{CLUES}", journal.clues.len()));
+    let goal =
+        siege.trial.map_or(clues, |trial| (Pic::IconStarGold, Some(Say::HudScore), trial.score.to_string()));
+    let has_crew = journal.tally(Deed::Order) > 0 || siege.trial.is_some();
+    let crew =
+        (Pic::IconZombie, None, format!("{}/{}", workers.len(), prowess.worker_cap(estate, &kit.content)));
+    let nights = nights_until(clock.day, siege, &kit.content);
+    let moon = (Pic::IconBloodMoon, None, kit.say_count(Say::HudMoon, nights).into());
+    let has_moon = siege.trial.is_none() && (clock.day > 1 || !journal.clues.is_empty());
+    let mut y = 224.0;
+    for (icon, caption, figure) in
+        [Some(goal), has_crew.then_some(crew), has_moon.then_some(moon)].into_iter().flatten()
+    {
+        let styles =
+            [pen.plain(11.0, Hue::PinkL), pen.plain(if caption.is_some() { 15.0 } else { 18.0 }, Hue::White)];
+        pen.pic(Pic::UiTag, at(60.0, y), 1.0);
+        pen.pic(icon, at(102.0, y - 1.0), 0.8);
+        caption
+            .into_iter()
+            .for_each(|caption| pen.text_within(&kit.say(caption), at(51.0, y - 7.0), styles[0], 64.0));
+        pen.text_within(&figure, at(52.0, y + if caption.is_some() { 6.0 } else { 1.0 }), styles[1], 62.0);
+        y += 42.0;
     }
-    if let Some(place) = journal.bond {
-        let (centre, way) = (at(60.0, 334.0), scene.place(land.valley.place(place)) - scene.kai);
+    if let Some(place) = journal.bond.filter(|_| interface.commanding.is_none()) {
+        let (centre, way) = (at(60.0, y + 26.0), scene.place(land.valley.place(place)) - scene.kai);
         let beat = 1.15 + 0.1 * ease::arc(scene.moment.cycle(1.2) * 4.0);
         pen.sprite(
             Sprite::new(kit.sprite(Pic::UiPortrait), Layer::Ui, centre).scaled(0.7).tinted(kit.hue(Hue::Ash)),

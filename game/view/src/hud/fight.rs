@@ -8,7 +8,7 @@ use crate::scene::Scene;
 use glam::Vec2;
 use kosa_core::ease;
 use kosa_core::events::Events;
-use zetev_rules::combat::{CombatEvent, Enemies};
+use zetev_rules::combat::{CombatEvent, Enemies, Origin};
 
 const NUMBER_SECONDS: f32 = 0.9;
 const BAR_SCALE: f32 = 0.36;
@@ -22,7 +22,13 @@ pub(crate) fn show_fight(
 ) {
     let Some(mut pen) = canvas.hud_pen(interface) else { return };
     let kit = pen.kit;
-    for row in enemies.standing() {
+    // In a horde only those near Kai show their health.
+    let is_shown = |row: &usize| {
+        !scene.is_far
+            && (enemies.origin[*row] != Origin::Horde
+                || scene.place(enemies.position[*row]).distance(scene.kai) < 120.0)
+    };
+    for row in enemies.standing().filter(is_shown) {
         let share = enemies.health[row] / kit.content.enemies[enemies.kind[row]].hp;
         if share < 1.0 {
             let below =

@@ -27,7 +27,7 @@ pub(crate) fn show_gauges(
     prowess: &Prowess,
     canvas: &mut Canvas,
 ) {
-    let Some(mut pen) = canvas.hud_pen(interface) else { return };
+    let Some(mut pen) = canvas.play_pen(interface) else { return };
     let gauges = [
         (needs.health, Pic::UiFillHealth, Pic::IconHeart, Say::HudHealth),
         (needs.stamina, Pic::UiFillStamina, Pic::IconStamina, Say::HudStamina),
@@ -66,7 +66,7 @@ pub(crate) fn show_gauges(
     }
 }
 
-pub(super) fn bar(pen: &mut Pen, fill: Pic, share: f32, left: Vec2, scale: f32) {
+pub(crate) fn bar(pen: &mut Pen, fill: Pic, share: f32, left: Vec2, scale: f32) {
     pen.pic(Pic::UiBar, left, scale);
     if share > 0.0 {
         let filled = Rect { min: Vec2::splat(-20.0), max: Vec2::new(FILL.0 + FILL.1 * share, 20.0) };

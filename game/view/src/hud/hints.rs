@@ -2,12 +2,16 @@
 
 use crate::Action;
 use crate::canvas::{Canvas, Pen};
-use crate::interface::{Control, Device, Interface};
+use crate::interface::{Brush, Control, Device, Interface};
 use crate::kit::Say;
+use crate::scene::Scene;
 use glam::Vec2;
 use kosa_ui::Align;
-use zetev_content::Deed;
-use zetev_rules::player::Needs;
+use zetev_content::{Chore, Deed};
+use zetev_rules::farming::Field;
+use zetev_rules::land::Land;
+use zetev_rules::player::{Kai, Needs};
+use zetev_rules::siege::Siege;
 use zetev_rules::story::Journal;
 
 const LINE: f32 = 29.0;
@@ -15,17 +19,51 @@ const MARGIN: Vec2 = Vec2::new(14.0, 22.0);
 /// Eating is suggested when food, stamina or health is below this.
 const PECKISH: f32 = 30.0;
 
-pub(crate) fn show_hints(interface: &Interface, needs: &Needs, journal: &Journal, canvas: &mut Canvas) {
+/// The bedroll is suggested when rest is below this.
+const WEARY: f32 = 25.0;
+
+pub(crate) fn show_hints(
+    scene: &Scene,
+    interface: &Interface,
+    kai: &Kai,
+    land: &Land,
+    field: &Field,
+    siege: &Siege,
+    needs: &Needs,
+    journal: &Journal,
+    canvas: &mut Canvas,
+) {
     let Some(mut pen) = canvas.hud_pen(interface) else { return };
     let (kit, left) = (pen.kit, Vec2::new(MARGIN.x, pen.screen.max.y - MARGIN.y));
-    if interface.commanding.is_some() {
-        let paint = pen.key_of(pen.acting());
-        let brushes = format!("{} {}", pen.key_of(Action::Previous), pen.key_of(Action::Next));
-        pen.hint(&paint, &kit.say(Say::HintGiveOrder), left - Vec2::Y * LINE, Align::Left);
-        pen.hint(&brushes, &kit.say(Say::HintBrush), left, Align::Left);
-        return buttons(&mut pen, [(Action::Command, Say::HintDone), (Action::Roll, Say::HintWholeField)]);
+    if let Some(view) = interface.commanding {
+        let pair = |pen: &Pen, actions: [Action; 2]| actions.map(|action| pen.key_of(action)).join(" ");
+        let enlist = (view.brush == Brush::Select && interface.device != Device::Gamepad)
+            .then(|| (format!("{} 1–8", pen.key_of(Action::Walk)), Say::HintEnlist));
+        let zoom = if interface.device == Device::Keys {
+            "+ −".into()
+        } else {
+            pen.key_of(Action::ZoomIn).into_owned()
+        };
+        let keys = [
+            (pair(&pen, [Action::Previous, Action::Next]), Say::HintBrush),
+            (pen.key_of(pen.acting()).into(), Say::HintDrag),
+            (zoom, Say::HintZoom),
+        ];
+        for (index, (key, message)) in keys.into_iter().chain(enlist).enumerate() {
+            pen.hint(&key, &kit.say(message), left - Vec2::Y * LINE * index as f32, Align::Left);
+        }
+        let sweep = view.brush.is_sweeping().then_some((
+            Action::Roll,
+            if view.brush == Brush::Select { Say::HintEveryone } else { Say::HintWholeField },
+        ));
+        let hints = [
+            (Action::Command, Say::HintDone),
+            (Action::Pack, Say::HintBook),
+            (Action::Block, Say::HintSpeed),
+        ];
+        return buttons(&mut pen, hints.into_iter().chain(sweep), view.speed.into());
     }
-    if journal.tally(Deed::Harvest) == 0 {
+    if journal.tally(Deed::Chore(Chore::Harvest)) == 0 {
         let keys = match interface.device {
             Device::Gamepad => pen.key_of(Action::Up).into_owned(),
             _ => [Action::Up, Action::Left, Action::Down, Action::Right]
@@ -36,9 +74,20 @@ pub(crate) fn show_hints(interface: &Interface, needs: &Needs, journal: &Journal
     }
     let eat =
         (needs.food.min(needs.stamina).min(needs.health) < PECKISH).then_some((Action::Eat, Say::HintEat));
+    let is_away = !field.area.contains(kai.position.tile());
+    let camp = match kai.recall_to(siege.phase, land, field) {
+        Some(_) => Some((Action::Camp, Say::HintRecall)),
+        None => {
+            (is_away && (needs.rest < WEARY || scene.night() > 0.5)).then_some((Action::Camp, Say::HintCamp))
+        }
+    };
     buttons(
         &mut pen,
-        [(Action::Menu, Say::HintMenu), (Action::Command, Say::HintOrders)].into_iter().chain(eat),
+        [(Action::Menu, Say::HintMenu), (Action::Command, Say::HintOrders)]
+            .into_iter()
+            .chain(eat)
+            .chain(camp),
+        1,
     );
     for (index, (action, message)) in
         [(Action::Journal, Say::HintJournal), (Action::Pack, Say::HintPack)].into_iter().enumerate()
@@ -54,10 +103,10 @@ pub(crate) fn show_hints(interface: &Interface, needs: &Needs, journal: &Journal
 }
 
 /// From the bottom right corner upwards.
-fn buttons(pen: &mut Pen, hints: impl IntoIterator<Item = (Action, Say)>) {
+fn buttons(pen: &mut Pen, hints: impl IntoIterator<Item = (Action, Say)>, speed: u32) {
     for (index, (action, message)) in hints.into_iter().enumerate() {
         let at = pen.screen.max - MARGIN - Vec2::Y * LINE * index as f32;
-        let rect = pen.hint(&pen.key_of(action), &pen.kit.say(message), at, Align::Right);
+        let rect = pen.hint(&pen.key_of(action), &pen.kit.say_count(message, speed), at, Align::Right);
         pen.control(rect, Control::Do(action));
     }
 }

@@ -13,25 +13,25 @@ use kosa_core::draw::{Layer, Sprite};
 use kosa_core::events::Events;
 use kosa_ui::{Align, row};
 use zetev_content::{Id, Picture};
-use zetev_rules::farming::Worked;
+use zetev_rules::farming::{Hands, Worked};
 use zetev_rules::pack::{HOTBAR_SLOTS, Pack};
 
 const SLOT: Vec2 = Vec2::splat(56.0);
 const GAP: f32 = 3.0;
 const RAISE: f32 = 6.0;
 
-/// Paints the plank, and returns the places of `count` slots on it.
-pub(super) fn shelf(pen: &mut Pen, count: usize) -> impl Iterator<Item = Rect> + use<> {
+/// Paints the plank for slots that are `width` wide in all, and returns their middle.
+pub(super) fn plank(pen: &mut Pen, width: f32) -> Vec2 {
     let centre = Vec2::new(pen.screen.centre().x, pen.screen.max.y - 36.0);
-    let length = (count as f32 + 1.0) / (HOTBAR_SLOTS as f32 + 1.0);
+    let length = (width + SLOT.x) / (HOTBAR_SLOTS as f32 * (SLOT.x + GAP) + SLOT.x);
     let plank =
         Sprite::new(pen.kit.sprite(Pic::UiHotbar), Layer::Ui, centre).stretched(Vec2::new(length, 1.0));
     pen.sprite(plank);
-    row(centre - Vec2::Y * 3.0, count, SLOT, GAP)
+    centre - Vec2::Y * 3.0
 }
 
 /// Paints a numbered slot. Returns its middle, and whether the pointer is on it.
-pub(super) fn slot(
+fn slot(
     pen: &mut Pen,
     rect: Rect,
     index: usize,
@@ -59,11 +59,12 @@ pub(crate) fn show_hotbar(
     let Some(mut pen) = canvas.play_pen(interface) else { return };
     let content = &pen.kit.content;
     let (mut places, mut pointed) = ([Vec2::ZERO; HOTBAR_SLOTS], None);
-    for (index, rect) in shelf(&mut pen, HOTBAR_SLOTS).enumerate() {
+    let own = || harvest::reapings(worked, scene.moment).filter(|reaping| reaping.by == Hands::Kai);
+    let centre = plank(&mut pen, HOTBAR_SLOTS as f32 * (SLOT.x + GAP));
+    for (index, rect) in row(centre, HOTBAR_SLOTS, SLOT, GAP).enumerate() {
         let stack = pack.slots[index];
         let pulse = |item| {
-            let arrivals = harvest::reapings(worked, scene.moment)
-                .filter(|reaping| content.crops[reaping.crop].produce == item);
+            let arrivals = own().filter(|reaping| content.crops[reaping.crop].produce == item);
             arrivals.map(Reaping::pulse).fold(0.0, f32::max)
         };
         let icon = stack.map(|stack| (content.items[stack.item].icon, pulse(stack.item)));
@@ -73,15 +74,16 @@ pub(crate) fn show_hotbar(
             pen.text_within(&stack.quantity.to_string(), at + Vec2::new(23.0, 17.0), style, 46.0);
         }
         places[index] = at;
-        pointed = pointed.or(stack.filter(|_| is_pointed).map(|stack| (stack.item, at)));
+        pointed = pointed.or(stack.filter(|_| is_pointed).map(|stack| (stack, at)));
     }
-    for reaping in harvest::reapings(worked, scene.moment) {
+    for reaping in own() {
         let slot = pack.slot_of(content.crops[reaping.crop].produce).unwrap_or(0).min(HOTBAR_SLOTS - 1);
         fly(&mut pen, reaping, places[slot], scene);
     }
-    if let Some((item, at)) = pointed {
-        let (name, about, figures) = describe(item, pen.kit);
-        let hint = if content.items[item].role.is_food() { pen.kit.say(Say::HudEatHint) } else { "".into() };
+    if let Some((stack, at)) = pointed {
+        let (name, about, figures) = describe(stack, pen.kit);
+        let hint =
+            if content.items[stack.item].role.is_food() { pen.kit.say(Say::HudEatHint) } else { "".into() };
         pen.tip(&name, format!("{about}\n{figures}\n{hint}").trim_end(), at - Vec2::Y * 36.0);
     }
 }
@@ -91,12 +93,15 @@ fn fly(pen: &mut Pen, reaping: Reaping, slot: Vec2, scene: &Scene) {
     let Some(flight) = reaping.flight().filter(|_| scene.is_near(tile, 0.0)) else { return };
     let (crop, top) =
         (&pen.kit.content.crops[reaping.crop], pen.over(scene, tile - Vec2::Y * reaping.height()));
-    let bundle = Sprite::new(sprite_of(crop.bundle), Layer::Ui, top.lerp(slot, flight) + Vec2::Y * 18.0);
+    // A bundle stands on its origin, and an icon is centred on it.
+    let (picture, drop) =
+        crop.bundle.map_or((pen.kit.content.items[crop.produce].icon, 0.0), |bundle| (bundle, 18.0));
+    let bundle = Sprite::new(sprite_of(picture), Layer::Ui, top.lerp(slot, flight) + Vec2::Y * drop);
     pen.sprite(bundle.scaled(0.72 - 0.15 * flight).turned(0.3));
 
     pen.opacity = 1.0 - flight;
     let style = pen.loud(19.0, Hue::White).aligned(Align::Left);
-    pen.text("+1", top + Vec2::new(24.0, -12.0), style);
+    pen.text(&format!("+{}", crop.amount), top + Vec2::new(24.0, -12.0), style);
     let qualities = [
         (Say::QualityBasic, Hue::White),
         (Say::QualitySilver, Hue::Steel),

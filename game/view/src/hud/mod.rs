@@ -10,12 +10,14 @@ mod notices;
 mod objective;
 mod orders;
 mod overlay;
+mod palette;
 mod prompts;
 mod remarks;
+mod siege;
 
 pub(crate) use almanac::{clock_face, show_almanac};
 pub(crate) use fight::show_fight;
-pub(crate) use gauges::show_gauges;
+pub(crate) use gauges::{bar, show_gauges};
 pub(crate) use hints::show_hints;
 pub(crate) use hotbar::show_hotbar;
 pub(crate) use news::{show_gains, show_headline};
@@ -24,8 +26,10 @@ pub(crate) use objective::show_objective;
 pub(crate) use orders::show_orders;
 pub use overlay::Vitals;
 pub(crate) use overlay::show_overlay;
+pub(crate) use palette::show_palette;
 pub(crate) use prompts::show_aim;
 pub(crate) use remarks::{show_refusal, show_remarks};
+pub(crate) use siege::{show_siege, tally_lines, verdict};
 
 use crate::canvas::{Canvas, Pen};
 use crate::interface::Interface;

@@ -15,9 +15,12 @@ use zetev_content::{Argument, Effect, Id, Picture};
 use zetev_rules::attention::Attention;
 use zetev_rules::clock::Clock;
 use zetev_rules::combat::CombatEvent;
+use zetev_rules::estate::EstateEvent;
 use zetev_rules::market::MarketEvent;
 use zetev_rules::player::PlayerEvent;
+use zetev_rules::siege::{Phase, Siege};
 use zetev_rules::story::{Playing, StoryEvent};
+use zetev_rules::workers::name_of;
 
 const FIRST_GAIN: Vec2 = Vec2::new(30.0, 178.0);
 const LINE: f32 = 34.0;
@@ -34,9 +37,14 @@ pub(crate) fn show_gains(
     attention: &Attention,
     effects: &Events<Effect>,
     story: &Events<StoryEvent>,
+    estate: &Events<EstateEvent>,
+    market: &Events<MarketEvent>,
     canvas: &mut Canvas,
 ) {
-    if interface.screen().is_some() || attention.scene().is_some_and(Playing::is_illustrated) {
+    if interface.screen().is_some()
+        || *attention == Attention::Book
+        || attention.scene().is_some_and(Playing::is_illustrated)
+    {
         return;
     }
     let mut pen = canvas.pen(interface);
@@ -51,13 +59,28 @@ pub(crate) fn show_gains(
             ),
         ))
     });
-    let mut gains: Vec<_> =
-        done.chain(effects.recent().filter_map(|(tick, effect)| Some((tick, gain(*effect, kit)?)))).collect();
+    let losses = estate.recent().filter_map(|(tick, event)| {
+        let EstateEvent::Rotted(serial, _) = event else { return None };
+        Some((
+            tick,
+            (kit.picture(Pic::IconDecay), named(kit, Say::NewsRotted, name_of(*serial, content).into(), 0)),
+        ))
+    });
+    let rents = market.recent().filter_map(|(tick, event)| {
+        let MarketEvent::Leased(coins) = event else { return None };
+        Some((tick, (kit.picture(Pic::IconLease), gain(Effect::Pay(*coins), kit)?.1)))
+    });
+    let mut gains: Vec<_> = done
+        .chain(losses)
+        .chain(rents)
+        .chain(effects.recent().filter_map(|(tick, effect)| Some((tick, gain(*effect, kit)?))))
+        .collect();
     gains.sort_by_key(|(tick, _)| *tick);
     let style = pen.loud(16.0, Hue::White).aligned(Align::Left);
     for (index, (tick, (icon, text))) in gains.iter().skip(gains.len().saturating_sub(MOST_GAINS)).enumerate()
     {
         let at = FIRST_GAIN
+            + Vec2::Y * if interface.commanding.is_some() { 90.0 } else { 0.0 }
             + Vec2::new(
                 -40.0 * (1.0 - ease::out_quad(scene.moment.seconds_since(*tick) * 5.0)),
                 index as f32 * LINE,
@@ -110,6 +133,8 @@ pub(crate) fn show_headline(
     player: &Events<PlayerEvent>,
     market: &Events<MarketEvent>,
     combat: &Events<CombatEvent>,
+    estate: &Events<EstateEvent>,
+    siege: &Siege,
     canvas: &mut Canvas,
 ) {
     let Some(mut pen) = canvas.hud_pen(interface) else { return };
@@ -130,17 +155,22 @@ pub(crate) fn show_headline(
         .recent()
         .filter(|(_, event)| **event == CombatEvent::KaiFell)
         .map(|(tick, _)| (tick, kit.say(Say::NewsFallen), "".into()));
+    let deeds = estate.recent().filter_map(|(tick, event)| {
+        let EstateEvent::Expanded(field) = event else { return None };
+        Some((tick, kit.say_count(Say::NewsLand, field.size().x as u32), kit.say(Say::NewsLandAbout)))
+    });
     let sale = sold.map(|(tick, _)| (tick, "".into(), takings.clone()));
     if let Some((tick, large, small)) =
-        sale.into_iter().chain(falls).chain(own).max_by_key(|(tick, ..)| *tick)
+        sale.into_iter().chain(falls).chain(deeds).chain(own).max_by_key(|(tick, ..)| *tick)
     {
         pen.opacity = opacity(scene, tick);
-        headline(&mut pen, &large, &small);
+        // It goes under the banner of a Blood Harvest.
+        headline(&mut pen, &large, &small, if siege.phase == Phase::Calm { 136.0 } else { 190.0 });
     }
 }
 
-fn headline(pen: &mut Pen, large: &str, small: &str) {
+fn headline(pen: &mut Pen, large: &str, small: &str, y: f32) {
     let (middle, styles) = (pen.screen.centre().x, [pen.loud(44.0, Hue::White), pen.loud(20.0, Hue::Gold)]);
-    pen.text(large, Vec2::new(middle, 136.0), styles[0]);
-    pen.text(small, Vec2::new(middle, 176.0), styles[1]);
+    pen.text(large, Vec2::new(middle, y), styles[0]);
+    pen.text(small, Vec2::new(middle, y + 40.0), styles[1]);
 }

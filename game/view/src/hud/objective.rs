@@ -18,6 +18,7 @@ use zetev_rules::land::Land;
 use zetev_rules::pack::Pack;
 use zetev_rules::player::Kai;
 use zetev_rules::story::{Facts, Journal, Lead, StoryEvent};
+use zetev_rules::workers::Workers;
 
 /// A finished objective stays up for this long.
 const PRAISE_SECONDS: f32 = 1.3;
@@ -37,6 +38,7 @@ pub(crate) fn show_objective(
     land: &Land,
     pack: &Pack,
     enemies: &Enemies,
+    workers: &Workers,
     journal: &Journal,
     events: &Events<StoryEvent>,
     canvas: &mut Canvas,
@@ -44,16 +46,20 @@ pub(crate) fn show_objective(
     let Some(mut pen) = canvas.hud_pen(interface) else { return };
     let (kit, content) = (pen.kit, &pen.kit.content);
     let current = journal.errands.first().map(|errand| errand.objective);
-    if enemies.nearest(kai.position, LESSON_RANGE).is_some() {
-        let strike = (pen.acting(), Say::HintStrike);
-        lessons(&mut pen, &[strike, (Action::Roll, Say::HintRoll), (Action::Block, Say::HintBlock)]);
-    } else if current.is_some_and(|id| matches!(content.objectives[id].marker, Some(Marker::Worker))) {
-        let is_open = interface.commanding.is_some();
-        lessons(
-            &mut pen,
-            &[if is_open { (Action::Roll, Say::HintWholeField) } else { (Action::Command, Say::HintOrders) }],
-        );
-    }
+    let lesson = match (current.and_then(|id| content.objectives[id].marker), interface.commanding.is_some())
+    {
+        (_, false) if enemies.nearest(kai.position, LESSON_RANGE).is_some() && current.is_some() => {
+            &[(pen.acting(), Say::HintStrike), (Action::Roll, Say::HintRoll), (Action::Block, Say::HintBlock)]
+                [..]
+        }
+        (Some(Marker::Worker | Marker::Zone(_) | Marker::Build | Marker::Seeds | Marker::Land), false) => {
+            &[(Action::Command, Say::HintOrders)]
+        }
+        (Some(Marker::Worker), true) => &[(Action::Roll, Say::HintWholeField)],
+        (Some(Marker::Build | Marker::Seeds | Marker::Land), true) => &[(Action::Pack, Say::HintBook)],
+        _ => &[],
+    };
+    lessons(&mut pen, lesson);
     if let Some(lead) = aims.objective.filter(|_| interface.commanding.is_none()) {
         point_at(&mut pen, lead, scene);
     }
@@ -66,8 +72,8 @@ pub(crate) fn show_objective(
     let finished = latest.filter(|(age, _)| *age < PRAISE_SECONDS).map(|(_, id)| id);
     let Some(id) = finished.or(current) else { return };
     let text = content.text.name(kit.language, &content.objectives, id);
-    let progress =
-        Facts { content, land, kai, pack, enemies, journal }.progress(&content.objectives[id].done_when);
+    let progress = Facts { content, land, kai, pack, enemies, workers, journal }
+        .progress(&content.objectives[id].done_when);
     let tally = progress
         .filter(|(_, wanted)| *wanted > 1 && finished.is_none())
         .map(|(count, wanted)| format!("  {count}/{wanted}"));

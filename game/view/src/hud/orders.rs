@@ -1,86 +1,210 @@
-//! The command view: the orders on each tile, the selection, and the palette of brushes.
+//! The command view over the land: the zones, the selection, and what a drag would build.
 
-use super::hotbar::{shelf, slot};
-use crate::Kit;
 use crate::canvas::{Canvas, Pen};
-use crate::interface::{Brush, Interface};
-use crate::kit::{Family, Hue, Pic, Say};
-use crate::scene::Scene;
-use glam::Vec2;
+use crate::interface::{Brush, Commanding, Interface};
+use crate::kit::{Hue, Pic, Say};
+use crate::scene::{Scene, structure_figure};
+use glam::{IVec2, Vec2};
 use kosa_core::Rect;
-use kosa_core::draw::{Layer, Sprite};
-use kosa_core::space::{Area, TILE};
-use std::borrow::Cow;
-use zetev_content::{Id, Picture};
+use kosa_core::draw::{Colour, Layer, Sprite};
+use kosa_core::events::Events;
+use kosa_core::space::{Area, TILE, Tile};
+use std::f32::consts::TAU;
+use zetev_content::{Chore, Purpose};
+use zetev_rules::estate::{Estate, Works, footprint, sites};
 use zetev_rules::farming::Field;
-use zetev_rules::workers::{Chores, Orders};
+use zetev_rules::land::Land;
+use zetev_rules::market::Purse;
+use zetev_rules::pack::Pack;
+use zetev_rules::player::Kai;
+use zetev_rules::storage::Chests;
+use zetev_rules::workers::{COMMAND_RANGE, Chores, Ordered, Orders};
 
 /// Half the side of the cursor's picture, in its own units.
 const CURSOR_REACH: f32 = 16.0;
+const FLASH_SECONDS: f32 = 0.7;
+const EDGE_POINTS: f32 = 2.0;
+const MOST_GHOSTS: usize = 1200;
 
 pub(crate) fn show_orders(
     scene: &Scene,
     interface: &Interface,
+    land: &Land,
+    kai: &Kai,
+    estate: &Estate,
+    purse: &Purse,
+    pack: &Pack,
+    chests: &Chests,
     field: &Field,
     orders: &Orders,
+    ordered: &Events<Ordered>,
     canvas: &mut Canvas,
 ) {
     let (Some(view), Some(mut pen)) = (interface.commanding, canvas.hud_pen(interface)) else { return };
-    let kit = pen.kit;
-    let tile_points = TILE * scene.camera.px_per_unit / pen.px_per_point;
-    for (tile, chores) in field.area.tiles().zip(&orders.chores) {
-        let (centre, zone) = (pen.over(scene, scene.place(tile.centre())), kit.sprite(Pic::UiZone));
-        if view.selection().contains(tile) {
-            pen.picture(zone, centre, tile_points / 64.0);
+    let (kit, pen) = (pen.kit, &mut pen);
+    let in_view = scene.tiles(1).overlap(field.area);
+    let chores_on = |tile: Tile| field.area.index_of(tile).map_or(Chores::NONE, |row| orders.chores[row]);
+    let violet = kit.hue(Hue::Violet);
+    match view.brush {
+        Brush::Select => range_ring(pen, scene),
+        Brush::Build | Brush::Demolish => {
+            zone(pen, scene, in_view, kit.hue(Hue::Paper), 0.0, |tile| estate.holding.owns(tile))
         }
-        let corner = centre + tile_points * Vec2::new(-0.28, 0.28);
-        if *chores == Chores::ALL {
-            pen.pic(Pic::IconOrderAll, corner, 0.36);
-        } else {
-            for (index, chore) in chores.iter().enumerate() {
-                pen.icon(
-                    icon(Brush::Only(chore), kit),
-                    corner + Vec2::X * index as f32 * tile_points * 0.28,
-                    0.36,
-                );
-            }
+        Brush::Only(Chore::Plant) => {
+            let is_planned = |tile| field.row(tile).is_some_and(|row| orders.crop[row] == Some(view.crop));
+            zone(pen, scene, in_view, violet, 0.16, is_planned);
+        }
+        Brush::Only(chore) => zone(pen, scene, in_view, violet, 0.16, |tile| chores_on(tile).has(chore)),
+        Brush::Labour | Brush::Clear => {
+            zone(pen, scene, in_view, violet, 0.04, |tile| chores_on(tile) != Chores::NONE)
         }
     }
-    bracket(&mut pen, view.selection(), scene);
+    if matches!(view.brush, Brush::Only(Chore::Guard | Chore::Shoot) | Brush::Clear) {
+        let size = (points_per_tile(pen, scene) / 56.0).clamp(0.22, 0.6);
+        for (tile, chore) in in_view
+            .iter()
+            .flat_map(|area| area.tiles())
+            .filter_map(|tile| Some((tile, chores_on(tile).watch()?)))
+        {
+            let at = pen.over(scene, scene.place(tile.centre()));
+            pen.icon(kit.content.looks.chores[chore].icon, at, size);
+        }
+    }
+    for (tick, Ordered(area, _)) in ordered.recent() {
+        let rect = on_screen(pen, scene, *area);
+        pen.wash(
+            rect,
+            violet.faded(0.35 * (1.0 - scene.moment.seconds_since(tick) / FLASH_SECONDS).max(0.0)),
+        );
+    }
+    if pen.is_pointer_on_control() && !view.is_dragging() {
+        return;
+    }
+    if view.brush == Brush::Build {
+        preview(pen, scene, view, &Works { content: &kit.content, land, kai, estate, purse, pack, chests });
+    } else {
+        let rect = on_screen(pen, scene, view.selection());
+        pen.wash(
+            rect,
+            kit.hue(if view.brush == Brush::Demolish { Hue::Blood } else { Hue::White }).faded(0.22),
+        );
+    }
+    bracket(pen, view.selection(), scene);
+}
 
-    let mut described = view.brush;
-    for ((index, rect), brush) in shelf(&mut pen, Brush::PALETTE.len()).enumerate().zip(Brush::PALETTE) {
-        let (_, is_pointed) = slot(&mut pen, rect, index, brush == view.brush, Some((icon(brush, kit), 0.0)));
-        described = if is_pointed { brush } else { described };
+fn points_per_tile(pen: &Pen, scene: &Scene) -> f32 {
+    TILE * scene.camera.px_per_unit / pen.px_per_point
+}
+
+fn on_screen(pen: &Pen, scene: &Scene, area: Area) -> Rect {
+    Rect::sized(
+        pen.over(scene, scene.place(area.first.corner())),
+        area.size().as_vec2() * points_per_tile(pen, scene),
+    )
+}
+
+/// Tints the tiles that belong, run by run, and draws a line round them.
+fn zone(
+    pen: &mut Pen,
+    scene: &Scene,
+    in_view: Option<Area>,
+    colour: Colour,
+    tint: f32,
+    belongs: impl Fn(Tile) -> bool,
+) {
+    let Some(area) = in_view else { return };
+    let is_in: Vec<bool> = area.tiles().map(belongs).collect();
+    let has = |tile: Tile| area.index_of(tile).is_some_and(|index| is_in[index]);
+    for y in area.first.y..=area.last.y + 1 {
+        let row = Area::spanning(Tile { y, ..area.first }, Tile { y, ..area.last });
+        for run in runs(row, has) {
+            let rect = on_screen(pen, scene, run);
+            pen.wash(rect, colour.faded(tint));
+            [rect.min.x, rect.max.x].into_iter().for_each(|x| {
+                pen.wash(
+                    Rect::centred(Vec2::new(x, rect.centre().y), Vec2::new(EDGE_POINTS, rect.size().y)),
+                    colour,
+                )
+            });
+        }
+        for run in runs(row, |tile| has(tile) != has(tile.offset(IVec2::NEG_Y))) {
+            let rect = on_screen(pen, scene, run);
+            pen.wash(
+                Rect::centred(Vec2::new(rect.centre().x, rect.min.y), Vec2::new(rect.size().x, EDGE_POINTS)),
+                colour,
+            );
+        }
     }
-    let (at, style) = (Vec2::new(pen.screen.centre().x, pen.screen.max.y - 92.0), pen.loud(17.0, Hue::White));
-    pen.text(&name(described, kit), at, style);
+}
+
+fn runs(row: Area, belongs: impl Fn(Tile) -> bool) -> impl Iterator<Item = Area> {
+    let mut tiles = row.tiles();
+    std::iter::from_fn(move || {
+        let first = tiles.find(|tile| belongs(*tile))?;
+        Some(Area::spanning(first, tiles.by_ref().take_while(|tile| belongs(*tile)).last().unwrap_or(first)))
+    })
+}
+
+/// How far direct orders carry.
+fn range_ring(pen: &mut Pen, scene: &Scene) {
+    const DOTS: u8 = 96;
+    for dot in 0..DOTS {
+        let way = Vec2::from_angle((f32::from(dot) + scene.moment.cycle(2.0)) / f32::from(DOTS) * TAU);
+        let sprite = Sprite::new(
+            pen.kit.sprite(Pic::Wash),
+            Layer::Ui,
+            pen.over(scene, scene.kai + way * COMMAND_RANGE),
+        );
+        let dot = sprite.scaled(0.14).tinted(pen.kit.hue(Hue::Violet));
+        pen.sprite(dot);
+    }
+}
+
+/// Ghosts of what would be built, red where it cannot be, with what they would reach and cost.
+fn preview(pen: &mut Pen, scene: &Scene, view: Commanding, works: &Works) {
+    let (kit, structure) = (pen.kit, &works.content.structures[view.structure]);
+    let (affordable, mut count) = (works.affordable(structure), 0);
+    let scale = points_per_tile(pen, scene) / TILE / pen.points_per_unit;
+    for corner in sites(structure, view.selection()).take(MOST_GHOSTS) {
+        let is_possible = works.is_free(view.structure, corner) && count < affordable;
+        count += u32::from(is_possible);
+        let area = footprint(structure, corner);
+        let reach = match structure.purpose {
+            Purpose::Sprinkler(tiles) => Some((i32::from(tiles), Hue::Foam)),
+            Purpose::Light => Some((zetev_rules::estate::LAMP_REACH_TILES, Hue::Gold)),
+            _ => None,
+        };
+        if let Some((tiles, hue)) = reach.filter(|_| is_possible) {
+            let rect = on_screen(pen, scene, area.grown(tiles));
+            pen.wash(rect.grown(-1.0), kit.hue(hue).faded(0.25));
+        }
+        let rect = on_screen(pen, scene, area);
+        pen.wash(rect.grown(-0.5), kit.hue(if is_possible { Hue::Hair } else { Hue::Blood }).faded(0.5));
+        if is_possible {
+            let figure = structure_figure(structure, corner, scene);
+            let ghost = Sprite::new(figure.id, Layer::Ui, pen.over(scene, figure.origin));
+            pen.sprite(ghost.scaled(scale).faded(0.8));
+        } else {
+            pen.pic(Pic::IconOrderClear, rect.centre(), scale * 0.8);
+        }
+    }
+    let rect = on_screen(pen, scene, view.selection());
+    let (at, style) = (Vec2::new(rect.centre().x, rect.max.y + 22.0), pen.loud(16.0, Hue::White));
+    if view.is_dragging() {
+        pen.text(&kit.say_count(Say::ShopTimes, count), at, style);
+    }
 }
 
 /// Puts a corner of the cursor on each corner of an area.
 pub(super) fn bracket(pen: &mut Pen, area: Area, scene: &Scene) {
-    let scale = scene.camera.px_per_unit / pen.px_per_point / pen.points_per_unit;
-    let [first, last] = [area.first, area.last].map(|tile| pen.over(scene, scene.place(tile.centre())));
+    // Seen from afar the corners stay large enough to find.
+    let scale = (scene.camera.px_per_unit / pen.px_per_point / pen.points_per_unit).max(0.4);
+    let rect = on_screen(pen, scene, area).grown(-CURSOR_REACH * pen.points_per_unit * scale);
+    let [first, last] = [rect.min.min(rect.centre()), rect.max.max(rect.centre())];
     for way in [Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0), Vec2::ONE] {
         let (at, far) = (Vec2::select(way.cmplt(Vec2::ZERO), first, last), way * CURSOR_REACH * 2.0);
         let quarter = Rect { min: far.min(Vec2::ZERO), max: far.max(Vec2::ZERO) };
         let corner = Sprite::new(pen.kit.sprite(Pic::UiCursor), Layer::Ui, at).scaled(scale).clipped(quarter);
         pen.sprite(corner);
-    }
-}
-
-fn icon(brush: Brush, kit: &Kit) -> Id<Picture> {
-    match brush {
-        Brush::All => kit.picture(Pic::IconOrderAll),
-        Brush::Only(chore) => kit.content.looks.chores[chore].icon,
-        Brush::Clear => kit.picture(Pic::IconOrderClear),
-    }
-}
-
-fn name(brush: Brush, kit: &Kit) -> Cow<'_, str> {
-    match brush {
-        Brush::All => kit.say(Say::BrushAll),
-        Brush::Only(chore) => kit.say_of(Family::Chore, chore.name()),
-        Brush::Clear => kit.say(Say::BrushClear),
     }
 }

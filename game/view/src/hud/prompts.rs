@@ -10,13 +10,15 @@ use crate::scene::Scene;
 use glam::Vec2;
 use kosa_core::space::Area;
 use kosa_ui::Align;
-use zetev_content::Hewing;
+use zetev_content::{Fixture, Hewing};
 use zetev_rules::Intent;
+use zetev_rules::estate::Estate;
 use zetev_rules::farming::Field;
 use zetev_rules::folk::Folk;
 use zetev_rules::land::Land;
 use zetev_rules::pack::Pack;
 use zetev_rules::player::{Doing, Kai, plan_chore};
+use zetev_rules::workers::{Workers, name_of};
 
 pub(crate) fn show_aim(
     scene: &Scene,
@@ -25,6 +27,8 @@ pub(crate) fn show_aim(
     kai: &Kai,
     land: &Land,
     field: &Field,
+    estate: &Estate,
+    workers: &Workers,
     pack: &Pack,
     folk: &Folk,
     canvas: &mut Canvas,
@@ -48,13 +52,18 @@ pub(crate) fn show_aim(
     let (side, align) = if place.x < scene.kai.x { (-1.0, Align::Right) } else { (1.0, Align::Left) };
     let is_hidden = scene.kai_figure().grown(8.0).contains(below);
     let (at, align) = if is_hidden { (place + Vec2::X * side * 22.0, align) } else { (below, Align::Centre) };
-    let at = pen.over(scene, at);
+    // A worker's name goes below what it has to say.
+    let at = pen.over(scene, at) + Vec2::Y * if lead.intent.is_none() { 8.0 } else { 0.0 };
     let text = match lead.intent {
-        None => kit.say(Say::HintOrders),
+        None => {
+            let serial = workers.position.iter().position(|at| *at == lead.at).map(|row| workers.serial[row]);
+            serial.map_or(kit.say(Say::HintOrders), |serial| name_of(serial, content).into())
+        }
+        Some(Intent::Open(_)) => kit.say_of(Family::Use, Fixture::Chest.name()),
         Some(Intent::Tend(tile)) => {
             bracket(&mut pen, Area::spanning(tile, tile), scene);
 
-            match plan_chore(tile, field, pack, content) {
+            match plan_chore(tile, field, estate, pack, content) {
                 Ok((chore, _)) => kit.say_of(Family::Chore, chore.name()),
                 Err(refusal) => {
                     let style = pen.loud(14.0, Hue::White);
@@ -74,7 +83,7 @@ pub(crate) fn show_aim(
                 None => Say::HintPick,
             })
         }
-        Some(Intent::Strike(_) | Intent::Go(_) | Intent::Eat) => return,
+        Some(Intent::Strike(_) | Intent::Go(_) | Intent::Eat | Intent::Camp | Intent::Recall) => return,
     };
     pen.hint(&pen.key_of(action), &text, at, align);
 }

@@ -2,12 +2,14 @@
 
 use crate::Kit;
 use crate::canvas::{Canvas, Pen};
+use crate::crew::Status;
 use crate::interface::Interface;
 use crate::kit::{Hue, Say};
 use crate::scene::Scene;
 use glam::Vec2;
 use kosa_core::ease;
 use kosa_core::events::Events;
+use kosa_core::table::Table;
 use kosa_core::time::TICKS_PER_SECOND;
 use kosa_ui::Align;
 use std::borrow::Cow;
@@ -16,11 +18,12 @@ use zetev_rules::crafting::Stations;
 use zetev_rules::land::Land;
 use zetev_rules::market::{Cart, MarketEvent};
 use zetev_rules::player::{PlayerEvent, Refusal};
-use zetev_rules::workers::{Activity, Idleness, Workers};
+use zetev_rules::workers::{Errand, Workers};
 
 const REFUSAL_SECONDS: f32 = 2.2;
 /// A worker's reason is spelled out within this distance of Kai.
 const CHATTING_RANGE: f32 = 80.0;
+const MOST_REMARKS: usize = 4;
 
 pub(crate) fn show_remarks(
     scene: &Scene,
@@ -35,15 +38,18 @@ pub(crate) fn show_remarks(
 ) {
     let Some(mut pen) = canvas.hud_pen(interface) else { return };
     let kit = pen.kit;
-    for (activity, position) in workers.activity.iter().zip(&workers.position) {
-        let (Activity::Idle(why) | Activity::GoingHome(why), feet) = (activity, scene.place(*position))
-        else {
-            continue;
-        };
-        if interface.commanding.is_some() || feet.distance(scene.kai) < CHATTING_RANGE {
-            let (at, style) = (pen.over(scene, feet + Vec2::Y * 3.0), pen.loud(13.0, Hue::Paper));
-            pen.text(&kit.say(reason(*why)), at, style);
-        }
+    let range = if interface.commanding.is_some() && workers.len() <= MOST_REMARKS {
+        f32::MAX
+    } else {
+        CHATTING_RANGE
+    };
+    let idle = (0..workers.len()).filter(|row| matches!(workers.errand[*row], Errand::Idle(_)));
+    let near = idle
+        .map(|row| (row, scene.place(workers.position[row])))
+        .filter(|(_, feet)| feet.distance(scene.kai) < range);
+    for (row, feet) in near.take(if scene.is_far { 0 } else { MOST_REMARKS }) {
+        let (at, style) = (pen.over(scene, feet + Vec2::Y * 3.0), pen.loud(13.0, Hue::Paper));
+        pen.text(&Status::of(workers.errand[row]).name(kit), at, style);
     }
     for job in land.valley.fixtures.iter().filter_map(|(_, placed)| stations.queue(placed.at).next()) {
         let (at, style) = (
@@ -62,8 +68,11 @@ pub(crate) fn show_remarks(
         );
         pen.tip(&kit.say_count(Say::HudLoaded, cart.worth(&kit.content).0), "", at);
     }
-    let above_kai = pen.over(scene, scene.kai - Vec2::Y * 62.0);
-    show_refusal(&mut pen, above_kai, scene, player);
+    let speaker = interface
+        .commanding
+        .map_or(scene.kai - Vec2::Y * 62.0, |view| scene.place(view.cursor.centre()) - Vec2::Y * 24.0);
+    let foot = pen.over(scene, speaker);
+    show_refusal(&mut pen, foot, scene, player);
 }
 
 pub(crate) fn show_refusal(pen: &mut Pen, foot: Vec2, scene: &Scene, events: &Events<PlayerEvent>) {
@@ -80,6 +89,10 @@ pub(crate) fn show_refusal(pen: &mut Pen, foot: Vec2, scene: &Scene, events: &Ev
 pub(super) fn excuse(refusal: Refusal, kit: &Kit) -> Cow<'_, str> {
     kit.say(match refusal {
         Refusal::StillGrowing { days } => return kit.say_count(Say::RefuseStillGrowing, days.into()),
+        Refusal::NoDeed => Say::RefuseNoDeed,
+        Refusal::NoSite => Say::RefuseNoSite,
+        Refusal::OutOfRange => Say::RefuseOutOfRange,
+        Refusal::NobodySelected => Say::RefuseNobodySelected,
         Refusal::NoWay => Say::RefuseNoWay,
         Refusal::NotTheField => Say::RefuseNotTheField,
         Refusal::NoTool => Say::RefuseNoTool,
@@ -96,14 +109,4 @@ pub(super) fn excuse(refusal: Refusal, kit: &Kit) -> Cow<'_, str> {
         Refusal::EnemiesNear => Say::RefuseEnemiesNear,
         Refusal::TooManyWorkers => Say::RefuseTooManyWorkers,
     })
-}
-
-fn reason(why: Idleness) -> Say {
-    match why {
-        Idleness::NoOrders => Say::IdleNoOrders,
-        Idleness::AllDone => Say::IdleAllDone,
-        Idleness::NoSeeds => Say::IdleNoSeeds,
-        Idleness::PackFull => Say::IdlePackFull,
-        Idleness::NoPath => Say::IdleNoPath,
-    }
 }

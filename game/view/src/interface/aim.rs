@@ -5,15 +5,17 @@ use crate::Kit;
 use crate::scene::Scene;
 use glam::Vec2;
 use kosa_core::Rect;
-use kosa_core::space::Position;
-use zetev_content::{Fixture, Gather, Role};
+use kosa_core::space::{Position, Tile};
+use zetev_content::{Fixture, Gather, Purpose, Role};
 use zetev_rules::Intent;
 use zetev_rules::combat::{Enemies, STRIKING_DISTANCE};
+use zetev_rules::estate::Estate;
 use zetev_rules::farming::Field;
 use zetev_rules::folk::Folk;
 use zetev_rules::land::Land;
 use zetev_rules::pack::Pack;
-use zetev_rules::player::{FIXTURE_REACH, GATHERING_REACH, Kai, TALKING_REACH, plan_chore};
+use zetev_rules::player::{CHEST_REACH, FIXTURE_REACH, GATHERING_REACH, Kai, TALKING_REACH, plan_chore};
+use zetev_rules::storage::Chests;
 use zetev_rules::story::{Guide, Journal, Lead};
 use zetev_rules::workers::Workers;
 
@@ -22,6 +24,7 @@ const AHEAD: f32 = 24.0;
 /// What can be clicked of a figure, and of a trunk or a rock, from its foot.
 const FIGURE: Rect = Rect { min: Vec2::new(-20.0, -62.0), max: Vec2::new(20.0, 6.0) };
 const TRUNK: Rect = Rect { min: Vec2::new(-16.0, -44.0), max: Vec2::new(16.0, 6.0) };
+const CHEST: Rect = Rect { min: Vec2::new(-17.0, -22.0), max: Vec2::new(17.0, 14.0) };
 /// With an enemy this near, every press near Kai is a blow.
 const FIGHTING_RANGE: f32 = 110.0;
 /// A fixture further round than this, as a cosine, is behind him.
@@ -43,6 +46,8 @@ pub(crate) fn take_aim(
     land: &Land,
     kai: &Kai,
     field: &Field,
+    estate: &Estate,
+    chests: &Chests,
     workers: &Workers,
     folk: &Folk,
     enemies: &Enemies,
@@ -50,7 +55,10 @@ pub(crate) fn take_aim(
     journal: &Journal,
     aims: &mut Aims,
 ) {
-    let guide = &Guide { content: &kit.content, land, kai, field, workers, folk, enemies };
+    if interface.commanding.is_some() {
+        return *aims = Aims::default();
+    }
+    let guide = &Guide { content: &kit.content, land, kai, field, estate, chests, workers, folk, enemies };
     let (aimer, marker) = (
         Aimer { guide, pack, kit },
         journal.errands.first().and_then(|errand| kit.content.objectives[errand.objective].marker),
@@ -75,7 +83,7 @@ fn lead(at: Position, intent: Intent) -> Lead {
 impl Aimer<'_> {
     /// The field comes before those who stand on it, so that they do not steal a click.
     pub(super) fn at(&self, place: Position) -> Lead {
-        let Guide { content, land, kai, field, workers, folk, enemies } = *self.guide;
+        let Guide { content, land, kai, workers, folk, enemies, .. } = *self.guide;
         let is_on = |shape: Rect, foot: Position| shape.contains(place.relative_to(foot));
         let is_fighting = enemies.nearest(kai.position, FIGHTING_RANGE).is_some();
         let enemy = || enemies.standing().map(|row| enemies.position[row]).find(|at| is_on(FIGURE, *at));
@@ -91,10 +99,9 @@ impl Aimer<'_> {
                 (is_fighting && place.distance(kai.position) < FIGHTING_RANGE)
                     .then(|| self.cut_towards(place))
             })
+            .or_else(|| self.built_chests().find(|at| is_on(CHEST, *at)).map(|at| lead(at, Intent::Open(at))))
             .or_else(|| {
-                field
-                    .area
-                    .contains(place.tile())
+                self.is_workable(place.tile())
                     .then(|| lead(place.tile().centre(), Intent::Tend(place.tile())))
             })
             .or_else(|| {
@@ -103,7 +110,7 @@ impl Aimer<'_> {
                     .map(|(who, at)| lead(at, Intent::Talk(who)))
             })
             .or_else(|| {
-                folk.strays.iter().find(|at| is_on(FIGURE, **at)).map(|at| lead(*at, Intent::Tame(*at)))
+                folk.stray_places().find(|at| is_on(FIGURE, *at)).map(|at| lead(at, Intent::Tame(at)))
             })
             .or_else(|| fixture().map(|(kind, placed)| lead(placed.at, Intent::Use(*kind))))
             .or_else(|| {
@@ -121,14 +128,14 @@ impl Aimer<'_> {
 
     /// An enemy, or else a tile that needs something, or else the nearest thing within reach.
     pub(super) fn ahead(&self) -> Option<Lead> {
-        let Guide { content, land, kai, field, folk, enemies, workers } = *self.guide;
+        let Guide { content, land, kai, field, estate, folk, enemies, workers, .. } = *self.guide;
         let (here, front) = (kai.position, kai.position.moved(kai.facing * AHEAD));
         if let Some(enemy) = enemies.nearest(here, FIGHTING_RANGE) {
             return Some(self.cut_towards(enemy));
         }
-        let tiles = [front.tile(), here.tile()].into_iter().filter(|tile| field.area.contains(*tile));
-        let needy = tiles.clone().find(|tile| plan_chore(*tile, field, self.pack, content).is_ok());
-        let tend = |tile: kosa_core::space::Tile| lead(tile.centre(), Intent::Tend(tile));
+        let tiles = [front.tile(), here.tile()].into_iter().filter(|tile| self.is_workable(*tile));
+        let needy = tiles.clone().find(|tile| plan_chore(*tile, field, estate, self.pack, content).is_ok());
+        let tend = |tile: Tile| lead(tile.centre(), Intent::Tend(tile));
 
         let is_at_heel = |who| folk.companion.is_some_and(|dog| dog.who == who);
         let within = |reach: f32| move |lead: &Lead| lead.at.distance(here) <= reach;
@@ -137,8 +144,7 @@ impl Aimer<'_> {
             .map(|(who, at)| (is_at_heel(who), lead(at, Intent::Talk(who))));
         let (pets, people): (Vec<_>, Vec<_>) =
             talks.filter(|(_, lead)| within(TALKING_REACH)(lead)).partition(|(is_pet, _)| *is_pet);
-        let strays =
-            folk.strays.iter().map(|at| lead(*at, Intent::Tame(*at))).filter(within(BECKONING_RANGE));
+        let strays = folk.stray_places().map(|at| lead(at, Intent::Tame(at))).filter(within(BECKONING_RANGE));
         let fixtures =
             Fixture::ALL.into_iter().filter(|kind| land.distance_to(*kind, here, content) <= FIXTURE_REACH);
         let fixtures = fixtures.map(|kind| lead(land.valley.fixture(kind, here).at, Intent::Use(kind)));
@@ -148,6 +154,7 @@ impl Aimer<'_> {
         let nearest = strays
             .chain(fixtures)
             .chain(props)
+            .chain(self.built_chests().map(|at| lead(at, Intent::Open(at))).filter(within(CHEST_REACH)))
             .min_by(|a, b| a.at.distance(front).total_cmp(&b.at.distance(front)));
         let worker =
             workers.position.iter().map(|at| Lead { at: *at, intent: None }).find(within(GATHERING_REACH));
@@ -158,6 +165,19 @@ impl Aimer<'_> {
             .or(tiles.map(tend).next())
             .or(pet)
             .or(has_weapon_out.then(|| self.cut_towards(front)))
+    }
+
+    /// Soil, or a tree or rock of the estate.
+    fn is_workable(&self, tile: Tile) -> bool {
+        let Guide { content, field, estate, .. } = *self.guide;
+        field.row(tile).is_some()
+            || estate
+                .on(tile)
+                .is_some_and(|row| matches!(estate.purpose(row, content), Purpose::Source { .. }))
+    }
+
+    fn built_chests(&self) -> impl Iterator<Item = Position> {
+        self.guide.chests.kais().map(|chest| chest.at).filter(|at| self.guide.estate.on(at.tile()).is_some())
     }
 
     /// A blow from where he stands.

@@ -1,13 +1,17 @@
 //! Input in menus, at counters and in scenes. The pointer and the direction keys move one focus, so no
 //! device can reach less.
 
-use super::{Control, Controls, Engagement, Leaf, Screen};
+use super::{Brush, Control, Controls, Device, Engagement, Folio, Leaf, Screen};
 use crate::Action;
 use crate::kit::Sfx;
+use crate::menus::roster_sheets;
 use crate::settings::{Page, cycle};
 use kosa_shell::Button;
-use zetev_content::Fixture;
-use zetev_rules::{Command, Deal, Intent};
+use zetev_content::{Chore, Marker};
+use zetev_rules::estate::Estate;
+use zetev_rules::story::Journal;
+use zetev_rules::workers::Call;
+use zetev_rules::{Command, Deal};
 
 /// A click on a setting lowers it if it is between these shares of the row's width, where its left arrow is.
 const LOWERING: std::ops::Range<f32> = 0.5..0.72;
@@ -58,7 +62,11 @@ impl Controls<'_> {
                 self.open(Screen::Pause)
             }
             (Action::Cancel | Action::Menu, _) => self.close(),
-            (Action::Pack, _) if screen.is_none() && engagement == Engagement::Counter => self.close(),
+            (Action::Pack, _)
+                if screen.is_none() && matches!(engagement, Engagement::Counter | Engagement::Book) =>
+            {
+                self.close()
+            }
             (Action::Journal, _) if matches!(screen, Some(Screen::Journal(_))) => self.close(),
             (Action::Point, _) => self.click(),
             (Action::Interact, Some(control))
@@ -93,8 +101,33 @@ impl Controls<'_> {
             Some(Screen::Journal(leaf)) => {
                 self.activate(Control::Turn(Screen::Journal(cycle(&Leaf::ALL, leaf, by))), 1)
             }
+            None if self.ui.engagement == Engagement::Book => {
+                self.activate(Control::Folio(cycle(&Folio::ALL, self.ui.folio, by)), 1)
+            }
             _ => {}
         }
+    }
+
+    pub(super) fn open_book(&mut self, folio: Folio) {
+        self.ui.folio = folio;
+        self.ui.commands.push(Command::OpenBook);
+        self.ui.sounds.push(Sfx::Page);
+    }
+
+    /// The page that the objective on screen is met on.
+    pub(super) fn wanted_folio(&self) -> Option<Folio> {
+        match self.kit.content.objectives[self.world.read::<Journal>().errands.first()?.objective].marker? {
+            Marker::Seeds => Some(Folio::Crops),
+            Marker::Build => Some(Folio::Build),
+            Marker::Land => Some(Folio::Land),
+            _ => None,
+        }
+    }
+
+    /// Closes the book with a brush in hand.
+    fn take_brush(&mut self, brush: Brush) {
+        self.ui.commanding.iter_mut().for_each(|view| view.brush = brush);
+        self.ui.commands.push(Command::Leave);
     }
 
     fn click(&mut self) {
@@ -110,9 +143,19 @@ impl Controls<'_> {
         match control {
             Control::Open(screen) => return self.open(screen),
             Control::Close => return self.close(),
-            Control::Do(_) | Control::Entry(_) => return,
+            Control::Do(_) | Control::Entry(_) | Control::Brush(_) => return,
+            // The book closes on an order, so that it is seen to be carried out.
+            Control::Send(command @ Command::Call(call)) => {
+                self.ui.commands.push(command);
+                match call {
+                    Call::One(_) => (self.ui.folio, self.ui.focus) = (Folio::Orders, None),
+                    Call::Squad(_) | Call::Enlist(_) => {}
+                    _ => self.take_brush(Brush::Select),
+                }
+                return;
+            }
             // Its sound comes from what it leads to.
-            Control::Send(command @ Command::Deal(_)) => {
+            Control::Send(command @ (Command::Deal(_) | Command::Plan(_))) => {
                 self.ui.held_slot = None;
                 return self.ui.commands.push(command);
             }
@@ -132,13 +175,40 @@ impl Controls<'_> {
             Control::Setting(setting) => setting.step(&mut self.ui.settings, by),
             Control::Bind(action) => self.ui.rebinding = Some(action),
             Control::ResetBindings => self.ui.settings.bindings = Action::default_bindings(),
-            Control::Sleep => {
+            Control::Intend(intent) => {
                 self.ui.screens.clear();
-                self.intend(Intent::Use(Fixture::Tent));
+                self.intend(intent);
+            }
+            Control::Folio(folio) => self.ui.folio = folio,
+            Control::Crop(crop) => {
+                self.ui.commanding.iter_mut().for_each(|view| view.crop = crop);
+                self.ui.focus =
+                    if self.ui.device == Device::Mouse { Some(control) } else { Some(Control::Sow) };
+            }
+            Control::Sow => self.take_brush(Brush::Only(Chore::Plant)),
+            Control::Structure(kind)
+                if self.kit.content.structures[kind].deeds > self.world.read::<Estate>().deeds =>
+            {
+                return self.ui.sounds.push(Sfx::Refuse);
+            }
+            Control::Structure(kind) => {
+                self.ui.commanding.iter_mut().for_each(|view| view.structure = kind);
+                self.take_brush(Brush::Build);
+            }
+            Control::RosterSheet(by) => {
+                let sheets = roster_sheets(&self.world.read());
+                self.ui.roster_sheet =
+                    (self.ui.roster_sheet.min(sheets - 1) + sheets).wrapping_add_signed(by) % sheets;
             }
         }
         self.ui.actions.bindings.clone_from(&self.ui.settings.bindings);
-        self.ui.sounds.push(if matches!(control, Control::Turn(_)) { Sfx::Page } else { Sfx::UiConfirm });
+        self.ui.sounds.push(
+            if matches!(control, Control::Turn(_) | Control::Folio(_) | Control::RosterSheet(_)) {
+                Sfx::Page
+            } else {
+                Sfx::UiConfirm
+            },
+        );
     }
 
     /// A button of an action that cannot be rebound calls the rebinding off.

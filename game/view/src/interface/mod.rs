@@ -6,13 +6,14 @@ mod aim;
 mod commanding;
 mod eased;
 mod menus;
+mod outlook;
 mod playing;
 mod screens;
 
 pub(crate) use aim::{Aims, take_aim};
 pub(crate) use commanding::{Brush, Commanding};
-pub(crate) use screens::{Control, Engagement};
-pub use screens::{Leaf, Notice, Request, SaveEntry, Screen};
+pub(crate) use screens::{Control, Engagement, Folio};
+pub use screens::{Leaf, Notice, Recall, Request, SaveEntry, Screen};
 
 use crate::kit::Sfx;
 use crate::scene::Scene;
@@ -53,6 +54,12 @@ pub(crate) struct Interface {
     /// The action that the next button will be bound to.
     pub(crate) rebinding: Option<Action>,
     pub(crate) commanding: Option<Commanding>,
+    /// As it was when it closed, to glide back from and to take up again.
+    pub(crate) last_commanding: Option<Commanding>,
+    pub(crate) folio: Folio,
+    pub(crate) roster_sheet: usize,
+    /// How far a game that has just been put on is still in the dark, 1 to 0.
+    pub(crate) curtain: Eased,
     pub(crate) saves: Vec<SaveEntry>,
     /// And the seconds that it has left.
     pub(crate) notice: Option<(Notice, f32)>,
@@ -63,6 +70,8 @@ pub(crate) struct Interface {
     pub(crate) veil: Eased,
     hold: Option<Hold>,
     repeat: Option<(Action, f32)>,
+    /// How often that has repeated.
+    repeats: u32,
     pub(crate) sounds: Vec<Sfx>,
     pub(crate) commands: Vec<Command>,
     pub(crate) requests: Vec<Request>,
@@ -80,6 +89,10 @@ impl Interface {
             focus: None,
             rebinding: None,
             commanding: None,
+            last_commanding: None,
+            folio: Folio::Crops,
+            roster_sheet: 0,
+            curtain: Eased::at(0.0, 1.5),
             saves: Vec::new(),
             notice: None,
             shows_overlay: false,
@@ -88,6 +101,7 @@ impl Interface {
             veil: Eased::at(0.0, 7.0),
             hold: None,
             repeat: None,
+            repeats: 0,
             sounds: Vec::new(),
             commands: Vec::new(),
             requests: Vec::new(),
@@ -110,10 +124,23 @@ impl Interface {
         if has_changed {
             (self.focus, self.hold, self.held_slot) = (None, None, None);
         }
-        if has_changed && self.commanding.take().is_some() {
-            self.commands.push(Command::Oversee(None));
+        match engagement {
+            Engagement::Free => {}
+            // A save can be made with the book open, and the command view under it is not saved.
+            Engagement::Book if has_changed && self.commanding.is_none() => {
+                self.commands.push(Command::Leave)
+            }
+            Engagement::Book => {}
+            _ => self.stop_commanding(),
         }
         has_changed
+    }
+
+    fn stop_commanding(&mut self) {
+        if let Some(view) = self.commanding.take() {
+            self.last_commanding = Some(view);
+            self.commands.push(Command::Oversee(None));
+        }
     }
 
     pub(crate) fn is_at_title(&self) -> bool {
@@ -129,7 +156,7 @@ impl Interface {
     pub(crate) fn close_all(&mut self) {
         self.screens.clear();
         self.commands.clear();
-        (self.focus, self.hold, self.commanding) = (None, None, None);
+        (self.focus, self.hold, self.commanding, self.last_commanding) = (None, None, None, None);
     }
 
     pub(crate) fn notify(&mut self, notice: Notice) {
@@ -145,12 +172,18 @@ impl Interface {
     pub(crate) fn ease(&mut self, seconds: f32) {
         let veil = match (self.screen(), self.engagement) {
             (Some(Screen::Title), _) => TITLE_VEIL,
-            (Some(_), _) | (_, Engagement::Counter) => 1.0,
+            (Some(_), _) | (_, Engagement::Counter | Engagement::Book) => 1.0,
             _ => 0.0,
         };
         self.zoom.approach(self.settings.zoom, seconds);
         self.overview.approach(self.commanding.is_some().into(), seconds);
         self.veil.approach(veil, seconds);
+        self.curtain.approach(0.0, seconds);
+        self.commanding.iter_mut().for_each(|view| view.outlook.ease(seconds));
+    }
+
+    pub(crate) fn lower_curtain(&mut self) {
+        self.curtain.now = 1.0;
     }
 }
 
@@ -183,7 +216,9 @@ impl Controls<'_> {
         self.ui.actions.handle(event, |action, is_pressed| changes.push((action, is_pressed)));
         for (action, is_pressed) in changes {
             if is_pressed {
-                self.ui.repeat = action.direction().map(|_| (action, REPEAT_SECONDS.0));
+                let repeats =
+                    action.direction().is_some() || matches!(action, Action::ZoomIn | Action::ZoomOut);
+                (self.ui.repeat, self.ui.repeats) = (repeats.then_some((action, REPEAT_SECONDS.0)), 0);
                 self.press(action);
             } else {
                 self.release(action);
@@ -193,6 +228,7 @@ impl Controls<'_> {
 
     /// Lets wall-clock time pass.
     pub(crate) fn advance(&mut self, seconds: f32) {
+        self.pan(seconds);
         self.ui.ease(seconds);
         self.ui.notice.take_if(|(_, left)| {
             *left -= seconds;
@@ -202,6 +238,7 @@ impl Controls<'_> {
         self.ui.repeat = held
             .map(|(action, left)| (action, if left > seconds { left - seconds } else { REPEAT_SECONDS.1 }));
         if let Some((action, _)) = held.filter(|(_, left)| *left <= seconds) {
+            self.ui.repeats += 1;
             self.press(action);
         }
     }
@@ -228,6 +265,7 @@ impl Controls<'_> {
             (Action::QuickSave, _) if !self.ui.is_at_title() => self.ui.requests.push(Request::Save(1)),
             _ if self.ui.is_in_menu() => self.press_in_menu(action),
             (_, Some(Control::Do(action))) => self.press(action),
+            (_, Some(Control::Brush(brush))) => self.pick_brush(brush),
             _ if self.ui.commanding.is_some() => self.press_in_command_view(action),
             _ => self.press_in_play(action),
         }

@@ -1,7 +1,7 @@
 //! Input while Kai is being played.
 
 use super::aim::Aimer;
-use super::{Controls, Leaf, Screen};
+use super::{Controls, Leaf, Recall, Screen};
 use crate::Action;
 use crate::kit::Sfx;
 use crate::settings::Setting;
@@ -10,6 +10,7 @@ use zetev_content::Fixture;
 use zetev_rules::clock::Clock;
 use zetev_rules::pack::{HOTBAR_SLOTS, Pack};
 use zetev_rules::player::{Kai, Needs, plan_chore};
+use zetev_rules::siege::Siege;
 use zetev_rules::story::Lead;
 use zetev_rules::{Command, Intent};
 
@@ -41,6 +42,7 @@ impl Controls<'_> {
                 self.ui.sounds.push(Sfx::ItemMove);
             }
             Action::Journal => self.open(Screen::Journal(Leaf::Quests)),
+            Action::Camp => self.open(Screen::Camp(self.recall())),
             Action::Slot(slot) => self.select(usize::from(slot.saturating_sub(1))),
             Action::Previous => self.select((selected.min(HOTBAR_SLOTS) + HOTBAR_SLOTS - 1) % HOTBAR_SLOTS),
             Action::Next => self.select((selected + 1) % HOTBAR_SLOTS),
@@ -49,6 +51,12 @@ impl Controls<'_> {
             Action::Menu => self.open(Screen::Pause),
             _ => {}
         }
+    }
+
+    fn recall(&self) -> Option<Recall> {
+        let (kai, world) = (self.world.read::<Kai>(), self.world);
+        let to = kai.recall_to(world.read::<Siege>().phase, &world.read(), &world.read())?;
+        Some(if Some(to) == kai.recalled_from { Recall::Back } else { Recall::Home })
     }
 
     /// Adds the commands of what is held down. Call it before each step.
@@ -61,7 +69,11 @@ impl Controls<'_> {
         if wanted.distance(steer) > 0.01 || (wanted == Vec2::ZERO && steer != Vec2::ZERO) {
             self.ui.commands.push(Command::Steer(wanted));
         }
-        if is_blocking != (self.ui.actions.is_pressed(Action::Block) && !self.ui.is_in_menu()) {
+        if is_blocking
+            != (self.ui.actions.is_pressed(Action::Block)
+                && !self.ui.is_in_menu()
+                && self.ui.commanding.is_none())
+        {
             self.ui.commands.push(Command::Block(!is_blocking));
         }
         let Some(hold) = &mut self.ui.hold else { return };
@@ -84,7 +96,9 @@ impl Controls<'_> {
         match intent {
             Intent::Strike(_) => world.read::<Pack>().weapon(content).is_some(),
             _ if world.read::<Needs>().stamina < OUT_OF_BREATH => false,
-            Intent::Tend(tile) => plan_chore(tile, &world.read(), &world.read(), content).is_ok(),
+            Intent::Tend(tile) => {
+                plan_chore(tile, &world.read(), &world.read(), &world.read(), content).is_ok()
+            }
             Intent::Gather(_) => true,
             _ => false,
         }
@@ -99,10 +113,12 @@ impl Controls<'_> {
         if self.ui.is_in_menu() || self.ui.commanding.is_some() {
             return Vec2::ZERO;
         }
+        self.direction() * if self.ui.actions.is_pressed(Action::Walk) { WALKING_PACE } else { 1.0 }
+    }
+
+    pub(super) fn direction(&self) -> Vec2 {
         let axis = |less, more| self.ui.actions.strength(more) - self.ui.actions.strength(less);
-        let pace = if self.ui.actions.is_pressed(Action::Walk) { WALKING_PACE } else { 1.0 };
         Vec2::new(axis(Action::Left, Action::Right), axis(Action::Up, Action::Down)).clamp_length_max(1.0)
-            * pace
     }
 
     fn aim(&self, action: Action) -> Option<Lead> {

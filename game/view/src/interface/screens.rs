@@ -1,11 +1,13 @@
 //! What can be open, and what can be pressed on it.
 
+use super::Brush;
 use crate::Action;
 use crate::settings::{Page, Setting};
 use kosa_core::draw::Image;
 use kosa_core::time::Tick;
+use zetev_content::{Crop, Id, Structure};
 use zetev_rules::attention::Attention;
-use zetev_rules::{Command, Summary};
+use zetev_rules::{Command, Intent, Summary};
 
 /// What covers the game without the game knowing. No step is run while one is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +21,30 @@ pub enum Screen {
     Journal(Leaf),
     Credits,
     EarlySleep,
+    Camp(Option<Recall>),
+}
+
+/// Where Kai's power can take him.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Recall {
+    Home,
+    Back,
+}
+
+/// A page of the estate book.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Folio {
+    Crops,
+    Build,
+    Orders,
+    Roster,
+    Report,
+    Land,
+}
+
+impl Folio {
+    pub(crate) const ALL: [Folio; 6] =
+        [Folio::Crops, Folio::Build, Folio::Orders, Folio::Roster, Folio::Report, Folio::Land];
 }
 
 impl Screen {
@@ -50,6 +76,8 @@ pub(crate) enum Engagement {
     Free,
     /// The pack, a chest, a shop or a station.
     Counter,
+    /// The estate book, over the command view.
+    Book,
     Scene {
         since: Tick,
         is_question: bool,
@@ -63,6 +91,7 @@ impl Engagement {
             Attention::Scene(playing) => {
                 Engagement::Scene { since: playing.since, is_question: !playing.answers().is_empty() }
             }
+            Attention::Book => Engagement::Book,
             _ => Engagement::Counter,
         }
     }
@@ -80,7 +109,16 @@ pub(crate) enum Control {
     Setting(Setting),
     Bind(Action),
     ResetBindings,
-    Sleep,
+    /// Closes the menu, and has Kai do it.
+    Intend(Intent),
+    Brush(Brush),
+    Folio(Folio),
+    Crop(Id<Crop>),
+    /// Takes up the brush for the chosen crop, and for a structure.
+    Sow,
+    Structure(Id<Structure>),
+    /// Turns the roster by so many sheets.
+    RosterSheet(isize),
     /// Of the pack, to pick up or put down.
     Slot(u8),
     /// A line of a list, which only has something to show.
@@ -93,6 +131,7 @@ pub(crate) enum Control {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     NewStory,
+    NewHorde,
     /// To one of this farm's slots, from 1.
     Save(u8),
     /// Of the list that the view was last given.

@@ -12,6 +12,8 @@ use std::ops::Range;
 use zetev_content::{Content, Id, Picture, Season};
 
 const SVG_UNITS_PER_UNIT: f32 = 4.0;
+/// From afar a figure is one of so many stills of its clip.
+const STILLS_A_CLIP: usize = 8;
 const STYLESHEETS: [&str; 2] = ["slike/style-a.css", "slike/style-b.css"];
 /// The pictures that change with the season.
 const SEASONAL: [&str; 2] = ["slike/biomi/", "slike/rastline/drevesa/"];
@@ -27,7 +29,7 @@ pub enum ArtStyle {
     B,
 }
 
-/// A picture's sprite has the picture's number. The limbs of puppets come after all pictures.
+/// A picture's sprite has the picture's number. The limbs and stills of puppets come after all pictures.
 pub(crate) fn sprite_of(picture: Id<Picture>) -> SpriteId {
     SpriteId(picture.index() as u32)
 }
@@ -35,17 +37,25 @@ pub(crate) fn sprite_of(picture: Id<Picture>) -> SpriteId {
 pub(crate) struct Art {
     drawings: Vec<Drawing>,
     rigs: Vec<Option<Rig>>,
-    /// The drawing and run of each limb.
-    limbs: Vec<(usize, usize)>,
+    /// Each with its drawing.
+    pieces: Vec<(usize, Piece)>,
     files: Vec<String>,
     /// Each style in each season.
     pub(super) styles: [Vec<Style>; 2],
+}
+
+#[derive(Clone, Copy)]
+enum Piece {
+    /// With its run.
+    Limb(usize),
+    Still(Pose),
 }
 
 /// A picture that has clips.
 #[derive(Clone)]
 pub(crate) struct Rig {
     pub(crate) puppet: Puppet,
+    /// Its stills follow them.
     limbs: Range<u32>,
 }
 
@@ -67,6 +77,36 @@ impl Rig {
     /// A clip that goes round, `beat` of a cycle out of step with the clock.
     pub(crate) fn looping(&self, clip: ClipId, now: Moment, beat: f32) -> Pose {
         Pose::of(clip, now.cycle(self.puppet.seconds(clip)) + beat)
+    }
+
+    fn clips(&self) -> impl Iterator<Item = ClipId> {
+        self.puppet.clip_names().filter_map(|name| self.puppet.clip(name))
+    }
+
+    pub(crate) fn first_clip(&self) -> Option<ClipId> {
+        self.clips().next()
+    }
+
+    /// The poses that have a still, in order.
+    pub(crate) fn stills(&self) -> impl Iterator<Item = Pose> {
+        self.clips().flat_map(move |clip| {
+            (0..STILLS_A_CLIP).map(move |still| Pose::of(clip, still as f32 / self.steps(clip)))
+        })
+    }
+
+    /// A clip that plays once has a still for its very end.
+    fn steps(&self, clip: ClipId) -> f32 {
+        (STILLS_A_CLIP - usize::from(!self.puppet.is_looping(clip))) as f32
+    }
+
+    /// Which of the stills is nearest to a pose.
+    pub(crate) fn still_index(&self, Pose { clip, phase, .. }: Pose) -> usize {
+        let phase = if self.puppet.is_looping(clip) { phase.fract() } else { phase };
+        clip.index() * STILLS_A_CLIP + ((phase * self.steps(clip)) as usize).min(STILLS_A_CLIP - 1)
+    }
+
+    pub(crate) fn still(&self, pose: Pose) -> SpriteId {
+        SpriteId(self.limbs.end + self.still_index(pose) as u32)
     }
 
     pub(crate) fn limbs(&self) -> impl Iterator<Item = SpriteId> + use<> {
@@ -98,18 +138,24 @@ impl Art {
             Some(seasons)
         });
 
-        let (mut rigs, mut limbs) = (Vec::new(), Vec::new());
+        let (mut rigs, mut pieces) = (Vec::new(), Vec::new());
         for (index, (file, drawing)) in files.iter().zip(&drawings).enumerate() {
             let clips = clips_file(file);
             rigs.push(drawing.as_ref().filter(|_| assets.bytes(&clips).is_ok()).and_then(|drawing| {
                 let puppet =
                     assets.text(&clips).and_then(|ron| Puppet::new(drawing, &ron).map_err(in_file(&clips)));
-                let first_limb = (files.len() + limbs.len()) as u32;
-                limbs.extend((0..drawing.run_count()).map(|run| (index, run)));
-                Some(Rig {
+                let first_limb = (files.len() + pieces.len()) as u32;
+                let rig = Rig {
                     puppet: faults.check(puppet)?,
                     limbs: first_limb..first_limb + drawing.run_count() as u32,
-                })
+                };
+                pieces.extend(
+                    (0..drawing.run_count())
+                        .map(Piece::Limb)
+                        .chain(rig.stills().map(Piece::Still))
+                        .map(|piece| (index, piece)),
+                );
+                Some(rig)
             }));
         }
         let (drawings, files) =
@@ -117,7 +163,7 @@ impl Art {
         faults.or_value(drawings.zip(a.zip(b)).map(|(drawings, (a, b))| Self {
             drawings,
             rigs,
-            limbs,
+            pieces,
             files,
             styles: [a, b],
         }))
@@ -134,7 +180,7 @@ impl Art {
     }
 
     pub(crate) fn sprite_count(&self) -> u32 {
-        (self.drawings.len() + self.limbs.len()) as u32
+        (self.drawings.len() + self.pieces.len()) as u32
     }
 
     pub(crate) fn image(
@@ -150,8 +196,16 @@ impl Art {
             &self.styles[style as usize][if SEASONAL.into_iter().any(lies_in) { season as usize } else { 0 }];
         let px_per_unit = if lies_in(PLATES.0) { px_per_unit.max(PLATES.1) } else { px_per_unit };
         let scale = px_per_unit / SVG_UNITS_PER_UNIT;
-        let raster = match (sprite as usize).checked_sub(self.drawings.len()).map(|limb| self.limbs[limb]) {
-            Some((drawing, run)) => self.drawings[drawing].rasterize(run, style, scale),
+        let raster = match (sprite as usize).checked_sub(self.drawings.len()).map(|piece| self.pieces[piece])
+        {
+            Some((drawing, Piece::Limb(run))) => self.drawings[drawing].rasterize(run, style, scale),
+            Some((drawing, Piece::Still(Pose { clip, phase, show, hide }))) => {
+                let mut placed = Vec::new();
+                self.rigs[drawing].iter().for_each(|rig| {
+                    rig.puppet.pose(clip, phase, show, hide, |run, place| placed.push((run, place)))
+                });
+                self.drawings[drawing].rasterize_posed(&placed, style, scale)
+            }
             None => self.drawings[sprite as usize].rasterize_whole(style, scale),
         };
         let top_left: Vec2 = raster.top_left / SVG_UNITS_PER_UNIT;

@@ -1,8 +1,10 @@
 //! The puppets that the game animates, with their clips and parts looked up once.
 
-use super::art::{Art, Rig, clips_file};
+use super::art::{Art, Pose, Rig, clips_file};
 use super::names::Pic;
+use glam::Affine2;
 use kosa_core::assets::Fault;
+use kosa_core::draw::SpriteId;
 use kosa_ink::{ClipId, Parts};
 use zetev_content::{ByChore, Content, Id, Picture};
 
@@ -34,7 +36,7 @@ macro_rules! clips {
 
 clips! {
     KaiClips { idle walk run eat slash slash_back chop mine kneel tame roll block hurt fall }
-    ZombieClips { idle walk rest }
+    ZombieClips { idle walk carry rest fall rise }
     EnemyClips { idle walk attack hurt fall rise }
     PersonClips { idle talk }
     DogClips { idle walk sit bark dig trapped }
@@ -49,7 +51,7 @@ pub(crate) enum Actor {
 
 pub(crate) struct KaiPuppet {
     pub(crate) clips: KaiClips,
-    pub(crate) chores: ByChore<ClipId>,
+    pub(crate) chores: ByChore<Option<ClipId>>,
     /// For each item, what shows it in his hand.
     pub(crate) held: Vec<Parts>,
 }
@@ -58,8 +60,23 @@ pub(crate) struct ZombiePuppet {
     pub(crate) clips: ZombieClips,
     pub(crate) chores: ByChore<ClipId>,
     pub(crate) tools: ByChore<Parts>,
-    /// What each look shows and hides.
-    pub(crate) looks: [(Parts, Parts); 3],
+    wardrobe: Vec<Vec<Parts>>,
+    /// For each part of the wardrobe's last list and each still, its limb and where that lies.
+    still_hats: Vec<Vec<Option<(SpriteId, Affine2)>>>,
+}
+
+impl ZombiePuppet {
+    pub(crate) fn outfit(&self, serial: u32) -> Parts {
+        self.wardrobe
+            .iter()
+            .map(|parts| parts[serial as usize % parts.len()])
+            .fold(Parts::default(), |all, part| all | part)
+    }
+
+    pub(crate) fn still_hat(&self, serial: u32, pose: Pose) -> Option<(SpriteId, Affine2)> {
+        self.still_hats.get((serial as usize).checked_rem(self.still_hats.len())?)?
+            [self.clips.rig.still_index(pose)]
+    }
 }
 
 impl Cast {
@@ -101,18 +118,34 @@ impl Rigged<'_> {
         let held = |part: &Option<String>| part.as_ref().map_or(Ok(Parts::default()), |part| self.part(part));
         Ok(KaiPuppet {
             clips: KaiClips::of(self)?,
-            chores: self.content.looks.chores.try_map(|look| self.clip(&look.clip))?,
+            chores: self
+                .content
+                .looks
+                .chores
+                .try_map(|look| look.kai_clip.as_ref().map(|clip| self.clip(clip)).transpose())?,
             held: self.content.items.iter().map(|(_, item)| held(&item.held)).collect::<Result<_, _>>()?,
         })
     }
 
     fn zombie(&self) -> Result<ZombiePuppet, Fault> {
-        let (brain, bare) = (self.part("brain")?, Parts::default());
+        let part = |name: &String| if name.is_empty() { Ok(Parts::default()) } else { self.part(name) };
+        let lists = self.content.looks.wardrobe.iter().map(|names| names.all().iter().map(part).collect());
+        let wardrobe: Vec<Vec<Parts>> = lists.collect::<Result<_, _>>()?;
+        let placed = |hat: Parts, pose: Pose| {
+            let (mut bare, mut extra) = (Vec::new(), None);
+            self.rig.pose(pose, |limb, _| bare.push(limb));
+            self.rig.pose(Pose { show: hat, ..pose }, |limb, place| {
+                extra = if bare.contains(&limb) { extra } else { Some((limb, place)) }
+            });
+            extra
+        };
+        let hats = wardrobe.last().into_iter().flatten();
         Ok(ZombiePuppet {
             clips: ZombieClips::of(self)?,
             chores: self.content.looks.chores.try_map(|look| self.clip(&look.clip))?,
             tools: self.content.looks.chores.try_map(|look| self.part(&look.worker_tool))?,
-            looks: [(self.part("scarf")?, brain), (self.part("hat")?, brain), (bare, bare)],
+            still_hats: hats.map(|hat| self.rig.stills().map(|pose| placed(*hat, pose)).collect()).collect(),
+            wardrobe,
         })
     }
 

@@ -23,7 +23,7 @@ use std::borrow::Cow;
 use std::ops::Deref;
 use std::sync::Arc;
 use zetev_content::{
-    Argument, Chore, Content, Emission, Fixture, Id, Kind, Language, Picture, Season, Sound,
+    Argument, Catalog, Chore, Content, Emission, Fixture, Id, Kind, Language, Picture, Season, Sound,
 };
 
 const SPEECH: &str = "sound/speech/";
@@ -145,6 +145,16 @@ impl Kit {
         self.say_with(message, &[("count", Argument::Count(count))])
     }
 
+    /// The name of an item, a crop or the like.
+    pub(crate) fn name<T: Kind>(&self, catalog: &Catalog<T>, id: Id<T>) -> Cow<'_, str> {
+        self.content.text.name(self.language, catalog, id)
+    }
+
+    pub(crate) fn complexion(&self, serial: u32) -> Colour {
+        let all = self.content.looks.complexions.all();
+        all[serial as usize % all.len()]
+    }
+
     /// The message of one member of a family, such as `chore-dig`.
     pub(crate) fn say_of(&self, family: Family, member: &str) -> Cow<'_, str> {
         self.content.text.get(self.language, &family.key(member), &[])
@@ -165,6 +175,8 @@ impl ImageSource for Kit {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Family {
     Chore,
+    Zone,
+    Doing,
     Use,
     Fixture,
     Season,
@@ -177,14 +189,17 @@ impl Family {
     pub(crate) fn key(self, member: &str) -> String {
         format!(
             "{}-{member}",
-            ["chore", "use", "fixture", "season", "action", "setting", "button"][self as usize]
+            ["chore", "zone", "doing", "use", "fixture", "season", "action", "setting", "button"]
+                [self as usize]
         )
     }
 }
 
 fn messages_needed() -> impl Iterator<Item = String> {
     Say::names()
-        .chain(Chore::ALL.map(|chore| Family::Chore.key(chore.name())))
+        .chain(Chore::ALL.into_iter().flat_map(|chore| {
+            [Family::Chore, Family::Zone, Family::Doing].map(|family| family.key(chore.name()))
+        }))
         .chain(
             Fixture::ALL
                 .into_iter()

@@ -30,11 +30,15 @@ names! {
         FurrowA FurrowB FurrowC WeedsA WeedsB WeedsC Puddle
         Fish Ripple RippleRing Splash Mote RainStreak Snowflake FogWisp
         UiPortrait UiPortraitKai UiWreath UiBar UiFillHealth UiFillStamina UiFillHunger UiFillSleep
-        UiClock UiRibbon UiTag UiNote UiHotbar UiSlot UiSlotOn UiCursor UiTask UiMarker UiZone UiBond
+        UiClock UiRibbon UiTag UiNote UiHotbar UiSlot UiSlotOn UiCursor UiTask UiMarker UiBond
         UiPanel UiButton UiButtonOn UiKey UiTip UiLogo
         IconHeart IconStamina IconBread IconMoon IconCoin IconLocket IconSeeds IconWheat IconSword
         IconOrderAll IconOrderClear IconIdle IconNoPath IconZombie IconLevel IconHope IconPlace IconTick
         IconJournal IconTame IconAlert IconSun IconRain IconFog IconSnow
+        Wash Trampled Bedroll SelectRing Arrow BileGlob Blast ScreamRing
+        IconSelect IconBuild IconDemolish IconGuard IconFollow IconTired IconDecay IconLease IconDeed IconSpeed IconSoil
+        IconChest IconGrave IconRampart IconFertiliser IconWood IconStone IconBloodMoon
+        IconStarSilver IconStarGold IconStarIridium
     }
 
     /// A sound under `sound/`.
@@ -45,12 +49,14 @@ names! {
         ChopA ChopB TreeFall MineA MineB RockBreak ChestOpen ItemMove Page UiMove UiConfirm UiBack
         GroanA GroanB GroanC GroanYes Yawn KaiHurt DogBark
         AmbienceDay AmbienceNight AmbienceRain AmbienceWind River MusicTitle MusicDay MusicNight MusicFight
+        MusicBloodMoon HordeHorn HordeBroken Horde Toil GroanChorus ZombieFall ArrowHit BileSplat Burst Bite Trample
+        WallHitA WallHitB WallBreak Build Demolish Gate Sprinkler Select Deed Recall
     }
 
     /// A preset in `particles.ron`, whose names are in snake case.
     Puff {
         Step Crumbs Coins Splash Magic Smoke Dust Clods Impact Hearts WoodChips StoneChips
-        SparkleBasic SparkleSilver Sparkle SparkleIridium
+        SparkleBasic SparkleSilver Sparkle SparkleIridium Blood Bile Spray Cinders
     }
 
     /// A colour of the stylesheets.
@@ -65,11 +71,24 @@ names! {
         HudHealth HudStamina HudFood HudRest HudLevel HudExperience HudHope HudDamage HudBond HudDodged HudPaces
         NewsGained NewsLost NewsHope NewsPlace NewsClue NewsQuest NewsQuestDone NewsLevel NewsFallen NewsRevived
         QualityBasic QualitySilver QualityGold QualityIridium
-        HintMove HintOrders HintMenu HintPack HintJournal HintEat HintGiveOrder HintWholeField HintDone HintBrush
+        HintMove HintOrders HintMenu HintPack HintJournal HintEat HintWholeField HintDone HintBrush
         HintTalk HintHelp HintPet HintChop HintMine HintPick HintTame HintStrike HintRoll HintBlock HintContinue HintSkip
         Caption MemoryPrompt MemoryUnlocked
-        BrushAll BrushClear
-        IdleNoOrders IdleAllDone IdleNoSeeds IdlePackFull IdleNoPath
+        BrushAll BrushClear BrushSelect BrushSelected BrushSow BrushDemolish TileRipe TileDays TileSoil
+        HintBook HintSpeed HintZoom HintCamp HintRecall HintDrag HintEveryone HintEnlist HudMoon HudScore NewsRotted NewsLand NewsLandAbout
+        CrewCount CrewResting CrewEscorting CrewLeased CrewBurrowing CrewDowned
+        BookTitle BookCrops BookBuild BookOrders BookRoster BookReport BookLand BookLocked BookChoose BookPacket BookSow
+        BookRegrows BookWorth BookSoil BookSeeds BookHealth BookAffordable BookNobody BookSelected BookFollow BookBlades
+        BookBows BookDismiss BookLease BookCallSquad BookMakeSquad BookEarlier BookLater
+        RosterName RosterLevel RosterStamina RosterDecay RosterSquad RosterStatus
+        ReportHarvested ReportCoins ReportSown ReportWood ReportStone ReportYesterday ReportToday ReportLastNight
+        LandField LandWorkers LandUnlocks LandBuy LandCap LandBeds LandMoon
+        SiegeWarning SiegeAlarm SiegeForecast SiegeRaging SiegeLosses SiegeWeak SiegeClose SiegeStrong
+        SiegeWest SiegeNorth SiegeEast
+        TallyTitle TallyLost TallySlain TallyWeakened TallyDowned TallyBreaches TallyTrampled TallyFertiliser TallySpoils
+        TallyDoubled TallyScore TallyBest
+        RefuseNoDeed RefuseNoSite RefuseOutOfRange RefuseNobodySelected MenuNewHorde MenuCamp MenuCampHere MenuGoHome MenuGoBack
+        IdleNoOrders IdleAllDone IdleNoSeeds IdleOutOfSeason IdleChestsFull IdleNoPath
         RefuseNoWay RefuseNotTheField RefuseNoTool RefuseNoSeeds RefuseStillGrowing RefusePackFull
         RefuseOutOfBreath RefuseNoFood RefuseNotHungry RefuseNothingToSell RefuseNothingThere RefuseNoMakings
         RefuseNoCoins RefuseNoRoom RefuseEnemiesNear RefuseTooManyWorkers
@@ -77,7 +96,7 @@ names! {
         MenuQuitToTitle MenuQuit MenuSaveAndQuit MenuPaused MenuSleepQuestion MenuSleep MenuStayUp
         MenuResetControls MenuPressAButton MenuSaveLine MenuSlot MenuAutosave MenuEmptySlot MenuDamagedSave
         MenuNoSaves MenuNewer MenuOlder MenuTagline CreditsMade CreditsFont CreditsMusic CreditsVoices CreditsCode
-        PackTitle PackSort PackEat PackPickUp PackPutDown ItemSells ItemFood ItemStamina ItemHealth
+        PackTitle PackSort PackEat PackPickUp PackPutDown ItemSells ItemSilver ItemGold ItemIridium ItemFood ItemStamina ItemHealth
         ChestTakeAll ChestStashAlike ShopBuy ShopSell ShopTimes ShopAll ShopOwned CraftOne CraftAll CraftQueue
         JournalTitle JournalQuests JournalClues JournalPlaces JournalTrack
         JournalNoClues JournalRecall JournalHere JournalPaces

@@ -51,9 +51,11 @@ pub(crate) fn show_counter(
     let counter = Counter { pack, wanted, bob: ease::arc(scene.moment.cycle(0.9)) * 6.0 };
     match *attention {
         _ if interface.screen().is_some() => return,
-        Attention::World | Attention::Scene(_) => return,
+        Attention::World | Attention::Scene(_) | Attention::Book => return,
         Attention::Pack => items::pack(&mut pen, pack, prowess),
-        Attention::Chest(at) => items::chest(&mut pen, chests.contents(at).unwrap_or_default(), pack),
+        Attention::Chest(at) => {
+            items::chest(&mut pen, chests.on(at.tile()).map_or(&[], |chest| &chest.goods), pack)
+        }
         Attention::Shop(shop) => counter.shop(&mut pen, shop, purse.0),
         Attention::Station(fixture, at) => counter.station(&mut pen, fixture, at, stations, scene),
     }
@@ -75,11 +77,7 @@ impl Counter<'_> {
         let list_height = 30.0 + shop.sells.len().max(shop.buys.len()) as f32 * ROW;
         let size = Vec2::new(2.0 * COLUMN + 20.0, list_height + DETAILS_HEIGHT + 2.0 * GAP + BUTTON.y);
         let inside = panel(pen, &kit.content.text.name(kit.language, &kit.content.shops, id), size);
-        let (purse, style) =
-            (Vec2::new(inside.max.x - 110.0, inside.min.y - 34.0), pen.loud(19.0, Hue::Gold));
-        pen.pic(Pic::UiTag, purse, 1.0);
-        pen.pic(Pic::IconCoin, purse - Vec2::X * 42.0, 0.8);
-        pen.text_within(&coins.0.to_string(), purse + Vec2::X * 7.0, style, 62.0);
+        pen.purse(Vec2::new(inside.max.x - 110.0, inside.min.y - 34.0), coins);
 
         let mut focused = None;
         for (is_buying, wares, left) in
@@ -97,8 +95,9 @@ impl Counter<'_> {
                     Vec2::new(COLUMN, ROW - 2.0),
                 );
                 let is_possible = if is_buying { coins >= *price } else { self.pack.count(*item) > 0 };
-                focused =
-                    focused.or(self.ware(pen, row, (*item, *price), is_buying, is_possible).then_some(*item));
+                focused = focused.or(self
+                    .ware(pen, row, (*item, *price), is_buying, is_possible)
+                    .then_some(Stack::of(*item, 1)));
             }
         }
         details(
@@ -108,7 +107,7 @@ impl Counter<'_> {
         );
         footer(pen, inside, &[]);
         if let Some(Deed::Buy(item)) = self.wanted {
-            self.mark(pen, deal(Deal::Buy(Stack { item, quantity: MANY })));
+            self.mark(pen, deal(Deal::Buy(Stack::of(item, MANY))));
         }
     }
 
@@ -152,7 +151,7 @@ impl Counter<'_> {
             .into_iter()
             .take(if kit.content.items[item].role.is_single() { 1 } else { 2 });
         amounts.zip([324.0, 404.0]).fold(false, |is_focused, ((quantity, label), x)| {
-            let control = deal(if is_buying { Deal::Buy } else { Deal::Sell }(Stack { item, quantity }));
+            let control = deal(if is_buying { Deal::Buy } else { Deal::Sell }(Stack::of(item, quantity)));
             pen.button(Rect::centred(at(x, 0.0), SMALL_BUTTON), control, &label) || is_focused
         })
     }
@@ -206,7 +205,7 @@ impl Counter<'_> {
                     deal(Deal::Make(*id, times)),
                     &kit.say(label),
                 );
-                focused = focused.or(is_on.then_some(recipe.output.item));
+                focused = focused.or(is_on.then_some(recipe.output));
             }
         }
         if let Some(last) = stations.queue(at).next_back() {

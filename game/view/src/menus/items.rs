@@ -8,7 +8,7 @@ use crate::{Action, Kit};
 use glam::Vec2;
 use kosa_core::Rect;
 use kosa_ui::{Align, row};
-use zetev_content::{Argument, Fixture, Id, Item, Role, Stack};
+use zetev_content::{Argument, Fixture, Role, Stack};
 use zetev_rules::pack::{HOTBAR_SLOTS, Pack, SLOTS};
 use zetev_rules::prowess::Prowess;
 use zetev_rules::storage::CHEST_SLOTS;
@@ -57,7 +57,7 @@ pub(super) fn pack(pen: &mut Pen, pack: &Pack, prowess: &Prowess) {
     let handling =
         if pen.ui.held_slot.is_some() { Some(Say::PackPutDown) } else { focused.map(|_| Say::PackPickUp) };
     let eating =
-        focused.filter(|item| content.items[*item].role.is_food()).map(|_| (Action::Eat, Say::PackEat));
+        focused.filter(|stack| content.items[stack.item].role.is_food()).map(|_| (Action::Eat, Say::PackEat));
     let offers: Vec<_> = handling.map(|message| (pen.acting(), message)).into_iter().chain(eating).collect();
     for (place, (action, message)) in row(hints, offers.len(), Vec2::splat(200.0), 0.0).zip(offers) {
         pen.hint(&pen.key_of(action), &kit.say(message), place.centre(), Align::Centre);
@@ -113,7 +113,7 @@ fn grid(
     count: usize,
     numbered: usize,
     control: fn(u8) -> Control,
-) -> Option<Id<Item>> {
+) -> Option<Stack> {
     let mut focused = None;
     for index in 0..count {
         let cell = Rect::sized(
@@ -134,7 +134,7 @@ fn grid(
                 cell.centre() - Vec2::Y * if is_held { 12.0 } else { 0.0 },
                 if is_held { 1.0 } else { 0.82 },
             );
-            focused = focused.or(is_on.then_some(stack.item));
+            focused = focused.or(is_on.then_some(stack));
         }
         if index < numbered {
             let style = pen.loud(11.0, Hue::Paper);
@@ -148,6 +148,10 @@ fn grid(
 pub(super) fn item(pen: &mut Pen, stack: Stack, at: Vec2, scale: f32) {
     let item = &pen.kit.content.items[stack.item];
     pen.icon(item.icon, at, scale);
+    let stars = [Pic::IconStarSilver, Pic::IconStarGold, Pic::IconStarIridium].into_iter().zip(stack.fine);
+    for (index, (star, _)) in stars.filter(|(_, count)| *count > 0).enumerate() {
+        pen.pic(star, at + Vec2::new(19.0 - index as f32 * 11.0, -18.0), 0.3);
+    }
     if stack.quantity > 1 || !item.role.is_single() {
         let style = pen.loud(15.0, Hue::White).aligned(Align::Right);
         pen.text_within(&stack.quantity.to_string(), at + Vec2::new(23.0, 17.0), style, 46.0);
@@ -155,10 +159,15 @@ pub(super) fn item(pen: &mut Pen, stack: Stack, at: Vec2, scale: f32) {
 }
 
 /// An item's name, and what there is to know of it.
-pub(crate) fn describe(item: Id<Item>, kit: &Kit) -> (String, String, String) {
+pub(crate) fn describe(Stack { item, fine, .. }: Stack, kit: &Kit) -> (String, String, String) {
     let (content, language) = (&kit.content, kit.language);
     let figures = match content.items[item].role {
-        Role::Produce { price } => vec![(Say::ItemSells, price.0 as f32)],
+        Role::Produce { price } => vec![
+            (Say::ItemSells, price.0 as f32),
+            (Say::ItemSilver, fine[0] as f32),
+            (Say::ItemGold, fine[1] as f32),
+            (Say::ItemIridium, fine[2] as f32),
+        ],
         Role::Weapon { damage } => vec![(Say::HudDamage, damage)],
         Role::Food { hunger, stamina, health } => {
             vec![(Say::ItemFood, hunger), (Say::ItemStamina, stamina), (Say::ItemHealth, health)]
@@ -174,7 +183,7 @@ pub(crate) fn describe(item: Id<Item>, kit: &Kit) -> (String, String, String) {
     (content.text.name(language, &content.items, item).into(), about.into(), figures.join(" · "))
 }
 
-pub(super) fn details(pen: &mut Pen, room: Rect, item: Option<Id<Item>>) {
+pub(super) fn details(pen: &mut Pen, room: Rect, item: Option<Stack>) {
     let Some((name, about, figures)) = item.map(|item| describe(item, pen.kit)) else { return };
     let (at, style) =
         (|line: f32| Vec2::new(room.centre().x, room.min.y + 11.0 + line * 21.0), pen.plain(16.0, Hue::Ink));

@@ -71,7 +71,7 @@ pub(crate) fn show_journal(
             if let Some(id) = list(pen, inside, &content.clues, all) {
                 let below = entry(pen, page, &content.clues, id);
                 pen.icon(content.clues[id].icon, Vec2::new(page.centre().x, below + 70.0), 1.5);
-                offer(pen, page, Say::JournalRecall);
+                offer(pen, page, Command::Recall(id), Say::JournalRecall);
             } else {
                 pen.text_within(&kit.say(Say::JournalNoClues), inside.centre(), style, SIZE.x);
             }
@@ -165,12 +165,15 @@ fn steps(pen: &mut Pen, page: Rect, top: f32, quest: Id<Quest>, journal: &Journa
         );
     }
     if errand.is_some_and(|index| index > 0) {
-        offer(pen, page, Say::JournalTrack);
+        offer(pen, page, Command::Track(quest), Say::JournalTrack);
     }
 }
 
-/// Says what pressing the chosen line would do.
-fn offer(pen: &mut Pen, page: Rect, message: Say) {
+/// Says what pressing a line would do, while it has the focus.
+fn offer(pen: &mut Pen, page: Rect, command: Command, message: Say) {
+    if pen.ui.focus != Some(Control::Send(command)) {
+        return;
+    }
     pen.hint(
         &pen.key_of(pen.acting()),
         &pen.kit.say(message),

@@ -1,5 +1,6 @@
 //! The screens that cover the game.
 
+mod book;
 mod counters;
 mod dialogue;
 mod items;
@@ -7,18 +8,21 @@ mod journal;
 mod saves;
 mod settings;
 
+pub(crate) use book::{price_tag, roster_sheets, show_book};
 pub(crate) use counters::show_counter;
 pub(crate) use dialogue::show_scene;
 pub(crate) use items::{describe, experience};
 pub(crate) use journal::show_journal;
 
 use crate::canvas::{Canvas, Frame, Pen};
-use crate::interface::{Control, Interface, Leaf, Request, Screen};
+use crate::interface::{Control, Interface, Leaf, Recall, Request, Screen};
 use crate::kit::{Hue, Pic, Say};
 use crate::settings::Page;
 use glam::Vec2;
 use kosa_core::Rect;
 use kosa_ui::{TextStyle, column, row};
+use zetev_content::Fixture;
+use zetev_rules::Intent;
 
 const BUTTON: Vec2 = Vec2::new(280.0, 42.0);
 const GAP: f32 = 8.0;
@@ -41,14 +45,28 @@ pub(crate) fn show_menu(interface: &Interface, canvas: &mut Canvas) {
             question(
                 &mut pen,
                 Say::MenuSleepQuestion,
-                &[(Control::Sleep, Say::MenuSleep), (Control::Close, Say::MenuStayUp)],
+                &[
+                    (Control::Intend(Intent::Use(Fixture::Tent)), Say::MenuSleep),
+                    (Control::Close, Say::MenuStayUp),
+                ],
             );
+        }
+        Some(Screen::Camp(recall)) => {
+            let recall = recall.map(|way| {
+                (
+                    Control::Intend(Intent::Recall),
+                    if way == Recall::Home { Say::MenuGoHome } else { Say::MenuGoBack },
+                )
+            });
+            let rest =
+                [(Control::Intend(Intent::Camp), Say::MenuCampHere), (Control::Close, Say::MenuStayUp)];
+            question(&mut pen, Say::MenuCamp, &recall.into_iter().chain(rest).collect::<Vec<_>>());
         }
     }
 }
 
 fn title(pen: &mut Pen) {
-    let (kit, middle) = (pen.kit, pen.screen.centre());
+    let (kit, middle) = (pen.kit, pen.screen.centre() - Vec2::Y * 22.0);
     pen.pic(Pic::UiLogo, middle - Vec2::Y * 185.0, 1.0);
     let style = pen.loud(20.0, Hue::Paper);
     pen.text(&kit.say(Say::MenuTagline), middle - Vec2::Y * 38.0, style);
@@ -56,6 +74,7 @@ fn title(pen: &mut Pen) {
     let entries = [
         newest.map(|index| (Control::Ask(Request::Load(index)), Say::MenuContinue)),
         Some((Control::Ask(Request::NewStory), Say::MenuNewStory)),
+        Some((Control::Ask(Request::NewHorde), Say::MenuNewHorde)),
         (!pen.ui.saves.is_empty()).then_some((Control::Open(Screen::Load(0)), Say::MenuLoad)),
         Some(OPEN_SETTINGS),
         Some((Control::Open(Screen::Credits), Say::MenuCredits)),

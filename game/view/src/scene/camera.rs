@@ -13,6 +13,7 @@ use zetev_rules::clock::Clock;
 use zetev_rules::combat::CombatEvent;
 use zetev_rules::land::Land;
 use zetev_rules::player::Kai;
+use zetev_rules::siege::{Phase, Siege};
 
 /// At zoom 1, whatever the size of the screen.
 const TILES_IN_VIEW: Vec2 = Vec2::new(20.0, 11.25);
@@ -28,9 +29,9 @@ const FREE_SHARE: Vec2 = Vec2::new(0.62, 0.5);
 const CATCH_UP: f32 = 420.0;
 /// The command view cuts to a field that is further off than this.
 const LONGEST_GLIDE: f32 = 640.0;
-/// Clears the order palette.
-const FIELD_CENTRE: Vec2 = Vec2::new(0.0, 14.0);
-const FIELD_MARGIN_TILES: f32 = 5.5;
+const WIDEST_SHAPE: f32 = 2.0;
+/// The view is far once it is this many times as high as at zoom 1.
+const FAR_HEIGHTS: f32 = 2.6;
 
 pub(crate) fn aim_camera(
     viewport: &Viewport,
@@ -39,6 +40,7 @@ pub(crate) fn aim_camera(
     clock: &Clock,
     kai: &Kai,
     land: &Land,
+    siege: &Siege,
     combat: &Events<CombatEvent>,
     scene: &mut Scene,
 ) {
@@ -51,14 +53,24 @@ pub(crate) fn aim_camera(
     let own_scale = px_per_unit(screen, interface.zoom.now);
     let near_kai = follow(feet.moved(KAI_CENTRE), valley.homestead, screen.as_vec2() / own_scale);
 
-    let field = valley.plot.centre().moved(FIELD_CENTRE);
-    let fitted = TILES_IN_VIEW.y / (valley.plot.size().max_element() as f32 + FIELD_MARGIN_TILES);
+    let outlook = interface.commanding.or(interface.last_commanding).map(|view| view.outlook);
     let glide = ease::smooth(interface.overview.now);
-    let share = if near_kai.distance(field) > LONGEST_GLIDE { glide.round() } else { glide };
-    let centre = if share == 1.0 { field } else { near_kai.lerp(field, share) };
+    let (centre, scale) = outlook.filter(|_| glide > 0.0).map_or((near_kai, own_scale), |outlook| {
+        let is_cut = near_kai.distance(outlook.centre) > LONGEST_GLIDE + outlook.tiles_high * TILE;
+        let share = if is_cut { glide.round() } else { glide };
+        // A very wide screen is not allowed to look past the active chunks.
+        let tiles =
+            (screen.y as f32 / outlook.tiles_high).max(screen.x as f32 / (outlook.tiles_high * WIDEST_SHAPE));
+        let high = tiles.round().max(1.0) / TILE;
+        (
+            if share == 1.0 { outlook.centre } else { near_kai.lerp(outlook.centre, share) },
+            1.0 / (1.0 / own_scale + (1.0 / high - 1.0 / own_scale) * glide),
+        )
+    });
 
-    let origin = centre.chunk().corner();
-    let scale = own_scale + (px_per_unit(screen, fitted) - own_scale) * glide;
+    let (origin, hour) = (centre.chunk().corner(), clock.hour());
+    let blood = if siege.phase == Phase::Calm { 0.0 } else { light::night_at(hour) };
+    let daylight = light::under(clock.weather, light::daylight_at(hour, &kit.content.looks));
     *scene = Scene {
         origin,
         camera: Camera { centre: centre.relative_to(origin) + jolt, px_per_unit: scale, screen },
@@ -67,7 +79,9 @@ pub(crate) fn aim_camera(
         is_still,
         weather: clock.weather,
         kai: feet.relative_to(origin),
-        daylight: light::under(clock.weather, light::daylight_at(clock.hour(), &kit.content.looks)),
+        daylight: light::blend(daylight, kit.content.looks.blood_moon, blood),
+        is_far: scale * FAR_HEIGHTS < px_per_unit(screen, 1.0),
+        blood,
     };
 }
 
@@ -82,7 +96,7 @@ fn shake(combat: &Events<CombatEvent>, now: Moment) -> Vec2 {
         let age = now.seconds_since(tick);
         Vec2::new((age * 83.0).cos(), (age * 67.0).sin()) * strength * (1.0 - age / SECONDS).max(0.0)
     };
-    combat.recent().map(jolt).sum()
+    combat.recent().rev().take_while(|(tick, _)| now.seconds_since(*tick) < SECONDS).map(jolt).sum()
 }
 
 /// A tile is a whole number of pixels, so that the ground's cache is copied and not resampled.

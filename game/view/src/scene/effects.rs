@@ -1,26 +1,30 @@
 //! Particles. The table is only a cache: an empty one catches up from the events that the state remembers.
 
 use super::wildlife::JUMP_TICKS;
-use super::{Scene, Scenery, Wildlife, scenery};
+use super::{Scene, Scenery, StructureSprites, Wildlife, scenery};
 use crate::Kit;
 use crate::kit::{Puff, sprite_of};
 use glam::Vec2;
+use kosa_core::Rect;
 use kosa_core::draw::Sprite;
 use kosa_core::events::{Events, MEMORY_TICKS};
 use kosa_core::particles::{Burst, Particles};
 use kosa_core::random::Dice;
 use kosa_core::space::Position;
+use kosa_core::table::Table;
 use kosa_core::time::Tick;
 use zetev_content::{Effect, Emission, Fixture, Hewing, Hours, Id};
 use zetev_rules::combat::CombatEvent;
 use zetev_rules::crafting::CraftEvent;
+use zetev_rules::estate::EstateEvent;
 use zetev_rules::farming::Worked;
 use zetev_rules::folk::Folk;
 use zetev_rules::gathering::Hewn;
 use zetev_rules::land::Land;
 use zetev_rules::market::MarketEvent;
 use zetev_rules::player::{Kai, PlayerEvent};
-use zetev_rules::workers::Ordered;
+use zetev_rules::siege::Shot;
+use zetev_rules::workers::{Call, Ordered};
 
 #[derive(Default)]
 pub(crate) struct Effects {
@@ -28,12 +32,20 @@ pub(crate) struct Effects {
     /// Bursts are let go for the ticks after `.0`, up to and including `.1`.
     news: (Tick, Tick),
     origin: Position,
+    /// What happens outside this is not shown.
+    in_view: Rect,
+    /// For benches: cinders are added until this many particles are alive.
+    pub(crate) least: usize,
     pub(super) sprites: Vec<Sprite>,
 }
 
 impl Effects {
+    pub(crate) fn alive(&self) -> usize {
+        self.particles.len()
+    }
+
     fn emit(&mut self, kit: &Kit, id: Id<Emission>, at: Position, tick: Tick, mirrored: bool) {
-        if self.news.0 < tick && tick <= self.news.1 {
+        if self.news.0 < tick && tick <= self.news.1 && self.in_view.contains(at.relative_to(self.origin)) {
             let Emission { picture, preset } = &kit.content.particles[id];
             let dice = Dice::new(0, "burst").at(at.tile()).with(tick.0).with(id.index() as u64);
             let (at, sprite) = (at.relative_to(self.origin), sprite_of(*picture));
@@ -56,6 +68,8 @@ pub(crate) fn emit_ambience(
     let now = scene.moment.tick;
     effects.news = (effects.news.1.max(Tick(now.0.saturating_sub(MEMORY_TICKS.into()))), now);
     effects.particles.shift(std::mem::replace(&mut effects.origin, scene.origin).relative_to(scene.origin));
+
+    effects.in_view = scene.camera.view().grown(Sprite::REACH);
 
     let is_dark = scene.daylight.dark > 0.6;
     for placed in scenery.lively.iter().filter(|placed| scene.is_near(scene.place(placed.at), Sprite::REACH))
@@ -82,6 +96,7 @@ pub(crate) fn emit_ambience(
 }
 
 pub(crate) fn emit_deeds(
+    scene: &Scene,
     kit: &Kit,
     land: &Land,
     kai: &Kai,
@@ -104,6 +119,8 @@ pub(crate) fn emit_deeds(
             (PlayerEvent::Rolled, _) => (Puff::Dust, kai.position),
             (PlayerEvent::Ate(_), _) => (Puff::Crumbs, above(kai.position, 30.0)),
             (PlayerEvent::Levelled(_), _) => (Puff::Sparkle, above(kai.position, 30.0)),
+            (PlayerEvent::Recalling | PlayerEvent::Recalled, _) => (Puff::Magic, above(kai.position, 26.0)),
+            (PlayerEvent::Called(Call::Hold(at)), _) => (Puff::Magic, at),
             (PlayerEvent::Tamed(at), _) => (Puff::Magic, above(at, 26.0)),
             (PlayerEvent::Greeted(who), Some(dog)) if dog.who == who => {
                 (Puff::Hearts, above(dog.position, 26.0))
@@ -112,7 +129,7 @@ pub(crate) fn emit_deeds(
         };
         effects.emit(kit, kit.puff(puff), at, tick, kai.faces_left);
     }
-    for (tick, work) in worked.after(seen) {
+    for (tick, work) in worked.after(seen).filter(|(_, work)| !scene.is_far || work.harvest.is_some()) {
         let sparkle = work.harvest.map(|harvest| kit.puff(SPARKLES[harvest.quality as usize]));
         for particle in kit.content.looks.chores[work.chore].particles.iter().copied().chain(sparkle) {
             effects.emit(kit, particle, work.tile.centre(), tick, false);
@@ -154,6 +171,15 @@ pub(crate) fn emit_fight(kit: &Kit, kai: &Kai, combat: &Events<CombatEvent>, eff
             CombatEvent::Hit { kind, at, .. } => {
                 ([kit.content.enemies[kind].gore, kit.puff(Puff::Impact)], above(at, 22.0))
             }
+            CombatEvent::Landed { shot: Shot::Burst, from, .. } => {
+                ([Puff::Bile, Puff::Smoke].map(|puff| kit.puff(puff)), above(from, 30.0))
+            }
+            CombatEvent::Landed { shot: Shot::Bile, at, .. } => {
+                ([Puff::Bile, Puff::Impact].map(|puff| kit.puff(puff)), above(at, 22.0))
+            }
+            CombatEvent::Landed { at, .. } => {
+                ([Puff::Blood, Puff::Impact].map(|puff| kit.puff(puff)), above(at, 22.0))
+            }
             CombatEvent::Rose(_, at) => ([Puff::Clods, Puff::Dust].map(|puff| kit.puff(puff)), at),
             CombatEvent::KaiHit { .. } => {
                 ([Puff::Dust, Puff::Impact].map(|puff| kit.puff(puff)), above(kai.position, 22.0))
@@ -161,6 +187,52 @@ pub(crate) fn emit_fight(kit: &Kit, kai: &Kai, combat: &Events<CombatEvent>, eff
             _ => continue,
         };
         puffs.into_iter().for_each(|puff| effects.emit(kit, puff, at, tick, false));
+    }
+}
+
+pub(crate) fn emit_estate(
+    scene: &Scene,
+    kit: &Kit,
+    shown: &StructureSprites,
+    events: &Events<EstateEvent>,
+    effects: &mut Effects,
+) {
+    const SPRAY_TICKS: u64 = 24;
+    const CINDER_TICKS: u64 = 10;
+    let (seen, now) = effects.news;
+    for (tick, event) in events.after(seen) {
+        let (puff, at) = match *event {
+            EstateEvent::Built(_, tile) | EstateEvent::Restored(tile) => (Puff::Dust, tile.centre()),
+            EstateEvent::Battered(tile) => (Puff::StoneChips, above(tile.centre(), 12.0)),
+            EstateEvent::Demolished(_, tile) | EstateEvent::Spent(_, tile) => (Puff::Smoke, tile.centre()),
+            EstateEvent::Trampled(tile) => (Puff::Clods, tile.centre()),
+            EstateEvent::Rotted(_, at) => (Puff::Smoke, at),
+            EstateEvent::Expanded(_) | EstateEvent::Stocked(..) => continue,
+        };
+        effects.emit(kit, kit.puff(puff), at, tick, false);
+    }
+    let beats = |every: u64| (seen.0 / every * every..=now.0).step_by(every as usize).map(Tick);
+    for tile in shown.sprays.iter().filter(|_| !scene.is_far) {
+        beats(SPRAY_TICKS).for_each(|tick| {
+            effects.emit(kit, kit.puff(Puff::Spray), above(tile.centre(), 10.0), tick, false)
+        });
+    }
+    let anywhere = |dice: &mut Dice| {
+        scene.origin.moved(scene.camera.centre + dice.spread(scene.camera.view().size() / 2.0))
+    };
+    for tick in beats(CINDER_TICKS).filter(|_| scene.blood > 0.5) {
+        effects.emit(
+            kit,
+            kit.puff(Puff::Cinders),
+            anywhere(&mut Dice::new(0, "cinders").with(tick.0)),
+            tick,
+            false,
+        );
+    }
+    let (mut dice, missing) =
+        (Dice::new(0, "more").with(now.0), effects.least.saturating_sub(effects.alive()));
+    for _ in 0..missing.div_ceil(kit.content.particles[kit.puff(Puff::Cinders)].preset.count.max(1).into()) {
+        effects.emit(kit, kit.puff(Puff::Cinders), anywhere(&mut dice), now, false);
     }
 }
 

@@ -77,7 +77,9 @@ pub(crate) fn grade(
     // After each of these the picture comes up out of the dark.
     let wakings = player
         .recent()
-        .filter(|(_, event)| matches!(event, PlayerEvent::Woke | PlayerEvent::Revived(_)))
+        .filter(|(_, event)| {
+            matches!(event, PlayerEvent::Woke | PlayerEvent::Revived(_) | PlayerEvent::Recalled)
+        })
         .map(|(tick, _)| tick);
     let curtains = story
         .recent()
@@ -90,7 +92,8 @@ pub(crate) fn grade(
         .chain(skips)
         .max()
         .map_or(0.0, |tick| 1.0 - ease::smooth(age(tick) / CROSS_FADE_SECONDS));
-    let dark = ease::smooth(sinking / CROSS_FADE_SECONDS).max(rising);
+    let dark =
+        ease::smooth(sinking / CROSS_FADE_SECONDS).max(rising).max(ease::smooth(interface.curtain.now));
     let wound =
         combat.recent().rfind(|(_, event)| matches!(event, CombatEvent::KaiHit { is_blocked: false, .. }));
     let flash =

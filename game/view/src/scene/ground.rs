@@ -8,7 +8,8 @@ use kosa_core::draw::{Coat, Coats, Ground, GroundPalette, Layer, Revision, Sprit
 use kosa_core::random::Dice;
 use kosa_core::space::{Area, Tile};
 use zetev_content::Stance;
-use zetev_rules::farming::{Field, Tilth};
+use zetev_rules::estate::Estate;
+use zetev_rules::farming::Field;
 use zetev_rules::land::Land;
 use zetev_worldgen::Terrain;
 
@@ -19,39 +20,67 @@ const FURROWS: [Pic; 3] = [Pic::FurrowA, Pic::FurrowB, Pic::FurrowC];
 #[derive(Default)]
 pub(crate) struct Floor {
     pub(crate) ground: Ground,
+    /// The land's revision, and whether the view was far, when the terrain was laid.
+    terrain_for: Option<(u32, bool)>,
+    /// How many of the decals are the terrain's. The fields' come after them.
+    terrain_decals: usize,
     field_edits: Option<u32>,
 }
 
-pub(crate) fn lay_ground(scene: &Scene, kit: &Kit, land: &Land, field: &Field, floor: &mut Floor) {
+pub(crate) fn lay_ground(
+    scene: &Scene,
+    kit: &Kit,
+    land: &Land,
+    estate: &Estate,
+    field: &Field,
+    floor: &mut Floor,
+) {
     let (area, origin) = (in_whole_blocks(scene.tiles(Ground::MARGIN_TILES)), scene.origin.tile());
-    let ground = &mut floor.ground;
-    if floor.field_edits.replace(field.edits) == Some(field.edits)
-        && (ground.area, ground.origin) == (area, origin)
-    {
+    let (ground, terrain_for) = (&mut floor.ground, (land.revision, scene.is_far));
+    let is_new = floor.terrain_for.replace(terrain_for) != Some(terrain_for)
+        || (ground.area, ground.origin) != (area, origin);
+    if is_new {
+        (ground.area, ground.origin, ground.palette) = (area, origin, palette(kit));
+        ground.coats.clear();
+        ground.coats.extend(area.tiles().map(|tile| coats(land.valley.terrain(tile))));
+        let flat = land
+            .props_in(area)
+            .take_while(|_| !scene.is_far)
+            .filter(|placed| kit.content.props[placed.prop].stance == Stance::Flat);
+        ground.decals.clear();
+        ground.decals.extend(
+            flat.filter(|placed| area.contains(placed.at.tile())).map(|p| scenery::sprite(p, scene, kit)),
+        );
+        floor.terrain_decals = ground.decals.len();
+    }
+    if floor.field_edits.replace(field.edits) == Some(field.edits) && !is_new {
         return;
     }
-    (ground.revision, ground.area, ground.origin, ground.palette) =
-        (Revision::default(), area, origin, palette(kit));
-    ground.coats.clear();
-    ground.coats.extend(area.tiles().map(|tile| coats(tile, land, field)));
 
-    ground.decals.clear();
-    let flat = land
-        .props_around(scene.origin.chunk())
-        .filter(|placed| kit.content.props[placed.prop].stance == Stance::Flat);
-    ground.decals.extend(
-        flat.filter(|placed| area.contains(placed.at.tile())).map(|p| scenery::sprite(p, scene, kit)),
-    );
-    for (row, tile) in field.area.tiles().enumerate().filter(|(_, tile)| area.contains(*tile)) {
-        let (at, mut dice) = (scene.place(tile.centre()), Dice::new(0, "furrow").at(tile));
-        let decal = |pic, at| Sprite::new(kit.sprite(pic), Layer::Terrain, at);
-        if field.soil.tilth[row] != Tilth::Fallow {
-            ground.decals.push(decal(FURROWS[dice.below(3) as usize], at).mirrored(dice.chance(0.5)));
-        }
-        if field.soil.is_wet[row] && dice.chance(0.75) {
-            let puddle = decal(Pic::Puddle, at + Vec2::new(dice.between(-5.0, 5.0), 12.0));
-            ground.decals.push(puddle.scaled(dice.between(0.75, 1.0)).mirrored(dice.chance(0.5)));
-        }
+    let tiles = estate.holding.fields().filter_map(|field| field.overlap(area)).flat_map(Area::tiles);
+    let soil = tiles.filter_map(|tile| Some((tile, area.index_of(tile)?, field.area.index_of(tile)?)));
+    let (mut has_changed, mut marks) = (is_new, Vec::new());
+    for (tile, index, row) in soil {
+        let (is_tilled, is_wet) = (field.soil.tilth[row].is_tilled(), field.soil.is_wet[row]);
+        let coats =
+            Coats::default().with(Coat::Trail, true).with(Coat::Bed, is_tilled).with(Coat::Damp, is_wet);
+        has_changed |= std::mem::replace(&mut ground.coats[index], coats) != coats;
+        marks.extend((is_tilled && !scene.is_far).then_some((tile, is_wet)));
+    }
+    if has_changed {
+        ground.revision = Revision::default();
+        ground.decals.truncate(floor.terrain_decals);
+        marks.into_iter().for_each(|(tile, is_wet)| furrow(tile, is_wet, scene, kit, &mut ground.decals));
+    }
+}
+
+fn furrow(tile: Tile, is_wet: bool, scene: &Scene, kit: &Kit, decals: &mut Vec<Sprite>) {
+    let (at, mut dice) = (scene.place(tile.centre()), Dice::new(0, "furrow").at(tile));
+    let decal = |pic, at| Sprite::new(kit.sprite(pic), Layer::Terrain, at);
+    decals.push(decal(FURROWS[dice.below(3) as usize], at).mirrored(dice.chance(0.5)));
+    if is_wet && dice.chance(0.75) {
+        let puddle = decal(Pic::Puddle, at + Vec2::new(dice.between(-5.0, 5.0), 12.0));
+        decals.push(puddle.scaled(dice.between(0.75, 1.0)).mirrored(dice.chance(0.5)));
     }
 }
 
@@ -61,13 +90,8 @@ fn in_whole_blocks(area: Area) -> Area {
     Area::spanning(block(area.first), block(area.last).offset(IVec2::splat(BLOCK_TILES - 1)))
 }
 
-fn coats(tile: Tile, land: &Land, field: &Field) -> Coats {
-    let (terrain, row) = (land.valley.terrain(tile), field.area.index_of(tile));
-    Coats::default()
-        .with(Coat::Trail, terrain == Terrain::Dirt || row.is_some())
-        .with(Coat::Bed, row.is_some_and(|row| field.soil.tilth[row] != Tilth::Fallow))
-        .with(Coat::Damp, row.is_some_and(|row| field.soil.is_wet[row]))
-        .with(Coat::Water, terrain == Terrain::Water)
+fn coats(terrain: Terrain) -> Coats {
+    Coats::default().with(Coat::Trail, terrain == Terrain::Dirt).with(Coat::Water, terrain == Terrain::Water)
 }
 
 fn palette(kit: &Kit) -> GroundPalette {

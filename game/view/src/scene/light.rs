@@ -1,9 +1,10 @@
 //! The light of the hour, and the lamps that burn in it.
 
-use super::{Scene, Scenery, Wildlife, scenery};
+use super::{FieldSprites, Scene, Scenery, StructureSprites, Wildlife, scenery};
 use crate::{ArtStyle, Kit, harvest};
 use glam::{Vec2, Vec3};
 use kosa_core::draw::{Colour, Light, Lighting};
+use kosa_core::ease;
 use kosa_core::events::Events;
 use zetev_content::{Daylight, Looks};
 use zetev_rules::clock::Weather;
@@ -14,6 +15,8 @@ const SHAFTS: Vec3 = Vec3::new(0.3, 0.1, 0.0);
 const SHADOW: Colour = Colour::opaque([22, 12, 40]);
 /// The pool of sun or moon, in shares of the view: a little right of and above its middle.
 const SUN_AT: Vec2 = Vec2::new(0.57, 0.42);
+const MOST_SHINES: usize = 8;
+const GLOWCAP: Vec3 = Vec3::new(0.1, 0.42, 0.4);
 const SUN_RADIUS: f32 = 0.5;
 /// How far style A's light leans from the hour's towards plain white.
 const CARTOON_BRIGHTNESS: f32 = 0.68;
@@ -23,10 +26,15 @@ pub(super) fn daylight_at(hour: f32, looks: &Looks) -> Daylight {
     let next = keys.iter().position(|key| key.hour > hour).unwrap_or(0);
     let (from, to) = (keys[(next + keys.len() - 1) % keys.len()], keys[next]);
     let share = (hour - from.hour).rem_euclid(24.0) / (to.hour - from.hour).rem_euclid(24.0).max(1e-3);
+    blend(Daylight { hour, ..from }, to, share)
+}
+
+/// It keeps the hour of the first.
+pub(super) fn blend(from: Daylight, to: Daylight, share: f32) -> Daylight {
     let mix = |a: f32, b: f32| a + (b - a) * share.min(1.0);
     let mix3 = |a: Vec3, b: Vec3| a.lerp(b, share.min(1.0));
     Daylight {
-        hour,
+        hour: from.hour,
         ambient: mix3(from.ambient, to.ambient),
         sun: mix3(from.sun, to.sun),
         shafts: mix(from.shafts, to.shafts),
@@ -54,6 +62,8 @@ pub(crate) fn light_up(
     kit: &Kit,
     scenery: &Scenery,
     wildlife: &Wildlife,
+    structures: &StructureSprites,
+    field: &FieldSprites,
     worked: &Events<Worked>,
     lighting: &mut Lighting,
 ) {
@@ -76,7 +86,12 @@ pub(crate) fn light_up(
     };
     add(view.min + view.size() * SUN_AT, view.size().x * SUN_RADIUS, day.sun, 0.0);
     add(scene.kai - Vec2::Y * 14.0, 120.0, Vec3::new(0.42, 0.34, 0.3) * night, 0.0);
-    for reaping in harvest::reapings(worked, scene.moment).filter(|reaping| reaping.shine() > 0.0) {
+    for reaping in harvest::reapings(worked, scene.moment)
+        .filter(|reaping| {
+            reaping.shine() > 0.0 && scene.is_near(scene.place(reaping.tile.centre()), 0.0) && !scene.is_far
+        })
+        .take(MOST_SHINES)
+    {
         let shine = reaping.shine() * (0.4 + 0.6 * day.dark);
         add(scene.place(reaping.tile.centre()), 45.0, Vec3::new(0.7, 0.6, 0.28) * shine, 0.4 * shine);
     }
@@ -86,6 +101,18 @@ pub(crate) fn light_up(
         let at = scene.place(placed.at) + placed.offset(lamp.at);
         add(at, lamp.radius * placed.scale, lamp.colour.rgb() * lamp.strength * burning, lamp.glow * burning);
     }
+    for (at, lamp) in &structures.lamps {
+        add(
+            *at + lamp.at,
+            lamp.radius,
+            lamp.colour.rgb() * lamp.strength * (0.12 + 0.88 * day.dark),
+            lamp.glow * day.dark,
+        );
+    }
+    field
+        .glows
+        .iter()
+        .for_each(|at| add(*at + Vec2::splat(32.0), 110.0, GLOWCAP * day.dark, 0.15 * day.dark));
     for (at, brightness) in &wildlife.fireflies {
         add(*at, 19.0, Vec3::new(0.4, 0.5, 0.15) * *brightness, 0.45 * brightness);
     }
@@ -94,8 +121,10 @@ pub(crate) fn light_up(
 impl Scene {
     /// From 0 by day and at dusk, to 1 once the sun has gone.
     pub(crate) fn night(&self) -> f32 {
-        use kosa_core::ease::progress;
-        let hour = self.daylight.hour;
-        progress(hour, 19.6, 21.5).max(1.0 - progress(hour, 4.5, 6.0))
+        night_at(self.daylight.hour)
     }
+}
+
+pub(super) fn night_at(hour: f32) -> f32 {
+    ease::progress(hour, 19.6, 21.5).max(1.0 - ease::progress(hour, 4.5, 6.0))
 }

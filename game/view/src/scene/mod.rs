@@ -9,23 +9,25 @@ mod ground;
 mod light;
 mod scenery;
 mod sky;
+mod structures;
 mod wildlife;
 
 pub(crate) use camera::{aim_camera, px_per_unit};
-pub(crate) use effects::{Effects, emit_ambience, emit_deeds, emit_fight, show_particles};
+pub(crate) use effects::{Effects, emit_ambience, emit_deeds, emit_estate, emit_fight, show_particles};
 pub(crate) use field::{FieldSprites, show_field};
-pub(crate) use figures::{Figures, show_enemies, show_folk, show_kai, show_workers};
+pub(crate) use figures::{Figures, show_enemies, show_folk, show_kai, show_missiles, show_workers};
 pub(crate) use grade::{grade, speed};
 pub(crate) use ground::{Floor, lay_ground};
 pub(crate) use light::light_up;
 pub(crate) use scenery::{Scenery, set_scenery};
 pub(crate) use sky::{Sky, show_sky};
+pub(crate) use structures::{StructureSprites, figure as structure_figure, show_structures};
 pub(crate) use wildlife::{JUMP_TICKS, Wildlife, show_wildlife};
 
 use glam::{UVec2, Vec2};
 use kosa_core::Rect;
 use kosa_core::draw::{Camera, SpriteList};
-use kosa_core::space::{Area, Position};
+use kosa_core::space::{Area, Position, TILE};
 use kosa_core::time::Moment;
 use zetev_content::Daylight;
 use zetev_rules::clock::Weather;
@@ -47,6 +49,10 @@ pub(crate) struct Scene {
     pub(crate) moment: Moment,
     pub(crate) game: Moment,
     pub(crate) is_still: bool,
+    /// Seen from so high that figures are single stills, and small things are left out.
+    pub(crate) is_far: bool,
+    /// How much of the red moon's light there is, 0 to 1.
+    pub(crate) blood: f32,
     pub(crate) weather: Weather,
     /// His feet.
     pub(crate) kai: Vec2,
@@ -77,6 +83,12 @@ impl Scene {
         self.camera.view().grown(margin).contains(point)
     }
 
+    /// From afar figures are drawn larger than life, so that they still read.
+    pub(crate) fn emphasis(&self) -> f32 {
+        let tiles_high = self.camera.view().size().y / TILE;
+        (tiles_high / 44.0).clamp(1.0, 1.4)
+    }
+
     /// What must not be hidden.
     pub(crate) fn kai_figure(&self) -> Rect {
         Rect::sized(self.kai - Vec2::new(8.0, 48.0), Vec2::new(16.0, 48.0))
@@ -91,12 +103,21 @@ pub(crate) fn sort_world(
     scene: &Scene,
     scenery: &Scenery,
     field: &FieldSprites,
+    structures: &StructureSprites,
     figures: &Figures,
     wildlife: &Wildlife,
     effects: &Effects,
     sky: &Sky,
     world: &mut WorldSprites,
 ) {
-    let movers = [&scenery.movers, &field.0, &wildlife.sprites, &figures.sprites, &effects.sprites, &sky.0];
+    let movers = [
+        &scenery.movers,
+        &structures.sprites,
+        &field.sprites,
+        &wildlife.sprites,
+        &figures.sprites,
+        &effects.sprites,
+        &sky.0,
+    ];
     world.0.sort(&movers.map(Vec::as_slice), scene.camera.view());
 }

@@ -1,4 +1,4 @@
-//! Props. They go to the GPU once, and again only when the camera enters another chunk or one of them goes.
+//! Props. They go to the GPU once, and again only when the view takes in other chunks or one of them goes.
 
 use super::{Scene, WorldSprites};
 use crate::Kit;
@@ -8,20 +8,23 @@ use kosa_core::draw::{Layer, Sprite};
 use kosa_core::ease;
 use kosa_core::events::Events;
 use kosa_core::random::Dice;
-use kosa_core::space::Chunk;
+use kosa_core::space::{Area, Chunk};
 use std::f32::consts::TAU;
-use zetev_content::{Hewing, Stance};
+use zetev_content::{Hewing, Prop, Stance};
 use zetev_rules::gathering::Hewn;
 use zetev_rules::land::Land;
 use zetev_rules::market::Cart;
 use zetev_worldgen::Placed;
 
+/// Props this far off the screen can still be heard.
+const HUM_TILES: i32 = 8;
 const FALLING_SECONDS: f32 = 1.05;
 
 #[derive(Default)]
 pub(crate) struct Scenery {
-    /// The chunk and the land's revision that it was set for, and whether the cart was loaded.
-    set_for: Option<(Chunk, u32, bool)>,
+    /// The origin, the tiles and the land's revision that it was set for; and whether the cart was loaded, and
+    /// the view far.
+    set_for: Option<(Chunk, Area, u32, [bool; 2])>,
     /// The props that burn, shine, hum or give off particles.
     pub(crate) lively: Vec<Placed>,
     /// Flames, and trees as they fall.
@@ -37,10 +40,15 @@ pub(crate) fn set_scenery(
     scenery: &mut Scenery,
     world: &mut WorldSprites,
 ) {
-    let (chunk, is_loaded) = (scene.origin.chunk(), !cart.cargo.is_empty());
-    let props = &kit.content.props;
-    if scenery.set_for.replace((chunk, land.revision, is_loaded)) != Some((chunk, land.revision, is_loaded)) {
-        let upright = land.props_around(chunk).filter(|placed| props[placed.prop].stance != Stance::Flat);
+    let (seen, is_loaded) = (scene.tiles(HUM_TILES), !cart.cargo.is_empty());
+    let (props, area) = (&kit.content.props, seen.first.chunk().tiles().with(seen.last.chunk().tiles()));
+    let wanted = (scene.origin.chunk(), area, land.revision, [is_loaded, scene.is_far]);
+    if scenery.set_for.replace(wanted) != Some(wanted) {
+        let shows = |prop: &Prop| {
+            prop.stance != Stance::Flat
+                && (!scene.is_far || prop.footprint.is_some() || prop.stance != Stance::Standing)
+        };
+        let upright = land.props_in(area).filter(|placed| shows(&props[placed.prop]));
         world.0.set_statics(upright.filter_map(|placed| {
             let (prop, sprite) = (&props[placed.prop], sprite(placed, scene, kit));
             if land.is_gone(placed, &kit.content) {
@@ -54,7 +62,7 @@ pub(crate) fn set_scenery(
             Some(sprite.showing(prop.loaded.filter(|_| is_loaded).map_or(sprite.id, sprite_of)))
         }));
         scenery.lively.clear();
-        scenery.lively.extend(land.props_around(chunk).filter(|placed| {
+        scenery.lively.extend(land.props_in(area).filter(|placed| {
             let prop = &props[placed.prop];
             prop.flame.is_some() || prop.lamp.is_some() || prop.hum.is_some() || !prop.emitters.is_empty()
         }));
@@ -68,8 +76,7 @@ pub(crate) fn set_scenery(
             scene.moment.seconds_since(tick) / FALLING_SECONDS,
             (scene.place(blow.at).x - scene.kai.x).signum(),
         );
-        let Some(placed) =
-            land.props_around(chunk).filter(|_| fall < 1.4).find(|placed| placed.at == blow.at)
+        let Some(placed) = land.props_in(area).filter(|_| fall < 1.4).find(|placed| placed.at == blow.at)
         else {
             continue;
         };
@@ -104,7 +111,7 @@ pub(super) fn sprite(placed: &Placed, scene: &Scene, kit: &Kit) -> Sprite {
         .scaled(placed.scale)
         .mirrored(placed.mirrored)
         .swaying(prop.sway)
-        .casting(prop.shadow)
+        .casting(if scene.is_far { 0.0 } else { prop.shadow })
         .fading(prop.stance == Stance::Tall)
 }
 

@@ -10,6 +10,7 @@ use kosa_core::random::Dice;
 use kosa_core::space::{Area, Position, TILE, Tile};
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use std::f32::consts::TAU;
+use zetev_rules::estate::Estate;
 use zetev_rules::land::Land;
 use zetev_worldgen::Terrain;
 
@@ -39,7 +40,7 @@ pub(crate) struct Wildlife {
     pub(crate) nearest_water: Option<Vec2>,
 }
 
-pub(crate) fn show_wildlife(scene: &Scene, kit: &Kit, land: &Land, wildlife: &mut Wildlife) {
+pub(crate) fn show_wildlife(scene: &Scene, kit: &Kit, land: &Land, estate: &Estate, wildlife: &mut Wildlife) {
     let Wildlife { sprites, fireflies, jumps, nearest_water } = wildlife;
     sprites.clear();
     fireflies.clear();
@@ -47,7 +48,7 @@ pub(crate) fn show_wildlife(scene: &Scene, kit: &Kit, land: &Land, wildlife: &mu
     *nearest_water = None;
     let is_water = |tile| land.valley.terrain(tile) == Terrain::Water;
     let dusk = ease::progress(scene.daylight.dark, 0.75, 1.0);
-    for tile in scene.tiles(2).tiles() {
+    for tile in scene.tiles(2).tiles().take_while(|_| !scene.is_far) {
         let (centre, mut dice) = (scene.place(tile.centre()), Dice::new(0, "wildlife").at(tile));
         if is_water(tile) {
             let is_nearer =
@@ -57,7 +58,7 @@ pub(crate) fn show_wildlife(scene: &Scene, kit: &Kit, land: &Land, wildlife: &mu
                 sprites.extend(dice.chance(0.55).then(|| ripple(centre, &mut dice, scene, kit)));
                 jumps.extend(fish_jumps(tile, scene.moment.tick));
             }
-        } else if dusk > 0.0 && !land.valley.plot.contains(tile) {
+        } else if dusk > 0.0 && scene.blood == 0.0 && !estate.holding.is_arable(tile) {
             let is_by_water = Area::spanning(tile, tile).grown(1).tiles().any(is_water);
             if dice.chance(if is_by_water { 0.3 } else { 0.045 }) {
                 let (at, brightness) = firefly(centre, &mut dice, scene);

@@ -6,9 +6,12 @@ use crate::scene::Scene;
 use crate::{Kit, harvest};
 use kosa_audio::{Bus, Cue};
 use kosa_core::events::Events;
+use kosa_core::table::Table;
+use kosa_core::time::Tick;
 use zetev_content::{Fixture, Hewing, Role};
-use zetev_rules::combat::CombatEvent;
+use zetev_rules::combat::{CombatEvent, Enemies};
 use zetev_rules::crafting::CraftEvent;
+use zetev_rules::estate::Estate;
 use zetev_rules::farming::{Hands, Worked};
 use zetev_rules::gathering::Hewn;
 use zetev_rules::land::Land;
@@ -21,6 +24,7 @@ pub(crate) fn hear_work(
     scene: &Scene,
     kit: &Kit,
     land: &Land,
+    estate: &Estate,
     player: &Events<PlayerEvent>,
     worked: &Events<Worked>,
     hewn: &Events<Hewn>,
@@ -33,7 +37,7 @@ pub(crate) fn hear_work(
         let sfx = match *event {
             PlayerEvent::Stepped(at) => {
                 let is_bare =
-                    land.valley.terrain(at.tile()) == Terrain::Dirt || land.valley.plot.contains(at.tile());
+                    land.valley.terrain(at.tile()) == Terrain::Dirt || estate.holding.is_arable(at.tile());
                 let steps = [
                     [Sfx::StepGrassA, Sfx::StepGrassB, Sfx::StepGrassC],
                     [Sfx::StepDirtA, Sfx::StepDirtB, Sfx::StepDirtC],
@@ -51,11 +55,11 @@ pub(crate) fn hear_work(
                 Sfx::Drink
             }
             PlayerEvent::Ate(_) => Sfx::Eat,
-            PlayerEvent::Used(Fixture::Tent) => {
+            PlayerEvent::Used(Fixture::Tent) | PlayerEvent::Camped => {
                 sound.play(tick, kit.voice(Sfx::Yawn));
                 Sfx::Sleep
             }
-            PlayerEvent::Used(Fixture::Chest) => Sfx::ChestOpen,
+            PlayerEvent::Used(Fixture::Chest) | PlayerEvent::Opened(_) => Sfx::ChestOpen,
             PlayerEvent::Used(Fixture::Campfire | Fixture::Workbench) => Sfx::UiConfirm,
             PlayerEvent::Moved | PlayerEvent::Looted => Sfx::ItemMove,
             PlayerEvent::Levelled(_) => Sfx::LevelUp,
@@ -65,17 +69,27 @@ pub(crate) fn hear_work(
         };
         sound.play(tick, kit.effect(sfx));
     }
-    for (tick, work) in worked.recent() {
-        let (at, volume) = (scene.place(work.tile.centre()), if work.by == Hands::Kai { 1.0 } else { 0.6 });
+    // The more is being done, the less each stroke stands out.
+    let crew_volume = 0.6 / (worked.recent().count() as f32 / 12.0).sqrt().max(1.0);
+    let seen = sound.news.unwrap_or_default().0;
+    for (tick, work) in worked.after(Tick(seen.0.saturating_sub(harvest::ARRIVAL_TICKS.into()))) {
+        let (at, volume) =
+            (scene.place(work.tile.centre()), if work.by == Hands::Kai { 1.0 } else { crew_volume });
         sound.play_at(
             tick,
             at,
             cue(*kit.content.looks.chores[work.chore].sounds.pick(&mut dice(tick)), Bus::Sfx, volume),
         );
         if work.harvest.is_some() {
-            sound.play_at(tick, at, Cue { volume: harvest::POP_VOLUME, ..kit.effect(Sfx::HarvestPop) });
+            sound.play_at(
+                tick,
+                at,
+                Cue { volume: harvest::POP_VOLUME * volume, ..kit.effect(Sfx::HarvestPop) },
+            );
             sound.play_at(tick + 6, at, Cue { volume: volume / 2.0, ..kit.effect(Sfx::SparkleTing) });
-            sound.play_at(tick + harvest::ARRIVAL_TICKS, at, Cue { volume, ..kit.effect(Sfx::Pickup) });
+            if work.by == Hands::Kai {
+                sound.play_at(tick + harvest::ARRIVAL_TICKS, at, kit.effect(Sfx::Pickup));
+            }
         }
     }
     for (tick, blow) in hewn.recent() {
@@ -97,7 +111,7 @@ pub(crate) fn hear_work(
         match event {
             MarketEvent::Loaded(_) => sound.play(tick, kit.effect(Sfx::CartLoad)),
             // Once the screen has brightened.
-            MarketEvent::Sold(_) => sound.play(tick + 45, kit.effect(Sfx::Coins)),
+            MarketEvent::Sold(_) | MarketEvent::Leased(_) => sound.play(tick + 45, kit.effect(Sfx::Coins)),
             MarketEvent::Traded(_) | MarketEvent::Bought(_) => sound.play(tick, kit.effect(Sfx::Coins)),
         }
     }
@@ -115,19 +129,29 @@ pub(crate) fn hear_work(
     }
 }
 
-pub(crate) fn hear_fight(scene: &Scene, kit: &Kit, events: &Events<CombatEvent>, sound: &mut Soundscape) {
+pub(crate) fn hear_fight(
+    scene: &Scene,
+    kit: &Kit,
+    enemies: &Enemies,
+    events: &Events<CombatEvent>,
+    sound: &mut Soundscape,
+) {
     let cries = |kind| &kit.content.enemies[kind].cries;
-    for (tick, event) in events.recent() {
+    // In a horde no one cry stands out.
+    let volume = 1.0 / (enemies.len() as f32 / 8.0).sqrt().clamp(1.0, 4.0);
+    for (tick, event) in events.after(sound.news.unwrap_or_default().0) {
         let (at, cue) = match *event {
-            CombatEvent::Rose(kind, at) => (scene.place(at), cue(cries(kind).rise, Bus::Voice, 1.0)),
+            CombatEvent::Rose(kind, at) => (scene.place(at), cue(cries(kind).rise, Bus::Voice, volume)),
             CombatEvent::WoundUp(kind, at) => (scene.place(at), cue(cries(kind).attack, Bus::Voice, 1.0)),
-            CombatEvent::Fell(kind, at) => (scene.place(at), cue(cries(kind).fall, Bus::Voice, 1.0)),
+            CombatEvent::Fell(kind, at) | CombatEvent::Yielded(kind, at) => {
+                (scene.place(at), cue(cries(kind).fall, Bus::Voice, volume))
+            }
             CombatEvent::Hit { at, is_critical: true, .. } => (scene.place(at), kit.effect(Sfx::HitCritical)),
             CombatEvent::Hit { at, .. } => (scene.place(at), kit.any(&[Sfx::HitA, Sfx::HitB], tick)),
             CombatEvent::KaiHit { is_blocked: true, .. } => (scene.kai, kit.effect(Sfx::Block)),
             CombatEvent::KaiHit { .. } => (scene.kai, kit.voice(Sfx::KaiHurt)),
             CombatEvent::KaiFell => (scene.kai, kit.effect(Sfx::Death)),
-            CombatEvent::Dodged | CombatEvent::Won => continue,
+            _ => continue,
         };
         sound.play_at(tick, at, cue);
     }

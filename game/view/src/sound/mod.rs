@@ -1,10 +1,12 @@
 //! What is heard: a cue for each event, the loops of the place and hour, and the line being spoken.
 
 mod deeds;
+mod estate;
 mod place;
 mod story;
 
 pub(crate) use deeds::{hear_fight, hear_work};
+pub(crate) use estate::hear_estate;
 pub(crate) use place::{choose_music, hear_place};
 pub(crate) use story::hear_story;
 
@@ -27,6 +29,8 @@ pub(crate) struct Soundscape {
     /// The ticks after `.0`, up to and including `.1`, are heard in this frame.
     news: Option<(Tick, Tick)>,
     listener: Vec2,
+    /// It grows as the view draws back.
+    earshot: f32,
 }
 
 fn cue(sound: Id<Sound>, bus: Bus, volume: f32) -> Cue {
@@ -61,8 +65,11 @@ impl Soundscape {
 
     /// Plays a sound at a place, never twice at quite the same pitch.
     fn play_at(&mut self, tick: Tick, at: Vec2, cue: Cue) {
+        if at.distance(self.listener) > self.earshot {
+            return;
+        }
         let pitch = Dice::new(0, "pitch").with(tick.0).between(0.94, 1.06);
-        self.play(tick, Cue { offset: Some((at - self.listener) / EARSHOT), pitch, ..cue });
+        self.play(tick, Cue { offset: Some((at - self.listener) / self.earshot), pitch, ..cue });
     }
 
     /// The latest tick of something that happens once in each `period`, and its dice.

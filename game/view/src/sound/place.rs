@@ -1,6 +1,6 @@
 //! The sound of where Kai is: music, weather, fires, water and creatures.
 
-use super::{Soundscape, cue};
+use super::{EARSHOT, Soundscape, cue};
 use crate::Kit;
 use crate::interface::Interface;
 use crate::kit::Sfx;
@@ -17,6 +17,7 @@ use zetev_rules::combat::Enemies;
 use zetev_rules::folk::{Folk, Habit};
 use zetev_rules::land::Land;
 use zetev_rules::player::Kai;
+use zetev_rules::siege::{Phase, Siege};
 use zetev_rules::story::{Playing, Shown};
 use zetev_rules::workers::Workers;
 
@@ -46,6 +47,7 @@ pub(crate) fn hear_place(
     let seen = sound.news.map_or(now, |(_, seen)| seen).max(Tick(now.0.saturating_sub(STALE_TICKS)));
     sound.news = Some((seen, now));
     sound.listener = scene.kai.lerp(scene.camera.centre, interface.overview.now);
+    sound.earshot = EARSHOT.max(scene.camera.view().size().y * 0.8);
     sound.once.extend(interface.sounds.iter().map(|sfx| kit.effect(*sfx)));
     sound.loops.clear();
     if attention.scene().is_some_and(Playing::is_illustrated) {
@@ -87,8 +89,10 @@ pub(crate) fn hear_place(
             Cue { volume: 0.6, ..kit.effect(Sfx::Splash) },
         );
     }
+    // A large crew groans no more often than a small one.
+    let period = GROAN_TICKS * (1 + workers.len() as u64 / 24);
     for row in 0..workers.len() {
-        let (tick, mut dice) = sound.now_and_then(GROAN_TICKS, Dice::new(workers.handle(row).key(), "groan"));
+        let (tick, mut dice) = sound.now_and_then(period, Dice::new(workers.handle(row).key(), "groan"));
         let groan = [Sfx::GroanA, Sfx::GroanB, Sfx::GroanC][dice.below(3) as usize];
         sound.play_at(tick, scene.place(workers.position[row]), Cue { volume: 0.7, ..kit.voice(groan) });
     }
@@ -120,6 +124,7 @@ pub(crate) fn choose_music(
     land: &Land,
     kai: &Kai,
     enemies: &Enemies,
+    siege: &Siege,
     attention: &Attention,
     sound: &mut Soundscape,
 ) {
@@ -130,6 +135,7 @@ pub(crate) fn choose_music(
     }
     let music = (interface.is_at_title().then(|| kit.sound(Sfx::MusicTitle)))
         .or(playing.and_then(|playing| playing.music))
+        .or((siege.phase == Phase::Raging).then(|| kit.sound(Sfx::MusicBloodMoon)))
         .or(enemies.nearest(kai.position, FIGHT_RANGE).map(|_| kit.sound(Sfx::MusicFight)))
         .or(land.valley.places_at(kai.position, &kit.content).find_map(|(_, place)| place.music))
         .unwrap_or(kit.sound(if scene.night() > 0.3 { Sfx::MusicNight } else { Sfx::MusicDay }));

@@ -36,7 +36,7 @@ fn each_kind_of_moment_is_heard_at_a_like_loudness_and_never_clips() {
     let cause = |effect| Command::Cheat(Cheat::Cause(effect));
     let square = Command::Cheat(Cheat::Teleport(SHIPPED.1.valley.place(id("west_gate"))));
     let moments = [
-        ("farm", vec![Command::Order(SHIPPED.1.valley.plot, Chores::ALL)]),
+        ("farm", vec![Command::Order(SHIPPED.1.valley.plot, Chores::LABOUR)]),
         (
             "rainy night",
             vec![Command::Cheat(Cheat::SetHour(23.0)), Command::Cheat(Cheat::SetWeather(Weather::Rain))],

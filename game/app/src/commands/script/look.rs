@@ -1,11 +1,13 @@
 //! What `look` and `inventory` print. They use ids and not names, so that a program can read them.
 
-use kosa_core::space::Position;
+use kosa_core::space::{Area, Position, Tile};
+use kosa_core::table::Table;
 use zetev_content::Content;
 use zetev_rules::World;
 use zetev_rules::attention::Attention;
 use zetev_rules::clock::Clock;
 use zetev_rules::combat::Enemies;
+use zetev_rules::estate::Estate;
 use zetev_rules::farming::{Field, Tilth};
 use zetev_rules::folk::Folk;
 use zetev_rules::land::Land;
@@ -13,9 +15,10 @@ use zetev_rules::market::Purse;
 use zetev_rules::pack::Pack;
 use zetev_rules::player::{Kai, Needs};
 use zetev_rules::prowess::Prowess;
+use zetev_rules::siege::{Siege, Tally, nights_until};
 use zetev_rules::storage::Chests;
 use zetev_rules::story::{Journal, Shown};
-use zetev_rules::workers::Workers;
+use zetev_rules::workers::{Errand, Workers};
 
 fn tile(position: Position) -> String {
     format!("{} {}", position.tile().x, position.tile().y)
@@ -68,14 +71,48 @@ pub(super) fn look(world: &World) -> Vec<String> {
             enemies.health[row]
         )
     }));
-    lines.extend(
-        workers
-            .position
-            .iter()
-            .zip(&workers.activity)
-            .map(|(at, activity)| format!("worker {} {activity:?}", tile(*at))),
+    let (estate, siege) = (world.read::<Estate>(), world.read::<Siege>());
+    lines.extend(world.read::<Folk>().stray_places().map(|at| format!("stray {}", tile(at))));
+    lines.extend((0..workers.len()).map(|row| {
+        let (level, stamina, decay) = (workers.level(row), workers.stamina[row], workers.decay[row]);
+        let doing = match workers.errand[row] {
+            Errand::Idle(why) => format!("idle {why:?}"),
+            errand => errand.chore().map_or_else(
+                || format!("{errand:?}").split('(').take(1).collect(),
+                |chore| chore.name().into(),
+            ),
+        };
+        format!(
+            "worker {} level {level} stamina {stamina:.0} decay {decay} {}",
+            tile(workers.position[row]),
+            doing.to_lowercase()
+        )
+    }));
+    lines.extend((0..estate.structures.len()).map(|row| {
+        let (kind, corner) = (estate.structures.kind[row], estate.structures.corner[row]);
+        format!(
+            "built {} {} strength {}",
+            content.structures.name(kind),
+            tile(corner.centre()),
+            estate.structures.strength[row]
+        )
+    }));
+    lines.extend(world.read::<Chests>().kais().flat_map(|chest| {
+        chest.goods.iter().map(|stack| {
+            format!("stored {} {} {}", tile(chest.at), content.items.name(stack.item), stack.quantity)
+        })
+    }));
+    lines.push(
+        format!("blood harvest in {} {:?}", nights_until(clock.day, &siege, &content), siege.phase)
+            .to_lowercase(),
     );
-    lines.extend(field(&world.read(), &content));
+    lines.extend(siege.last.map(|(_, Tally { slain, weakened, downed, breaches, trampled, crops, .. })| {
+        format!("tally slain {slain} weakened {weakened} downed {downed} breaches {breaches} trampled {trampled} of {crops}")
+    }));
+    lines.extend(
+        siege.trial.map(|trial| format!("score {}{}", trial.score, if trial.is_lost { " lost" } else { "" })),
+    );
+    lines.extend(estate.holding.fields().flat_map(|area| field(area, &world.read(), &content)));
     lines
 }
 
@@ -83,10 +120,13 @@ pub(super) fn look(world: &World) -> Vec<String> {
 fn open(world: &World, content: &Content) -> Vec<String> {
     match &*world.read::<Attention>() {
         Attention::World => Vec::new(),
+        Attention::Book => vec!["open book".into()],
         Attention::Pack => vec!["open pack".into()],
         Attention::Station(fixture, _) => vec![format!("open {}", fixture.name())],
         Attention::Chest(at) => {
-            let stacks = (1..).zip(world.read::<Chests>().contents(*at).unwrap_or_default().to_vec());
+            let stacks = (1..).zip(
+                world.read::<Chests>().on(at.tile()).map(|chest| chest.goods.to_vec()).unwrap_or_default(),
+            );
             stacks
                 .map(|(slot, stack)| {
                     format!("chest slot {slot} {} {}", content.items.name(stack.item), stack.quantity)
@@ -118,19 +158,25 @@ fn open(world: &World, content: &Content) -> Vec<String> {
     }
 }
 
-/// Each tile is `.` if fallow, `_` if tilled, or its crop's stage from 1 to 5; then `~` if it is wet.
-fn field(field: &Field, content: &Content) -> Vec<String> {
-    let mark = |row: usize| {
+/// Each tile is `#` if built on, `.` if fallow, `_` if tilled, or its crop's stage from 1 to 5; then `~` if it is wet.
+fn field(area: Area, field: &Field, content: &Content) -> Vec<String> {
+    let mark = |tile| {
+        let Some(row) = field.row(tile) else { return "# ".into() };
         let stage = field.soil.crop[row]
             .map(|crop| (content.crops[crop].stage(field.soil.days_grown[row]) + 1).to_string());
         let bare = if field.soil.tilth[row] == Tilth::Fallow { "." } else { "_" };
         format!("{}{}", stage.as_deref().unwrap_or(bare), if field.soil.is_wet[row] { '~' } else { ' ' })
     };
-    let size = field.area.size().as_uvec2();
-    let rows = (0..size.y).map(|y| {
-        format!("  {}", (0..size.x).map(|x| mark((y * size.x + x) as usize)).collect::<String>().trim_end())
+    let rows = (area.first.y..=area.last.y).map(|y| {
+        format!(
+            "  {}",
+            (area.first.x..=area.last.x)
+                .map(|x| mark(Tile { x, y, ..area.first }))
+                .collect::<String>()
+                .trim_end()
+        )
     });
-    [format!("field {} {}", tile(field.area.first.centre()), tile(field.area.last.centre()))]
+    [format!("field {} {}", tile(area.first.centre()), tile(area.last.centre()))]
         .into_iter()
         .chain(rows)
         .collect()

@@ -155,7 +155,7 @@ impl<'a> Player<'a> {
         ensure!(self.session.view.screen().is_none(), "a menu is open; `press escape` closes it");
         let is_free = *self.session.world.read::<Attention>() == Attention::World;
         ensure!(
-            is_free || !matches!(command, Command::Do(_) | Command::Order(..)),
+            is_free || !matches!(command, Command::Do(_) | Command::Order(..) | Command::Sow(..)),
             "Kai is talking or at a counter; `leave` ends that"
         );
         ensure!(

@@ -8,14 +8,17 @@ use kosa_shell::Button;
 use std::str::FromStr;
 use zetev_content::{Chore, Effect, Fixture, Id, Kind, Marker, Stack};
 use zetev_rules::clock::Weather;
+use zetev_rules::estate::{Blueprint, Plan};
 use zetev_rules::pack::{HOTBAR_SLOTS, SLOTS};
-use zetev_rules::workers::Chores;
+use zetev_rules::workers::{Arm, Call, Chores, SQUADS};
 use zetev_rules::{Cheat, Command, Deal, Intent, Rulebook};
 
 const VERBS: &str = "wait, save, shot, hash, look, inventory, move, use, eat, select, order, gather, tame, strike, \
                      roll, block, talk, next, answer, leave, pack, stash, take, buy, sell, craft, press, point, click, \
-                     drag, give, teleport, time, day, weather, raise, cause";
+                     drag, sow, build, demolish, land, seeds, call, open, camp, recall, give, teleport, time, \
+                     day, weather, raise, grow, estate, horde, cause";
 const FURTHEST_TILE: i32 = 1_000_000;
+const ALL_AROUND_TILES: i32 = 512;
 const LONGEST_WAIT: f64 = 1e9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,6 +83,7 @@ impl Words<'_> {
 
     fn verb(&mut self) -> Parsed<Verb> {
         let cheat = |cheat| Verb::Send(Command::Cheat(cheat));
+        let plan = |plan| Verb::Send(Command::Plan(plan));
         let deal = |deal| Verb::Send(Command::Deal(deal));
         Ok(match self.word("a verb", |word| Some(word.to_owned()))?.as_str() {
             "wait" => Verb::Wait(self.span()?),
@@ -94,6 +98,21 @@ impl Words<'_> {
             "eat" => Verb::Do(Intent::Eat),
             "select" => Verb::Send(Command::Select(self.number("a slot", 1, HOTBAR_SLOTS as u8)? - 1)),
             "order" => self.order()?,
+            "sow" => self.id().and_then(|crop| Ok(Verb::Send(Command::Sow(self.area()?, crop))))?,
+            "build" => plan(Plan::Build(self.id()?, self.area()?)),
+            "demolish" => plan(Plan::Demolish(self.area()?)),
+            "land" => plan(Plan::BuyLand),
+            "seeds" => plan(Plan::BuySeeds(self.id()?, self.quantity()?)),
+            "call" => Verb::Send(Command::Call(self.call()?)),
+            "open" => Verb::Do(Intent::Open(self.tile()?.centre())),
+            "camp" => Verb::Do(Intent::Camp),
+            "recall" => Verb::Do(Intent::Recall),
+            "grow" => cheat(Cheat::Grow),
+            "estate" => cheat(Cheat::Found(Blueprint {
+                side: self.number("a side", 16, 320)?,
+                workers: self.number("a count", 0, 50_000)?,
+            })),
+            "horde" => cheat(Cheat::Horde(self.number("a count", 1, 50_000)?)),
             "gather" => Verb::Follow(Marker::Gather(self.id()?)),
             "tame" => Verb::Follow(Marker::Stray),
             "strike" => Verb::Follow(Marker::Enemy),
@@ -196,7 +215,7 @@ impl Words<'_> {
     }
 
     fn stack(&mut self) -> Parsed<Stack> {
-        Ok(Stack { item: self.id()?, quantity: self.quantity()? })
+        Ok(Stack::of(self.id()?, self.quantity()?))
     }
 
     fn weather(&mut self) -> Parsed<Weather> {
@@ -213,18 +232,42 @@ impl Words<'_> {
     }
 
     fn order(&mut self) -> Parsed<Verb> {
-        let chores = self.word("one of all, dig, plant, water, harvest and clear", |word| match word {
-            "all" => Some(Chores::ALL),
-            "clear" => Some(Chores::NONE),
-            _ => Chore::ALL.into_iter().find(|chore| chore.name() == word).map(Chores::only),
-        })?;
-        let area = if self.is_at_number() {
-            Area::spanning(self.tile()?, self.tile()?)
-        } else {
-            let plot = self.rulebook.valley.plot;
-            self.word("`field` or two tiles", |word| (word == "field").then_some(plot))?
-        };
-        Ok(Verb::Send(Command::Order(area, chores)))
+        let chores =
+            self.word("`all`, `clear` or a chore such as dig, haul or guard", |word| match word {
+                "all" => Some(Chores::LABOUR),
+                "clear" => Some(Chores::NONE),
+                _ => Chore::ALL.into_iter().find(|chore| chore.name() == word).map(Chores::only),
+            })?;
+        Ok(Verb::Send(Command::Order(self.area()?, chores)))
+    }
+
+    fn area(&mut self) -> Parsed<Area> {
+        if self.is_at_number() {
+            let first = self.tile()?;
+            return Ok(Area::spanning(first, if self.is_at_number() { self.tile()? } else { first }));
+        }
+        let plot = self.rulebook.valley.plot;
+        self.word("`field`, `estate`, or one or two tiles", |word| match word {
+            "field" => Some(plot),
+            "estate" => Some(plot.grown(ALL_AROUND_TILES)),
+            _ => None,
+        })
+    }
+
+    fn call(&mut self) -> Parsed<Call> {
+        const CALLS: &str = "one of select, squad, enlist, follow, hold, blades, bows, dismiss and lease";
+        Ok(match self.word(CALLS, |word| Some(word.to_owned()))?.as_str() {
+            "select" => Call::Within(self.area()?),
+            "squad" => Call::Squad(self.number("a squad", 1, SQUADS)? - 1),
+            "enlist" => Call::Enlist(self.number("a squad", 1, SQUADS)? - 1),
+            "follow" => Call::Follow,
+            "hold" => Call::Hold(self.tile()?.centre()),
+            "blades" => Call::Arm(Arm::Blade),
+            "bows" => Call::Arm(Arm::Bow),
+            "dismiss" => Call::Dismiss,
+            "lease" => Call::Lease(self.id()?),
+            other => return Err(format!("`{other}` is not {CALLS}")),
+        })
     }
 
     fn press(&mut self) -> Parsed<Verb> {

@@ -7,19 +7,24 @@ use kosa_core::draw::{Colour, Layer, Sprite};
 use kosa_core::ease;
 use kosa_core::random::Dice;
 use kosa_core::table::Table;
-use zetev_rules::combat::{Enemies, LYING_TICKS, Mode, REELING_TICKS, RISING_TICKS};
+use zetev_rules::combat::{Enemies, LYING_TICKS, Mode, Origin, REELING_TICKS, RISING_TICKS};
 use zetev_rules::player::BLOW_PHASE;
 
 const WOUNDED: Colour = Colour::opaque([255, 185, 170]);
 
 pub(crate) fn show_enemies(scene: &Scene, kit: &Kit, enemies: &Enemies, figures: &mut Figures) {
+    let (in_view, beats) = (scene.camera.view().grown(Sprite::REACH / 2.0), Dice::new(0, "beat"));
     for row in 0..enemies.len() {
         let (kind, clips) =
             (&kit.content.enemies[enemies.kind[row]], &kit.cast.enemies[enemies.kind[row].index()]);
         let (feet, mode) = (scene.between(enemies.previous[row], enemies.position[row]), enemies.mode[row]);
+        if !in_view.contains(feet) {
+            continue;
+        }
         let through = |ticks| phase(scene.game, enemies.since[row], ticks);
-        let beat = Dice::new(0, "beat").with(enemies.handle(row).key()).unit();
-        let is_moving = enemies.previous[row].distance(enemies.position[row]) > 0.3;
+        let beat = beats.with(enemies.handle(row).key()).unit();
+        let is_moving = enemies.origin[row] == Origin::Horde
+            || enemies.previous[row].distance(enemies.position[row]) > 0.3;
         let pose = match mode {
             Mode::Rising => Pose::of(clips.rise, through(RISING_TICKS)),
             Mode::Chasing if is_moving => clips.rig.looping(clips.walk, scene.game, beat),
@@ -37,7 +42,7 @@ pub(crate) fn show_enemies(scene: &Scene, kit: &Kit, enemies: &Enemies, figures:
             Mode::Fallen => {
                 look = look.faded(1.0 - ease::progress(through(LYING_TICKS), 0.75, 1.0)).casting(0.0)
             }
-            Mode::Attacking { .. } if through(kind.attack_ticks) < BLOW_PHASE => {
+            Mode::Attacking { has_struck: false } if through(kind.attack_ticks) < BLOW_PHASE => {
                 let above = feet + Vec2::Y * (kit.art.bounds(kind.puppet).min.y - 20.0);
                 let size = 0.45 + 0.4 * through(kind.attack_ticks) / BLOW_PHASE;
                 figures.sprites.push(
@@ -46,6 +51,6 @@ pub(crate) fn show_enemies(scene: &Scene, kit: &Kit, enemies: &Enemies, figures:
             }
             _ => {}
         }
-        figures.add(&clips.rig, pose, look, kit);
+        figures.add(&clips.rig, pose, look, scene, kit);
     }
 }

@@ -49,6 +49,7 @@ pub(crate) fn show_folk(
             rig,
             rig.looping(clip, scene.moment, beat),
             figure(Layer::Characters, feet, faces_left),
+            scene,
             kit,
         );
     }

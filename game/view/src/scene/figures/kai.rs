@@ -32,11 +32,15 @@ pub(crate) fn show_kai(
     figures.sprites.clear();
     figures.shadows.clear();
     let (content, seconds) = (&kit.content, scene.game.seconds_since(kai.since));
-    // He has ducked into the tent.
-    if kai.doing == Doing::Sleeping && seconds > 0.5 {
+    if kai.doing == Doing::Sleeping && kai.camp.is_some() {
+        figures.sprites.push(
+            Sprite::new(kit.sprite(Pic::Bedroll), Layer::Decorations, scene.kai).mirrored(kai.faces_left),
+        );
+    } else if kai.doing == Doing::Sleeping && seconds > 0.5 {
+        // He has ducked into the tent.
         return;
     }
-    let puppet = if kai.facing.y < AWAY && kai.doing != Doing::Fallen {
+    let puppet = if kai.facing.y < AWAY && !matches!(kai.doing, Doing::Fallen | Doing::Sleeping) {
         &kit.cast.kai_from_behind
     } else {
         &kit.cast.kai
@@ -49,7 +53,13 @@ pub(crate) fn show_kai(
         .unwrap_or_default();
     let tint = if kai.doing == Doing::Reeling { WOUNDED } else { Colour::WHITE };
     let pose = Pose { show, ..pose(kai, progress, puppet, scene, content) };
-    figures.add(&puppet.clips.rig, pose, figure(Layer::Player, scene.kai, kai.faces_left).tinted(tint), kit);
+    figures.add(
+        &puppet.clips.rig,
+        pose,
+        figure(Layer::Player, scene.kai, kai.faces_left).tinted(tint),
+        scene,
+        kit,
+    );
 
     let cut = ease::progress(progress, BLOW_PHASE - 0.15, 1.0);
     if matches!(kai.doing, Doing::Slashing { .. }) && cut > 0.0 {
@@ -61,7 +71,7 @@ pub(crate) fn show_kai(
         figures.sprites.push(arc.turned(kai.facing.to_angle()).faded(1.0 - cut).lit(0.0));
     }
     let pulse = match kai.doing {
-        Doing::Taming(_) => ease::out_quad(progress),
+        Doing::Taming(_) | Doing::Recalling(_) => ease::out_quad(progress),
         _ => ordered
             .recent()
             .next_back()
@@ -79,13 +89,14 @@ fn pose(kai: &Kai, progress: f32, puppet: &KaiPuppet, scene: &Scene, content: &C
     let clips = &puppet.clips;
     let pace = kai.position.distance(kai.previous) * TICKS_PER_SECOND as f32 / content.balance.run_speed;
     let clip = match kai.doing {
-        Doing::Chore(chore, _) => puppet.chores[chore],
+        Doing::Chore(chore, _) => puppet.chores[chore].unwrap_or(clips.kneel),
+        Doing::Sleeping if kai.camp.is_some() => return Pose::of(clips.fall, progress * 1.5),
         Doing::Eating(_) => clips.eat,
         Doing::Gathering(Some(Hewing::Chop), _) => clips.chop,
         Doing::Gathering(Some(Hewing::Mine), _) => clips.mine,
         Doing::Gathering(None, _) => clips.kneel,
         Doing::Slashing { is_backhand } => [clips.slash, clips.slash_back][usize::from(is_backhand)],
-        Doing::Taming(_) => clips.tame,
+        Doing::Taming(_) | Doing::Recalling(_) => clips.tame,
         Doing::Rolling => clips.roll,
         Doing::Reeling => clips.hurt,
         Doing::Fallen => clips.fall,

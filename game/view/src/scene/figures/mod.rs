@@ -3,13 +3,16 @@
 mod enemies;
 mod folk;
 mod kai;
+mod missiles;
 mod workers;
 
 pub(crate) use enemies::show_enemies;
 pub(crate) use folk::show_folk;
 pub(crate) use kai::show_kai;
+pub(crate) use missiles::show_missiles;
 pub(crate) use workers::show_workers;
 
+use super::Scene;
 use crate::Kit;
 use crate::kit::{Pic, Pose, Rig, sprite_of};
 use glam::Vec2;
@@ -30,15 +33,21 @@ pub(crate) struct Figures {
 
 impl Figures {
     /// `figure` gives the place and look of every limb.
-    fn add(&mut self, rig: &Rig, pose: Pose, figure: Sprite, kit: &Kit) {
+    fn add(&mut self, rig: &Rig, pose: Pose, figure: Sprite, scene: &Scene, kit: &Kit) {
+        if scene.is_far {
+            return self.sprites.push(figure.showing(rig.still(pose)).scaled(scene.emphasis()).casting(0.0));
+        }
         rig.pose(pose, |limb, transform| self.sprites.push(figure.showing(limb).posed(transform)));
         self.shadows.push(Sprite::new(kit.sprite(Pic::ContactShadow), Layer::Terrain, figure.origin));
     }
 
     /// A thought bubble over the one who stands at `feet`.
-    fn add_bubble(&mut self, icon: Id<Picture>, is_crossed_out: bool, feet: Vec2, kit: &Kit) {
+    fn add_bubble(&mut self, icon: Id<Picture>, is_crossed_out: bool, feet: Vec2, scene: &Scene, kit: &Kit) {
+        let size = scene.emphasis();
         let piece = |id, offset: Vec2, scale| {
-            Sprite::new(id, Layer::Effects, feet - Vec2::Y * BUBBLE_HEIGHT + offset).scaled(scale).lit(0.0)
+            Sprite::new(id, Layer::Effects, feet + (offset * size - Vec2::Y * BUBBLE_HEIGHT) * size)
+                .scaled(scale * size * size)
+                .lit(0.0)
         };
         self.sprites.extend([
             piece(kit.sprite(Pic::UiTask), Vec2::ZERO, 0.95),

@@ -1,79 +1,159 @@
-use super::{Figures, figure, phase};
+use super::{Figures, figure};
 use crate::Kit;
+use crate::crew::Status;
+use crate::interface::Interface;
 use crate::kit::{Pic, Pose};
 use crate::scene::Scene;
 use glam::Vec2;
-use kosa_core::draw::{Layer, Sprite};
-use kosa_core::random::Dice;
+use kosa_core::draw::{Colour, Layer, Sprite};
 use kosa_core::table::Table;
+use kosa_core::time::TICKS_PER_SECOND;
 use std::f32::consts::TAU;
-use zetev_content::{Id, Picture};
+use zetev_content::Chore;
+use zetev_rules::estate::Layout;
 use zetev_rules::folk::Folk;
-use zetev_rules::workers::{Activity, Idleness, Workers};
+use zetev_rules::player::BLOW_PHASE;
+use zetev_rules::workers::{Errand, Idleness, ROTTEN, Stage, Workers};
 
-/// An idle worker at home dozes off after this long.
-const DOZE_SECONDS: f32 = 8.0;
+/// An idle worker dozes off after this long.
+const DOZE_SECONDS: f32 = 14.0;
+/// In a larger crew only those near Kai show what they are doing. All show what they lack.
+const CHATTY_CREW: usize = 12;
+const CHATTING_RANGE: f32 = 70.0;
+const FALLING_SECONDS: f32 = 1.1;
+/// The colour that a worker is tinted towards as it decays.
+const ROT: Colour = Colour::opaque([150, 130, 95]);
+/// An irrational step, so that no two workers are in time.
+const BEAT_STEP: f32 = 0.618_034;
 
-pub(crate) fn show_workers(scene: &Scene, kit: &Kit, workers: &Workers, folk: &Folk, figures: &mut Figures) {
-    let (puppet, clips) = (&kit.cast.zombie, &kit.cast.zombie.clips);
-    let dressed = |pose: Pose, row: usize| {
-        let (show, hide) = puppet.looks[row % puppet.looks.len()];
-        Pose { show: pose.show | show, hide, ..pose }
-    };
+pub(crate) fn show_workers(
+    scene: &Scene,
+    kit: &Kit,
+    interface: &Interface,
+    workers: &Workers,
+    layout: &Layout,
+    folk: &Folk,
+    figures: &mut Figures,
+) {
     let bob = |beat: f32| Vec2::Y * ((scene.moment.cycle(1.8) + beat) * TAU).sin() * 1.2;
+    let in_view = scene.camera.view().grown(Sprite::REACH / 2.0);
     for row in 0..workers.len() {
         let feet = scene.between(workers.previous[row], workers.position[row]);
-        if !scene.is_near(feet, Sprite::REACH) {
+        if !in_view.contains(feet) {
             continue;
         }
-        let (activity, since) = (workers.activity[row], workers.since[row]);
-        let beat = Dice::new(0, "beat").with(workers.handle(row).key()).unit();
-        let is_dozy =
-            workers.place[row] == workers.home[row] && scene.game.seconds_since(since) > DOZE_SECONDS;
-        let pose = match activity {
-            Activity::Swinging(task) | Activity::Recovering(task) => Pose::of(
-                puppet.chores[task.chore],
-                phase(scene.game, since, kit.content.balance.worker_chore_ticks),
-            ),
-            Activity::GoingTo(task) => {
-                Pose { show: puppet.tools[task.chore], ..clips.rig.looping(clips.walk, scene.game, beat) }
-            }
-            Activity::GoingHome(_) => clips.rig.looping(clips.walk, scene.game, beat),
-            Activity::Idle(Idleness::AllDone) if is_dozy => clips.rig.looping(clips.rest, scene.moment, beat),
-            Activity::Idle(_) => clips.rig.looping(clips.idle, scene.moment, beat),
+        let (serial, errand, stage) = (workers.serial[row], workers.errand[row], workers.stage[row]);
+        let is_abed = (errand, stage) == (Errand::Rest, Stage::Waiting);
+        let is_indoors = is_abed
+            && layout
+                .beds
+                .get(row)
+                .is_some_and(|bed| bed.is_indoors && bed.at.tile() == workers.place[row].tile());
+        let beat = (serial as f32 * BEAT_STEP).fract();
+        let Some((pose, opacity)) = pose(workers, row, beat, scene, kit).filter(|_| !is_indoors) else {
+            continue;
         };
-        figures.add(
-            &clips.rig,
-            dressed(pose, row),
-            figure(Layer::Characters, feet, workers.faces_left[row]),
-            kit,
-        );
-        if let Some((icon, is_crossed_out)) = thought(activity, kit) {
-            figures.add_bubble(icon, is_crossed_out, feet + bob(beat), kit);
+        let rot = f32::from(workers.decay[row]) / f32::from(ROTTEN);
+        let look = figure(Layer::Characters, feet, workers.faces_left[row])
+            .tinted(kit.complexion(serial).mixed(ROT, rot))
+            .faded(opacity);
+        figures.add_worker(serial, pose, look, scene, kit);
+        if workers.is_selected[row] && interface.overview.now > 0.0 {
+            let ring = Sprite::new(kit.sprite(Pic::SelectRing), Layer::Collision, feet);
+            figures.sprites.push(ring.scaled(scene.emphasis()).faded(interface.overview.now).lit(0.0));
+        }
+        let is_chatty =
+            !scene.is_far && (workers.len() <= CHATTY_CREW || feet.distance(scene.kai) < CHATTING_RANGE);
+        let is_content = errand == Errand::Idle(Idleness::AllDone);
+        let shows = if matches!(errand, Errand::Idle(_)) {
+            !is_content || (interface.commanding.is_some() && !scene.is_far)
+        } else {
+            is_chatty
+        };
+        if shows && !matches!(errand, Errand::Burrow(_) | Errand::Downed) {
+            let is_lacking = matches!(errand, Errand::Idle(Idleness::NoSeeds | Idleness::ChestsFull));
+            figures.add_bubble(Status::of(errand).icon(kit), is_lacking, feet + bob(beat), scene, kit);
         }
     }
-    // A stray already wears what it will wear as the next worker.
-    for (row, feet) in (workers.len()..).zip(&folk.strays).map(|(row, at)| (row, scene.place(*at))) {
-        let pose = dressed(clips.rig.looping(clips.idle, scene.moment, 0.0), row);
-        figures.add(&clips.rig, pose, figure(Layer::Characters, feet, scene.kai.x < feet.x).lit(0.7), kit);
-        figures.add_bubble(kit.picture(Pic::IconTame), false, feet + bob(0.0), kit);
+    for (serial, stray) in (workers.next_serial()..).zip(&folk.strays) {
+        let feet = scene.place(stray.at);
+        let look = figure(Layer::Characters, feet, scene.kai.x < feet.x).lit(0.6);
+        match stray.weakened.map(|(kind, _)| &kit.cast.enemies[kind.index()]) {
+            Some(clips) => {
+                figures.add(&clips.rig, Pose::of(clips.fall, 0.22 + bob(0.0).y * 0.02), look, scene, kit)
+            }
+            None => {
+                let clips = &kit.cast.zombie.clips;
+                figures.add_worker(
+                    serial,
+                    clips.rig.looping(clips.idle, scene.moment, serial as f32 * BEAT_STEP),
+                    look,
+                    scene,
+                    kit,
+                );
+            }
+        }
+        figures.add_bubble(kit.picture(Pic::IconTame), false, feet + bob(0.0), scene, kit);
     }
 }
 
-/// What a worker is doing, or else what it lacks.
-fn thought(activity: Activity, kit: &Kit) -> Option<(Id<Picture>, bool)> {
-    let why = match activity {
-        Activity::GoingTo(task) | Activity::Swinging(task) | Activity::Recovering(task) => {
-            return Some((kit.content.looks.chores[task.chore].icon, false));
+/// With its opacity. One that is underground has none.
+fn pose(workers: &Workers, row: usize, beat: f32, scene: &Scene, kit: &Kit) -> Option<(Pose, f32)> {
+    let (puppet, clips, errand) = (&kit.cast.zombie, &kit.cast.zombie.clips, workers.errand[row]);
+    let seconds = scene.game.seconds_since(workers.since[row]);
+    let progress = (seconds * TICKS_PER_SECOND as f32
+        / workers.due[row].since(workers.since[row]).max(1) as f32)
+        .min(1.0);
+    let holding = |clip, moment| Pose {
+        show: errand.chore().map(|chore| puppet.tools[chore]).unwrap_or_default(),
+        ..clips.rig.looping(clip, moment, beat)
+    };
+    let pose = match (workers.stage[row], errand, errand.chore()) {
+        (Stage::Swinging, Errand::Burrow(_), _) => {
+            return Some((Pose::of(clips.fall, progress), (1.0 - progress) * 3.0));
         }
-        Activity::Idle(why) | Activity::GoingHome(why) => why,
+        (Stage::Waiting, Errand::Burrow(_), _) => return None,
+        (Stage::Recovering, Errand::Burrow(_), _) => {
+            return Some((Pose::of(clips.rise, progress), progress * 4.0));
+        }
+        (Stage::Recovering, Errand::Downed, _) => Pose::of(clips.rise, progress),
+        (_, Errand::Downed, _) => Pose::of(clips.fall, seconds / FALLING_SECONDS),
+        (Stage::Swinging, _, Some(chore)) => Pose::of(puppet.chores[chore], progress * BLOW_PHASE),
+        (Stage::Recovering, _, Some(chore)) => {
+            Pose::of(puppet.chores[chore], BLOW_PHASE + progress * (1.0 - BLOW_PHASE))
+        }
+        (Stage::Walking, Errand::Stow(_) | Errand::Sell, _) => {
+            clips.rig.looping(clips.carry, scene.game, beat)
+        }
+        (Stage::Walking, _, Some(Chore::Haul)) => clips.rig.looping(clips.walk, scene.game, beat),
+        (Stage::Walking, ..) => holding(clips.walk, scene.game),
+        (_, Errand::Hired, _) => Pose::of(puppet.chores[Chore::Mend], scene.moment.cycle(1.5)),
+        (Stage::Waiting, Errand::Rest, _) => clips.rig.looping(clips.rest, scene.moment, beat),
+        (_, Errand::Idle(Idleness::AllDone), _) if seconds > DOZE_SECONDS => {
+            clips.rig.looping(clips.rest, scene.moment, beat)
+        }
+        _ => holding(clips.idle, scene.moment),
     };
-    let (pic, is_crossed_out) = match why {
-        Idleness::AllDone => return None,
-        Idleness::NoOrders => (Pic::IconIdle, false),
-        Idleness::NoSeeds => (Pic::IconSeeds, true),
-        Idleness::PackFull => (Pic::IconWheat, true),
-        Idleness::NoPath => (Pic::IconNoPath, false),
-    };
-    Some((kit.picture(pic), is_crossed_out))
+    Some((pose, 1.0))
+}
+
+impl Figures {
+    fn add_worker(&mut self, serial: u32, pose: Pose, look: Sprite, scene: &Scene, kit: &Kit) {
+        let puppet = &kit.cast.zombie;
+        if scene.is_far {
+            self.add(&puppet.clips.rig, pose, look, scene, kit);
+            let hat = puppet
+                .still_hat(serial, pose)
+                .map(|(limb, place)| look.scaled(scene.emphasis()).casting(0.0).showing(limb).posed(place));
+            self.sprites.extend(hat);
+        } else {
+            self.add(
+                &puppet.clips.rig,
+                Pose { show: pose.show | puppet.outfit(serial), ..pose },
+                look,
+                scene,
+                kit,
+            );
+        }
+    }
 }

@@ -1,24 +1,22 @@
 //! `bench`: the game's own frame, timed.
 
+mod scenes;
+
 use super::play::{self, TITLE};
-use crate::cli::{Bench, CULLINGS, Options, Scene, name_of};
+use crate::cli::{Bench, CULLINGS, Options, name_of};
 use crate::library::Library;
 use crate::output::Report;
 use crate::session::Session;
-use glam::{UVec2, Vec2};
+use glam::UVec2;
 use kosa_core::events::Events;
 use kosa_core::jobs;
 use kosa_core::profile::{self, Monitor};
-use kosa_core::random::Dice;
-use kosa_core::space::TILE;
 use kosa_core::zone;
 use kosa_render::{Renderer, Stats};
 use kosa_shell::{App, Flow, InputEvent, WindowOptions, write_atomically};
 use serde::Serialize;
 use std::time::{Duration, Instant};
 use zetev_rules::farming::Worked;
-use zetev_rules::workers::Chores;
-use zetev_rules::{Cheat, Command};
 
 const WARM_UP_FRAMES: u32 = 30;
 
@@ -40,6 +38,10 @@ struct Figures {
     load_ms: f64,
     peak_rss_mb: f64,
     tasks_done: usize,
+    /// The fewest that were alive in any counted frame.
+    hostiles: u32,
+    projectiles: u32,
+    particles: u32,
     state_hash: String,
 }
 
@@ -71,6 +73,8 @@ struct Sample {
     frame: Duration,
     stats: Stats,
     tasks_done: usize,
+    /// Hostiles, projectiles and particles.
+    alive: [u32; 3],
 }
 
 struct Run<'a> {
@@ -89,9 +93,7 @@ pub(crate) fn run(arguments: &Bench, options: &Options, launched: Instant) -> an
     // Nothing is played, but the game's time to load and its memory include its sounds.
     let _sounds = zetev_view::load_sounds(&library.assets, &library.rulebook.content)?;
     let mut session = Session::new(library, options, options.settings())?;
-    match arguments.scene {
-        Scene::Farm => set_up_farm(&mut session, arguments.count),
-    }
+    arguments.scene.set_up(arguments.count(), &mut session);
     let rendering = options.rendering(options.settings().quality, false);
     let run = if arguments.window {
         kosa_shell::run(WindowOptions { title: TITLE, size: options.size }, |window| {
@@ -113,13 +115,10 @@ pub(crate) fn run(arguments: &Bench, options: &Options, launched: Instant) -> an
     Report::new(&figures, figures.to_text())
 }
 
-/// The first morning, with all the work ordered.
-fn set_up_farm(session: &mut Session, workers: u32) {
-    let (plot, mut dice) = (session.library.rulebook.valley.plot, Dice::new(0, "bench"));
-    let reach: Vec2 = plot.size().as_vec2() * TILE / 2.0;
-    let raise =
-        (1..workers).map(|_| Command::Cheat(Cheat::RaiseWorker(plot.centre().moved(dice.spread(reach)))));
-    session.step(&raise.chain([Command::Order(plot, Chores::ALL)]).collect::<Vec<_>>());
+impl Bench {
+    fn count(&self) -> u32 {
+        self.count.unwrap_or(self.scene.usual_count())
+    }
 }
 
 impl<'a> Run<'a> {
@@ -145,8 +144,9 @@ impl<'a> Run<'a> {
 
     fn sample(&mut self) -> anyhow::Result<Sample> {
         zone!("frame");
+        let upkeep = self.arguments.scene.upkeep(self.arguments.count(), &self.session);
         let began = Instant::now();
-        self.session.step(&[]);
+        self.session.step(&upkeep);
         let sim = began.elapsed();
         self.session.compose(0.0);
         let (cpu, mut stats) = (began.elapsed(), Stats::default());
@@ -160,6 +160,11 @@ impl<'a> Run<'a> {
             cpu,
             frame,
             stats,
+            alive: [
+                scenes::hostiles(&self.session),
+                scenes::projectiles(&self.session),
+                self.session.view.particles() as u32,
+            ],
             tasks_done: self.session.world.read::<Events<Worked>>().this_step().count(),
         })
     }
@@ -170,9 +175,14 @@ impl<'a> Run<'a> {
             self.samples.iter().map(|sample| count(sample.stats)).max().unwrap_or(0)
         };
         let culling = self.renderer.as_ref().map_or(options.culling, Renderer::culling);
+        let [hostiles, projectiles, particles] =
+            [0, 1, 2].map(|kind| self.samples.iter().map(|sample| sample.alive[kind]).min().unwrap_or(0));
         Figures {
+            hostiles,
+            projectiles,
+            particles,
             scene: name_of(self.arguments.scene),
-            count: self.arguments.count,
+            count: self.arguments.count(),
             frames: self.samples.len(),
             threads: jobs::thread_count(),
             adapter: self.renderer.as_ref().map_or("none".into(), Renderer::adapter),

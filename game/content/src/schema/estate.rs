@@ -1,0 +1,162 @@
+use super::{Coins, Enemy, Hewing, Item, Lamp, Picture, Stack};
+use crate::{Id, Variants};
+use serde::Deserialize;
+
+/// An entry of `structures.ron`: something that is built on the estate's tiles.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Structure {
+    pub purpose: Purpose,
+    pub icon: Id<Picture>,
+    pub pictures: Variants<Id<Picture>>,
+    /// In tiles, across and down.
+    #[serde(default = "one_tile")]
+    pub size: (u8, u8),
+    #[serde(default)]
+    pub coins: Coins,
+    #[serde(default)]
+    pub materials: Vec<Stack>,
+    /// How many deeds it takes to unlock it.
+    #[serde(default)]
+    pub deeds: u8,
+    /// Shown when it is half broken, and when it is broken or worked out.
+    pub worn: Option<Id<Picture>>,
+    pub spent: Option<Id<Picture>>,
+    /// What joins it to a barrier on its east, and on its south.
+    pub joins: Option<(Id<Picture>, Id<Picture>)>,
+    /// A gate when open; and in a line from north to south, shut and open.
+    pub swings: Option<[Id<Picture>; 3]>,
+    pub lamp: Option<Lamp>,
+}
+
+fn one_tile() -> (u8, u8) {
+    (1, 1)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Purpose {
+    /// Workers are quicker on it, and go out of their way for it.
+    Path,
+    /// Workers see by it at night.
+    Light,
+    Chest,
+    Beds(u8),
+    /// Waters this many tiles to each side.
+    Sprinkler(u8),
+    /// Waters every field.
+    WaterTower,
+    /// With its health.
+    Barrier(u16),
+    /// A barrier that lets Kai and his workers through.
+    Gate(u16),
+    /// It gives this many loads, and is whole again that many days after the last.
+    Source {
+        by: Hewing,
+        gives: Id<Item>,
+        loads: u16,
+        days: u8,
+    },
+}
+
+impl Purpose {
+    /// The health of a barrier, or the loads of a source.
+    pub fn strength(self) -> u16 {
+        match self {
+            Purpose::Barrier(health) | Purpose::Gate(health) => health,
+            Purpose::Source { loads, .. } => loads,
+            _ => 1,
+        }
+    }
+
+    pub fn is_barrier(self) -> bool {
+        matches!(self, Purpose::Barrier(_) | Purpose::Gate(_))
+    }
+
+    /// Whether it stands in the way of Kai and his workers.
+    pub fn is_solid(self) -> bool {
+        use Purpose::*;
+        matches!(self, Chest | Beds(2..) | WaterTower | Barrier(_) | Source { .. })
+    }
+}
+
+/// `estate.ron`: the land, the dead who work it, and the dead who come for it.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Estate {
+    /// In the order in which they are bought.
+    pub deeds: Variants<Title>,
+    /// What a deed puts in the woodlot, and in the quarry.
+    pub tree: Id<Structure>,
+    pub rock: Id<Structure>,
+    /// What the dead become.
+    pub fertiliser: Id<Item>,
+    pub model: Model,
+    pub workers: Workforce,
+    pub blood_harvest: BloodHarvest,
+}
+
+/// A deed to the great field.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Title {
+    /// In tiles.
+    pub side: u16,
+    pub coins: Coins,
+    /// What it adds to the cap on workers, in place of the deed before it.
+    pub workers: u32,
+}
+
+/// What a ready-made estate is built of.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Model {
+    pub wall: Id<Structure>,
+    pub gate: Id<Structure>,
+    pub path: Id<Structure>,
+    pub lamp: Id<Structure>,
+    pub chest: Id<Structure>,
+    pub crypt: Id<Structure>,
+    pub sprinkler: Id<Structure>,
+    /// What each of its chests holds, besides seed.
+    pub stores: Vec<Stack>,
+    pub coins: Coins,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Workforce {
+    pub speed: f32,
+    pub health: f32,
+    /// Out of a grave. In one it is twice this.
+    pub stamina_per_second: f32,
+    /// In percent, without a grave.
+    pub decay_per_day: u8,
+    pub lease_per_day: Coins,
+    pub blade_damage: f32,
+    pub arrow_damage: f32,
+    pub given_names: Variants<String>,
+    pub surnames: Variants<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BloodHarvest {
+    pub first_night: u32,
+    pub every_nights: u32,
+    /// The horde is so many for each worker and each planted tile, between the fewest and the most.
+    pub per_worker: f32,
+    pub per_crop: f32,
+    pub size: (u32, u32),
+    pub horde: Variants<Levy>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Levy {
+    pub enemy: Id<Enemy>,
+    pub weight: u16,
+    /// It comes only with a horde of at least this size.
+    #[serde(default)]
+    pub from_size: u32,
+}

@@ -1,0 +1,205 @@
+//! The land that Kai owns, and what is built on it.
+
+mod building;
+mod layout;
+mod ledger;
+mod model;
+
+pub(crate) use building::build;
+pub use building::{Plan, Works, sites};
+pub(crate) use layout::survey;
+pub use layout::{Bed, LAMP_REACH_TILES, Layout};
+pub(crate) use ledger::keep_books;
+pub use ledger::{Day, Ledger};
+pub use model::Blueprint;
+pub(crate) use model::found;
+
+use crate::{Broken, ensure};
+use glam::IVec2;
+use kosa_core::events::Events;
+use kosa_core::space::{Area, Position, Tile};
+use kosa_core::table;
+use kosa_core::table::Table;
+use serde::{Deserialize, Serialize};
+use zetev_content::{Chore, Content, Crop, Id, Item, Purpose, Structure, Title};
+use zetev_worldgen::Holding;
+
+const LONGEST_SIDE_TILES: i32 = 512;
+/// What one turn of mending puts back.
+const MENDED_HEALTH: u16 = 50;
+
+table! {
+    #[derive(Clone, Debug, Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
+    pub struct Structures of Built {
+        pub kind: Id<Structure>,
+        pub corner: Tile,
+        /// The health of a barrier, or the loads left in a source.
+        pub strength: u16,
+        /// The day on which a source was worked out.
+        spent_on: u32,
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Estate {
+    pub holding: Holding,
+    pub deeds: u8,
+    pub structures: Structures,
+    /// Changes whenever a way opens or closes.
+    pub edits: u32,
+    /// For each tile of the holding's reach, the row of the structure on it.
+    #[serde(skip)]
+    covering: Vec<Option<u32>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum EstateEvent {
+    Expanded(Area),
+    Stocked(Id<Crop>, u32),
+    /// Each with its north-west tile.
+    Built(Id<Structure>, Tile),
+    Demolished(Id<Structure>, Tile),
+    Battered(Tile),
+    /// A barrier was broken, or a source worked out.
+    Spent(Id<Structure>, Tile),
+    Restored(Tile),
+    Trampled(Tile),
+    /// A worker has rotted away. It had this serial.
+    Rotted(u32, Position),
+}
+
+/// The tiles that a structure covers from a north-west corner.
+pub fn footprint(structure: &Structure, corner: Tile) -> Area {
+    Area::spanning(corner, corner.offset(IVec2::new(structure.size.0.into(), structure.size.1.into()) - 1))
+}
+
+impl Estate {
+    pub(crate) fn homestead(holding: Holding) -> Self {
+        Self { holding, deeds: 0, structures: Structures::default(), edits: 0, covering: Vec::new() }
+    }
+
+    /// Call it after a load, and after structures have gone or the holding has grown.
+    pub(crate) fn reindex(&mut self, content: &Content) {
+        self.covering.clear();
+        self.covering.resize(self.holding.reach().size().element_product() as usize, None);
+        (0..self.structures.len()).for_each(|row| self.cover(row, content));
+    }
+
+    fn cover(&mut self, row: usize, content: &Content) {
+        let reach = self.holding.reach();
+        for index in self.footprint(row, content).tiles().filter_map(|tile| reach.index_of(tile)) {
+            self.covering[index] = Some(row as u32);
+        }
+    }
+
+    pub fn footprint(&self, row: usize, content: &Content) -> Area {
+        footprint(&content.structures[self.structures.kind[row]], self.structures.corner[row])
+    }
+
+    pub fn purpose(&self, row: usize, content: &Content) -> Purpose {
+        content.structures[self.structures.kind[row]].purpose
+    }
+
+    /// The row of the structure on a tile.
+    pub fn on(&self, tile: Tile) -> Option<usize> {
+        self.covering[self.holding.reach().index_of(tile)?].map(|row| row as usize)
+    }
+
+    /// The row of the barrier on a tile, unless it is broken.
+    pub fn barrier_on(&self, tile: Tile, content: &Content) -> Option<usize> {
+        self.on(tile)
+            .filter(|row| self.purpose(*row, content).is_barrier() && self.structures.strength[*row] > 0)
+    }
+
+    pub fn title<'a>(&self, content: &'a Content) -> Option<&'a Title> {
+        content.estate.deeds.all().iter().take(self.deeds.into()).next_back()
+    }
+
+    pub fn next_title<'a>(&self, content: &'a Content) -> Option<&'a Title> {
+        content.estate.deeds.all().get(usize::from(self.deeds))
+    }
+
+    /// What can be done to the structure on a tile.
+    pub fn need(&self, tile: Tile, content: &Content) -> Option<Chore> {
+        let row = self.on(tile)?;
+        match (self.purpose(row, content), self.structures.strength[row]) {
+            (Purpose::Source { by, .. }, 1..) => Some(by.into()),
+            (Purpose::Barrier(health) | Purpose::Gate(health), left) if left < health => Some(Chore::Mend),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn mend(&mut self, tile: Tile, content: &Content, events: &mut Events<EstateEvent>) {
+        let Some(row) = self.on(tile) else { return };
+        let (whole, left) = (self.purpose(row, content).strength(), self.structures.strength[row]);
+        self.structures.strength[row] = left.saturating_add(MENDED_HEALTH).min(whole);
+        if left == 0 {
+            self.edits = self.edits.wrapping_add(1);
+            events.send(EstateEvent::Restored(tile));
+        }
+    }
+
+    pub(crate) fn hew(
+        &mut self,
+        tile: Tile,
+        day: u32,
+        content: &Content,
+        events: &mut Events<EstateEvent>,
+    ) -> Option<Id<Item>> {
+        let row = self.on(tile)?;
+        let Purpose::Source { gives, .. } = self.purpose(row, content) else { return None };
+        (self.structures.strength[row], self.structures.spent_on[row]) =
+            (self.structures.strength[row].checked_sub(1)?, day);
+        if self.structures.strength[row] == 0 {
+            events.send(EstateEvent::Spent(self.structures.kind[row], tile));
+        }
+        Some(gives)
+    }
+
+    pub(crate) fn batter(
+        &mut self,
+        tile: Tile,
+        damage: f32,
+        content: &Content,
+        events: &mut Events<EstateEvent>,
+    ) {
+        let Some(row) = self.barrier_on(tile, content) else { return };
+        self.structures.strength[row] = self.structures.strength[row].saturating_sub(damage.ceil() as u16);
+        if self.structures.strength[row] > 0 {
+            return events.send(EstateEvent::Battered(tile));
+        }
+        self.edits = self.edits.wrapping_add(1);
+        events.send(EstateEvent::Spent(self.structures.kind[row], tile));
+    }
+
+    /// At dawn, trees and rocks come back.
+    fn renew(&mut self, day: u32, content: &Content) {
+        for row in 0..self.structures.len() {
+            if let Purpose::Source { loads, days, .. } = self.purpose(row, content)
+                && day.saturating_sub(self.structures.spent_on[row]) >= days.into()
+            {
+                self.structures.strength[row] = loads;
+            }
+        }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Broken> {
+        let Holding { plot, homestead, field, grounds } = self.holding;
+        let is_sound = |area: &Area| {
+            let corners = [area.first, area.last];
+            corners.iter().all(|tile| {
+                [tile.x, tile.y].iter().all(|xy| xy.unsigned_abs() < 1 << 16)
+                    && tile.realm == plot.first.realm
+            }) && area.size().min_element() > 0
+        };
+        let are_sound = [plot, homestead].iter().chain(&field).chain(&grounds).all(is_sound);
+        ensure(
+            are_sound && self.holding.reach().size().max_element() <= LONGEST_SIDE_TILES,
+            "the estate has an impossible place",
+        )?;
+        let are_placed = self.structures.corner.iter().all(|corner| self.holding.owns(*corner));
+        ensure(self.structures.is_consistent() && are_placed, "a structure is not on the estate")
+    }
+}

@@ -1,0 +1,178 @@
+//! Every blow in a siege is a missile, from an arrow to a claw: it is aimed at somebody, and lands on a tick.
+
+use super::{Siege, Sightings};
+use crate::Seed;
+use crate::clock::Clock;
+use crate::combat::{CombatEvent, Enemies, Mode};
+use crate::command::Inbox;
+use crate::estate::{Estate, EstateEvent};
+use crate::farming::{Field, Tilth};
+use crate::folk::Folk;
+use crate::workers::Workers;
+use crate::{Broken, Cheat, Command, ensure};
+use kosa_core::events::Events;
+use kosa_core::random::Dice;
+use kosa_core::space::{Area, Position, Tile};
+use kosa_core::table;
+use kosa_core::table::{Handle, Table};
+use kosa_core::time::{TICKS_PER_SECOND, Tick};
+use serde::{Deserialize, Serialize};
+use zetev_content::Content;
+
+const BURST_RADIUS: f32 = 58.0;
+/// A burst does this many times its damage to stone and wood.
+const BURST_ON_BARRIERS: f32 = 4.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Shot {
+    Blade,
+    Arrow,
+    Bite,
+    Claw,
+    Bile,
+    Burst,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Target {
+    Foe(Handle<Enemies>),
+    Hand(Handle<Workers>),
+    /// The barrier or the crop on it.
+    Tile(Tile),
+}
+
+table! {
+    #[derive(Clone, Debug, Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
+    pub struct Missiles of Missile {
+        pub shot: Shot,
+        pub from: Position,
+        /// Where the target was when it was aimed at. It hits the target wherever that has gone.
+        pub to: Position,
+        pub target: Target,
+        pub loosed: Tick,
+        pub lands: Tick,
+        damage: f32,
+    }
+}
+
+impl Missile {
+    pub(crate) fn of(
+        shot: Shot,
+        (from, to): (Position, Position),
+        target: Target,
+        damage: f32,
+        loosed: Tick,
+    ) -> Self {
+        let flight = |speed: f32| (from.distance(to).min(1e4) / speed * TICKS_PER_SECOND as f32) as u32;
+        let ticks = match shot {
+            Shot::Arrow => flight(260.0),
+            Shot::Bile => flight(170.0),
+            Shot::Bite => 18,
+            Shot::Blade | Shot::Claw | Shot::Burst => 0,
+        };
+        Self { shot, from, to, target, loosed, lands: loosed + ticks, damage }
+    }
+}
+
+impl Missiles {
+    pub(crate) fn check(&self) -> Result<(), Broken> {
+        let are_sound = self.from.iter().chain(&self.to).all(|at| at.is_valid())
+            && self.damage.iter().all(|damage| (0.0..1e6).contains(damage));
+        ensure(self.is_consistent() && are_sound, "a missile has an impossible place or damage")
+    }
+}
+
+pub(crate) fn land_missiles(
+    clock: &Clock,
+    content: &Content,
+    seed: &Seed,
+    folk: &Folk,
+    sightings: &Sightings,
+    missiles: &mut Missiles,
+    enemies: &mut Enemies,
+    workers: &mut Workers,
+    estate: &mut Estate,
+    field: &mut Field,
+    siege: &mut Siege,
+    estate_events: &mut Events<EstateEvent>,
+    events: &mut Events<CombatEvent>,
+) {
+    let mut wound = |who, damage: f32, events: &mut Events<CombatEvent>| {
+        let Some(row) = workers.row(who).filter(|row| workers.is_up(*row)) else { return };
+        workers.health[row] -= damage;
+        if workers.health[row] <= 0.0 {
+            workers.halt(row, clock.tick, clock.tick + 1);
+            siege.tally.downed = siege.tally.downed.saturating_add(1);
+            events.send(CombatEvent::Downed(workers.place[row]));
+        }
+    };
+    for row in (0..missiles.len()).rev() {
+        if missiles.lands[row] > clock.tick {
+            continue;
+        }
+        let Missile { shot, from, mut to, target, damage, .. } = missiles.swap_remove(row);
+        match target {
+            Target::Foe(who) => {
+                let Some(row) = enemies.row(who).filter(|row| enemies.mode[*row] != Mode::Fallen) else {
+                    continue;
+                };
+                if shot == Shot::Burst {
+                    sightings
+                        .hands_within(from, BURST_RADIUS)
+                        .for_each(|hand| wound(hand.who, damage, events));
+                    for tile in Area::spanning(from.tile(), from.tile()).grown(1).tiles() {
+                        estate.batter(tile, damage * BURST_ON_BARRIERS, content, estate_events);
+                        field.touch(tile);
+                    }
+                    enemies.swap_remove(row);
+                } else {
+                    (to, enemies.health[row]) =
+                        (enemies.place_at(row, clock.tick), enemies.health[row] - damage);
+                    if enemies.health[row] <= 0.0 {
+                        enemies.defeat(row, folk, Dice::new(seed.0, "yield"), clock.tick, content, events);
+                    }
+                }
+            }
+            Target::Hand(who) => wound(who, damage, events),
+            Target::Tile(tile) => {
+                estate.batter(tile, damage, content, estate_events);
+                field.touch(tile);
+                if let Some(crop) = field.row(tile).and_then(|row| field.soil.crop[row]) {
+                    field.clear(tile, Tilth::Trampled(crop));
+                    estate_events.send(EstateEvent::Trampled(tile));
+                }
+                continue;
+            }
+        }
+        events.send(CombatEvent::Landed { shot, from, at: to });
+    }
+}
+
+pub(crate) fn volley(
+    inbox: &Inbox,
+    clock: &Clock,
+    content: &Content,
+    workers: &Workers,
+    sightings: &Sightings,
+    missiles: &mut Missiles,
+) {
+    let mut dice = Dice::new(0, "volley").with(clock.tick.0);
+    for command in &inbox.0 {
+        let Command::Cheat(Cheat::Volley(count)) = *command else { continue };
+        for _ in 0..count.min(100_000) {
+            let (Some(from), Some(foe)) = (dice.pick(&workers.place), dice.pick(sightings.foes_on_estate()))
+            else {
+                return;
+            };
+            let damage = content.estate.workers.arrow_damage;
+            missiles.insert(Missile::of(
+                Shot::Arrow,
+                (*from, foe.at),
+                Target::Foe(foe.who),
+                damage,
+                clock.tick,
+            ));
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The Blood Harvest: the night on which a horde walks on the farm.
+//!
+//! The horde goes by timetables as the workers do, and every blow between them is a missile with a landing
+//! tick, so the night comes out alike whether Kai watches it or sleeps.
+
+mod aftermath;
+mod calendar;
+mod march;
+mod missiles;
+mod plants;
+mod sightings;
+
+pub(crate) use aftermath::reap;
+pub(crate) use calendar::brew;
+pub use calendar::{Forecast, nights_until};
+pub use march::March;
+pub(crate) use march::{Front, advance};
+pub use missiles::{Missile, Missiles, Shot, Target};
+pub(crate) use missiles::{land_missiles, volley};
+pub(crate) use plants::bite;
+pub(crate) use sightings::{Sightings, scout};
+
+use kosa_core::time::Tick;
+use serde::{Deserialize, Serialize};
+use zetev_content::Coins;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    #[default]
+    Calm,
+    /// From the dawn before.
+    Warned,
+    /// The guards go to their posts.
+    Alarm,
+    Raging,
+    /// The last of the horde has fallen before dawn.
+    Beaten,
+}
+
+impl Phase {
+    pub fn calls_to_arms(self) -> bool {
+        matches!(self, Phase::Alarm | Phase::Raging)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Side {
+    West,
+    North,
+    East,
+}
+
+impl Side {
+    pub const ALL: [Side; 3] = [Side::West, Side::North, Side::East];
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Siege {
+    pub phase: Phase,
+    /// Of tonight's horde, once there has been a warning.
+    pub size: u32,
+    pub sides: Vec<Side>,
+    /// How many of it have risen so far.
+    pub risen: u32,
+    pub tally: Tally,
+    /// The last night's, and the dawn that ended it.
+    pub last: Option<(Tick, Tally)>,
+    pub nights: u32,
+    /// Only in Horde mode.
+    pub trial: Option<Trial>,
+    /// For how long the horde has stood, and for how much of that Kai was there and awake.
+    fought_ticks: u32,
+    attended_ticks: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tally {
+    pub slain: u32,
+    pub weakened: u32,
+    pub downed: u32,
+    pub breaches: u32,
+    pub trampled: u32,
+    /// What stood in the fields as the night began.
+    pub crops: u32,
+    pub coins: Coins,
+    pub fertiliser: u32,
+    /// Kai was there, so the spoils were doubled.
+    pub was_attended: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Trial {
+    pub score: u32,
+    pub is_lost: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum SiegeEvent {
+    Entered(Phase),
+    /// The dawn tally is ready.
+    Tallied,
+}
+
+impl Tally {
+    /// Horde mode ends on the night when more than this share of the crops is trampled.
+    pub const RUIN: f32 = 0.5;
+
+    pub fn ruin(self) -> f32 {
+        self.trampled as f32 / self.crops.max(1) as f32
+    }
+}

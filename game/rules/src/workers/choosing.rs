@@ -1,0 +1,263 @@
+//! How a worker who is free decides what to do next.
+
+use super::board::Lane;
+use super::errands::Crew;
+use super::{Duty, Errand, Idleness, Stage, Task};
+use crate::player::FULL;
+use crate::storage::Chest;
+use glam::Vec2;
+use kosa_core::random::Dice;
+use kosa_core::space::{Position, TILE, Tile};
+use kosa_core::time::{TICKS_PER_SECOND, Tick};
+use kosa_core::ways::Region;
+use zetev_content::{Chore, Id, Item, Stack};
+
+const LOOK_AGAIN_TICKS: u32 = TICKS_PER_SECOND;
+/// After this many looks for work, a worker tries once to go home.
+const LINGERING_LOOKS: u64 = 6;
+/// The idle stand about this far from their beds.
+const LOITERING: Vec2 = Vec2::new(70.0, 50.0);
+const TIRED: f32 = 4.0;
+/// What a worker of the first level carries, and what each level adds.
+const CAPACITY: (u32, u32) = (20, 2);
+const FETCHED: u32 = 10;
+/// A task whose seed must first be fetched counts as this much further off.
+const FETCHING: f32 = 160.0;
+const FAR: f32 = 1e5;
+
+impl Crew<'_> {
+    pub(super) fn choose(&mut self, row: usize, now: Tick) {
+        let was_idle =
+            matches!((self.workers.errand[row], self.workers.stage[row]), (Errand::Idle(_), Stage::Waiting));
+        if !was_idle {
+            self.take_up(row, Errand::Idle(Idleness::AllDone));
+        }
+        match self.workers.duty[row] {
+            _ if self.workers.health[row] <= 0.0 => {
+                self.take_up(row, Errand::Downed);
+                self.begin(row, Stage::Waiting, now, TICKS_PER_SECOND);
+            }
+            Duty::Follow(arm) => self.follow(row, arm, now),
+            Duty::Hold(arm, post) => {
+                self.take_up(row, Errand::Escort(arm));
+                self.keep_watch(row, arm.chore(), post, now);
+            }
+            Duty::Leased(who) => self.serve(row, who, now),
+            Duty::Zones => {
+                let Some(region) = self.find_feet(row, now) else { return };
+                self.labour(row, region, now)
+                    .unwrap_or_else(|why| self.idle(row, why, was_idle, region, now));
+            }
+        }
+    }
+
+    fn labour(&mut self, row: usize, region: Region, now: Tick) -> Result<(), Idleness> {
+        let (load, from) = (self.workers.load[row].total(), self.workers.place[row]);
+        let is_called =
+            self.phase.calls_to_arms() && self.board.open_lanes().any(|lane| lane.chore().is_watch());
+        if self.workers.stamina[row] < TIRED && !is_called {
+            self.go_to_bed(row, region, now);
+            return Ok(());
+        }
+        let is_laden = load >= CAPACITY.0 + CAPACITY.1 * self.workers.level(row) && !is_called;
+        let found = if is_laden { Err(Idleness::AllDone) } else { self.best_task(row, region) };
+        let (errand, tile) = match found {
+            Ok((task, None)) => (Errand::Work(task), task.tile),
+            Ok((task, Some(item))) => {
+                let (chest, spare) =
+                    self.nearest_chest(from, region, |index, chest| self.spare(index, chest, item))?;
+                (Errand::Fetch(task, chest, Stack::of(item, spare.min(FETCHED))), chest)
+            }
+            Err(why) if load == 0 => return Err(why),
+            Err(_) => {
+                let has_room =
+                    |chest: &Chest| self.workers.load[row].iter().any(|stack| chest.has_room_for(stack.item));
+                let (chest, _) = self.nearest_chest(from, region, |_, chest| has_room(chest).into())?;
+                (Errand::Stow(chest), chest)
+            }
+        };
+        let stance = self.stance(errand.chore(), tile, from, region).ok_or(Idleness::NoPath)?;
+        self.take_up(row, errand);
+        self.set_off(row, stance, now);
+        Ok(())
+    }
+
+    /// A guard stands on its post, and all others beside their work.
+    fn stance(&self, chore: Option<Chore>, tile: Tile, from: Position, region: Region) -> Option<Position> {
+        let layout = self.farm.layout;
+        if chore.is_some_and(Chore::is_watch) {
+            return (layout.ways.region(tile) == Some(region)).then(|| tile.centre());
+        }
+        layout.stance(tile, from, region)
+    }
+
+    /// The task that costs least, and what must be fetched for it.
+    fn best_task(&mut self, row: usize, region: Region) -> Result<(Task, Option<Id<Item>>), Idleness> {
+        let is_empty_handed = self.workers.load[row].is_empty();
+        if let Some((.., why)) = self
+            .foreman
+            .fruitless
+            .filter(|(at, news, _)| is_empty_handed && (*at, *news) == (region, self.board.news))
+        {
+            return Err(why);
+        }
+        let (from, mut least, mut best) = (self.workers.place[row], FAR * 4.0, None);
+        let mut why = if self.board.has_orders { Idleness::AllDone } else { Idleness::NoOrders };
+        for lane in self.board.open_lanes() {
+            let lacking = match self.lack(row, lane, region) {
+                Ok(lacking) => lacking,
+                Err(reason) => {
+                    why = why.max(reason);
+                    continue;
+                }
+            };
+            let (chore, reluctance) =
+                (lane.chore(), self.reluctance(lane.chore()) + lacking.map_or(0.0, |_| FETCHING));
+            let can_reach = |tile| self.stance(Some(chore), tile, from, region).is_some();
+            match self.board.nearest(lane, from, least - reluctance, can_reach) {
+                Some((distance, tile)) => {
+                    (least, best) = (distance + reluctance, Some((Task { chore, tile }, lacking)))
+                }
+                None if !chore.is_watch() => why = Idleness::NoPath,
+                None => {}
+            }
+        }
+        if best.is_none() && is_empty_handed {
+            self.foreman.fruitless = Some((region, self.board.news, why));
+        }
+        best.ok_or(why)
+    }
+
+    /// What a worker would have to fetch to work in a lane, or why it cannot.
+    fn lack(&self, row: usize, lane: Lane, region: Region) -> Result<Option<Id<Item>>, Idleness> {
+        let (content, from) = (self.farm.content, self.workers.place[row]);
+        match lane {
+            Lane::Sow(crop) if !content.crops[crop].seasons.contains(&self.farm.clock.season(content)) => {
+                return Err(Idleness::OutOfSeason);
+            }
+            Lane::Chore(Chore::Haul)
+                if self.farm.layout.stance(self.farm.layout.cart, from, region).is_none() =>
+            {
+                return Err(Idleness::NoPath);
+            }
+            _ => {}
+        }
+        let Some(item) = self.supply(lane) else { return Ok(None) };
+        // The last of a seed is never sown.
+        let held = self.workers.load[row].count(item);
+        if held > 1 || (held == 1 && self.chests.kais().any(|chest| chest.goods.count(item) > 0)) {
+            return Ok(None);
+        }
+        let mut stocked = self
+            .chests
+            .all()
+            .iter()
+            .enumerate()
+            .filter(|(index, chest)| self.spare(*index, chest, item) > 0)
+            .peekable();
+        match (stocked.peek(), lane) {
+            (None, Lane::Sow(_)) => Err(Idleness::NoSeeds),
+            (None, _) => Err(Idleness::AllDone),
+            _ => stocked
+                .find_map(|(_, chest)| self.farm.layout.stance(chest.at.tile(), from, region))
+                .map(|_| Some(item))
+                .ok_or(Idleness::NoPath),
+        }
+    }
+
+    /// How many of an item a chest can give to somebody who sets off for it now.
+    fn spare(&self, index: usize, chest: &Chest, item: Id<Item>) -> u32 {
+        let held = if chest.is_kais { chest.goods.count(item) } else { 0 };
+        if held > 1 { (held - 1).saturating_sub(self.board.promised[index].count(item)) } else { 0 }
+    }
+
+    /// The nearest that can be reached and has something to `offer`, with its offer.
+    fn nearest_chest(
+        &self,
+        from: Position,
+        region: Region,
+        offer: impl Fn(usize, &Chest) -> u32,
+    ) -> Result<(Tile, u32), Idleness> {
+        let (mut least, mut best) = (f32::MAX, Err(Idleness::ChestsFull));
+        for (index, chest) in self.chests.all().iter().enumerate().filter(|(_, chest)| chest.is_kais) {
+            let distance = chest.at.distance(from);
+            let offered = if distance < least { offer(index, chest) } else { 0 };
+            if offered > 0 && self.farm.layout.stance(chest.at.tile(), from, region).is_some() {
+                (least, best) = (distance, Ok((chest.at.tile(), offered)));
+            } else if offered > 0 && best.is_err() {
+                best = Err(Idleness::NoPath);
+            }
+        }
+        best
+    }
+
+    /// How much further a worker would walk rather than do this: crops that are there come first.
+    fn reluctance(&self, chore: Chore) -> f32 {
+        match chore {
+            Chore::Guard | Chore::Shoot if self.phase.calls_to_arms() => -FAR,
+            Chore::Guard | Chore::Shoot => FAR,
+            Chore::Harvest | Chore::Water | Chore::Mend => 0.0,
+            Chore::Plant => TILE / 2.0,
+            Chore::Dig | Chore::Fertilise => 3.0 * TILE,
+            Chore::Haul | Chore::Chop | Chore::Mine => 16.0 * TILE,
+        }
+    }
+
+    /// Returns whether it has anything to take there, and a way.
+    pub(super) fn go_to_cart(&mut self, row: usize, now: Tick) -> bool {
+        let (layout, from) = (self.farm.layout, self.workers.place[row]);
+        let stance =
+            layout.ways.region(from.tile()).and_then(|region| layout.stance(layout.cart, from, region));
+        let Some(stance) = stance.filter(|_| !self.workers.load[row].is_empty()) else { return false };
+        self.take_up(row, Errand::Sell);
+        self.set_off(row, stance, now);
+        true
+    }
+
+    fn bed(&self, row: usize, region: Region) -> Option<Position> {
+        let layout = self.farm.layout;
+        layout
+            .beds
+            .get(row)
+            .map(|bed| bed.at.tile())
+            .filter(|tile| layout.ways.region(*tile) == Some(region))
+            .map(Tile::centre)
+    }
+
+    fn go_to_bed(&mut self, row: usize, region: Region, now: Tick) {
+        self.take_up(row, Errand::Rest);
+        self.set_off(row, self.bed(row, region).unwrap_or(self.workers.place[row]), now);
+    }
+
+    pub(super) fn lie_down(&mut self, row: usize, now: Tick) {
+        let is_in_grave =
+            self.farm.layout.beds.get(row).is_some_and(|bed| bed.at.tile() == self.workers.place[row].tile());
+        let per_second =
+            self.farm.content.estate.workers.stamina_per_second * if is_in_grave { 2.0 } else { 1.0 };
+        self.begin(
+            row,
+            Stage::Waiting,
+            now,
+            ((FULL - self.workers.stamina[row]) / per_second * TICKS_PER_SECOND as f32) as u32,
+        );
+    }
+
+    fn idle(&mut self, row: usize, why: Idleness, was_idle: bool, region: Region, now: Tick) {
+        self.workers.errand[row] = Errand::Idle(why);
+        let since = if was_idle { self.workers.since[row] } else { now };
+        let recovered = if was_idle { self.farm.content.estate.workers.stamina_per_second } else { 0.0 };
+        self.workers.stamina[row] = (self.workers.stamina[row] + recovered).min(FULL);
+        if now.since(since) / u64::from(LOOK_AGAIN_TICKS) == LINGERING_LOOKS
+            && let Some(bed) = self.bed(row, region)
+            && let spot = bed
+                .moved(Dice::new(0, "loiter").with(self.workers.serial[row].into()).spread(LOITERING))
+                .tile()
+            && let home = if self.farm.layout.ways.region(spot) == Some(region) { spot.centre() } else { bed }
+            && home.distance(self.workers.place[row]) > TILE
+        {
+            return self.set_off(row, home, now);
+        }
+        self.begin(row, Stage::Waiting, now, LOOK_AGAIN_TICKS);
+        self.workers.since[row] = since;
+    }
+}

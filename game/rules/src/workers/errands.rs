@@ -1,0 +1,276 @@
+//! The timetable: what happens when a worker's walk, swing or wait comes to its end.
+
+use super::board::{Board, Demand, Lane};
+use super::routes::Routes;
+use super::{Errand, Idleness, Orders, Stage, Task, Workers};
+use crate::Seed;
+use crate::clock::Clock;
+use crate::estate::{Estate, EstateEvent, Layout};
+use crate::farming::{Farm, Field, Hands, Tilth, Worked};
+use crate::land::Land;
+use crate::market::Cart;
+use crate::player::{BLOW_PHASE, FULL, Kai};
+use crate::prowess::Prowess;
+use crate::siege::{Missiles, Phase, Siege, Sightings};
+use crate::storage::Chests;
+use kosa_core::events::Events;
+use kosa_core::space::Tile;
+use kosa_core::table::Table;
+use kosa_core::time::{TICKS_PER_SECOND, Tick};
+use kosa_core::ways::Region;
+use zetev_content::{Chore, Content, Gift, Id, Item};
+
+const HAULED: u32 = 40;
+/// The share of its pace that a worker keeps in the dark.
+const GROPING: f32 = 0.75;
+const RISING_TICKS: u32 = 90;
+const BURROWING_SPEED: f32 = 240.0;
+
+/// Scratch space.
+#[derive(Default)]
+pub(crate) struct Foreman {
+    pub(super) routes: Routes,
+    /// The last search by empty hands that found nothing: where, at what news of the board, and why.
+    pub(super) fruitless: Option<(Region, u64, Idleness)>,
+}
+
+pub(crate) fn work(
+    clock: &Clock,
+    content: &Content,
+    seed: &Seed,
+    prowess: &Prowess,
+    kai: &Kai,
+    land: &Land,
+    layout: &Layout,
+    orders: &Orders,
+    siege: &Siege,
+    sightings: &Sightings,
+    workers: &mut Workers,
+    field: &mut Field,
+    estate: &mut Estate,
+    chests: &mut Chests,
+    cart: &mut Cart,
+    missiles: &mut Missiles,
+    board: &mut Board,
+    foreman: &mut Foreman,
+    events: &mut Events<Worked>,
+    estate_events: &mut Events<EstateEvent>,
+) {
+    foreman.fruitless = None;
+    let farm = Farm {
+        content,
+        clock,
+        seed: *seed,
+        luck: prowess.luck(),
+        layout,
+        field,
+        estate,
+        events,
+        estate_events,
+    };
+    let mut crew = Crew {
+        farm,
+        kai,
+        land,
+        orders,
+        phase: siege.phase,
+        sightings,
+        workers,
+        chests,
+        cart,
+        missiles,
+        board,
+        foreman,
+    };
+    for row in 0..crew.workers.len() {
+        // Each stage starts when the last was due, not when the step ends, so no time is lost.
+        while crew.workers.due[row] <= clock.tick {
+            crew.move_on(row, crew.workers.due[row]);
+        }
+    }
+}
+
+pub(super) struct Crew<'a> {
+    pub(super) farm: Farm<'a>,
+    pub(super) kai: &'a Kai,
+    pub(super) land: &'a Land,
+    orders: &'a Orders,
+    pub(super) phase: Phase,
+    pub(super) sightings: &'a Sightings,
+    pub(super) workers: &'a mut Workers,
+    pub(super) chests: &'a mut Chests,
+    cart: &'a mut Cart,
+    pub(super) missiles: &'a mut Missiles,
+    pub(super) board: &'a mut Board,
+    pub(super) foreman: &'a mut Foreman,
+}
+
+impl Crew<'_> {
+    fn with_board<R>(&mut self, act: impl FnOnce(&mut Board, &Demand) -> R) -> R {
+        let Self { farm: Farm { content, clock, estate, field, .. }, orders, chests, phase, .. } = self;
+        act(
+            self.board,
+            &Demand { content, estate, field, orders, chests, phase: *phase, season: clock.season(content) },
+        )
+    }
+
+    pub(super) fn take_up(&mut self, row: usize, errand: Errand) {
+        let old = std::mem::replace(&mut self.workers.errand[row], errand);
+        self.with_board(|board, demand| {
+            [(old, false), (errand, true)].map(|(errand, is_taken)| board.book(errand, is_taken, demand))
+        });
+    }
+
+    pub(super) fn begin(&mut self, row: usize, stage: Stage, now: Tick, ticks: u32) {
+        (self.workers.stage[row], self.workers.since[row], self.workers.due[row]) =
+            (stage, now, now + ticks.max(1));
+    }
+
+    fn move_on(&mut self, row: usize, now: Tick) {
+        let (errand, elapsed) = (self.workers.errand[row], now.since(self.workers.since[row]));
+        match (self.workers.stage[row], errand) {
+            (Stage::Walking, _) => {
+                self.workers.place[row] = self.workers.route[row].pop().unwrap_or(self.workers.place[row]);
+                self.walk_on(row, now);
+            }
+            (Stage::Swinging, Errand::Burrow(exit)) => {
+                let way = std::mem::replace(&mut self.workers.place[row], exit).distance(exit).min(1e5);
+                self.begin(
+                    row,
+                    Stage::Waiting,
+                    now,
+                    (way / BURROWING_SPEED * TICKS_PER_SECOND as f32) as u32,
+                );
+            }
+            (Stage::Waiting, Errand::Downed) if self.workers.health[row] <= 0.0 => {
+                self.workers.due[row] = now + TICKS_PER_SECOND
+            }
+            (Stage::Waiting, Errand::Burrow(_) | Errand::Downed) => {
+                self.begin(row, Stage::Recovering, now, RISING_TICKS)
+            }
+            (Stage::Swinging, _) => {
+                self.land_blow(row, now);
+                self.begin(
+                    row,
+                    Stage::Recovering,
+                    now,
+                    (elapsed as f32 * (1.0 - BLOW_PHASE) / BLOW_PHASE).round() as u32,
+                );
+            }
+            (Stage::Recovering, Errand::Work(Task { chore: Chore::Haul, .. }))
+                if self.go_to_cart(row, now) => {}
+            (Stage::Recovering, Errand::Work(task)) if task.chore.is_watch() => self.arrive(row, now),
+            (Stage::Waiting, Errand::Work(_)) if self.phase.calls_to_arms() => self.arrive(row, now),
+            (Stage::Waiting, Errand::Rest) => {
+                self.workers.stamina[row] = FULL;
+                self.choose(row, now);
+            }
+            _ => self.choose(row, now),
+        }
+    }
+
+    /// At the end of its route, or of none.
+    pub(super) fn arrive(&mut self, row: usize, now: Tick) {
+        let errand = self.workers.errand[row];
+        match errand {
+            Errand::Work(task) if task.chore.is_watch() => {
+                self.keep_watch(row, task.chore, task.tile.centre(), now)
+            }
+            Errand::Work(task) if self.supply_for(task).is_ok() => {
+                self.swing(row, task.chore, task.tile, now)
+            }
+            Errand::Fetch(_, chest, _) | Errand::Stow(chest) => self.swing(row, Chore::Haul, chest, now),
+            Errand::Sell => self.swing(row, Chore::Haul, self.farm.layout.cart, now),
+            Errand::Rest => self.lie_down(row, now),
+            Errand::Escort(_) => self.choose(row, now),
+            _ => self.begin(row, Stage::Halted, now, 1),
+        }
+    }
+
+    /// What a task uses up, unless it is no longer wanted.
+    fn supply_for(&mut self, task: Task) -> Result<Option<Id<Item>>, ()> {
+        let lane = self.with_board(|board, demand| board.demand(task.tile, demand));
+        lane.filter(|lane| lane.chore() == task.chore).map(|lane| self.supply(lane)).ok_or(())
+    }
+
+    pub(super) fn supply(&self, lane: Lane) -> Option<Id<Item>> {
+        match lane {
+            Lane::Sow(crop) => Some(self.farm.content.crops[crop].seed),
+            Lane::Chore(Chore::Fertilise) => Some(self.farm.content.estate.fertiliser),
+            Lane::Chore(_) => None,
+        }
+    }
+
+    pub(super) fn swing(&mut self, row: usize, chore: Chore, tile: Tile, now: Tick) {
+        let Farm { content, clock, layout, field, .. } = &self.farm;
+        let is_groping = clock.is_dark()
+            && !chore.is_watch()
+            && !layout.is_lit(tile)
+            && !field.has_around(tile, Gift::Glows, content);
+        let pace = self.workers.vigour(row) * if is_groping { GROPING } else { 1.0 };
+        let ticks = f32::from(content.balance.worker_ticks[chore]) * BLOW_PHASE / pace;
+        self.workers.faces_left[row] = tile.centre().relative_to(self.workers.place[row]).x < 0.0;
+        self.begin(row, Stage::Swinging, now, ticks.round() as u32);
+    }
+
+    fn land_blow(&mut self, row: usize, now: Tick) {
+        let (content, errand) = (self.farm.content, self.workers.errand[row]);
+        let Some(chore) = errand.chore() else { return };
+        self.workers.experience[row] = self.workers.experience[row].saturating_add(1);
+        self.workers.stamina[row] =
+            (self.workers.stamina[row] - content.balance.stamina_cost[chore]).max(0.0);
+        match errand {
+            _ if chore.is_watch() => self.strike(row, chore, now),
+            Errand::Work(task) if chore != Chore::Haul => self.do_chore(row, task),
+            Errand::Work(Task { tile, .. }) | Errand::Fetch(_, tile, _) | Errand::Stow(tile) => {
+                self.use_chest(row, tile)
+            }
+            _ => {
+                self.workers.load[row].hand_over(|stack| self.cart.load(stack, content));
+                self.farm.events.send(Worked::plain(chore, self.farm.layout.cart, Hands::Worker));
+            }
+        }
+    }
+
+    fn do_chore(&mut self, row: usize, task: Task) {
+        let Ok(supply) = self.supply_for(task) else { return };
+        if task.chore == Chore::Dig {
+            self.farm.field.clear(task.tile, Tilth::Fallow);
+        }
+        let supply = supply.filter(|item| self.workers.load[row].count(*item) > 0);
+        let Some(worked) = self.farm.work(task.chore, task.tile, Hands::Worker, supply) else { return };
+        worked.spent.into_iter().for_each(|item| _ = self.workers.load[row].take(item, 1));
+        worked.gains(self.farm.content).for_each(|stack| self.workers.load[row].add(stack));
+        // A crop that would bear again makes way for another that has been ordered.
+        let ordered = self.farm.field.row(task.tile).and_then(|index| self.orders.crop[index]);
+        if let Some(harvest) =
+            worked.harvest.filter(|harvest| ordered.is_some_and(|crop| crop != harvest.crop))
+        {
+            self.farm.field.clear(task.tile, Tilth::Stubble(harvest.crop));
+        }
+    }
+
+    fn use_chest(&mut self, row: usize, tile: Tile) {
+        let Some(chest) = self.chests.index_on(tile).map(|index| &mut self.chests.0[index]) else { return };
+        let load = &mut self.workers.load[row];
+        match self.workers.errand[row] {
+            Errand::Work(_) => loop {
+                let room = HAULED.saturating_sub(load.total());
+                let Some((item, spare)) = chest.surplus(self.farm.content).next().filter(|_| room > 0) else {
+                    break;
+                };
+                load.add(chest.goods.take(item, spare.min(room)));
+            },
+            errand => {
+                load.hand_over(|stack| chest.put(stack));
+                if let Errand::Fetch(_, _, wanted) = errand {
+                    let spare = chest.goods.count(wanted.item).saturating_sub(1);
+                    load.add(chest.goods.take(wanted.item, wanted.quantity.min(spare)));
+                }
+            }
+        }
+        self.board.news += 1;
+        self.with_board(|board, demand| board.post(tile, demand));
+        self.farm.events.send(Worked::plain(Chore::Haul, tile, Hands::Worker));
+    }
+}

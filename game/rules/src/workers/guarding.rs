@@ -1,0 +1,132 @@
+//! Workers under arms, and away from the estate: at a post, at Kai's heels, or leased out.
+
+use super::errands::Crew;
+use super::{Arm, Errand, Stage};
+use crate::siege::{Missile, Shot, Target};
+use glam::Vec2;
+use kosa_core::random::Dice;
+use kosa_core::space::{Position, TILE};
+use kosa_core::table::Table;
+use kosa_core::time::{TICKS_PER_SECOND, Tick};
+use zetev_content::{Character, Chore, Id};
+
+const BLADE_RANGE: f32 = 48.0;
+const BOW_RANGE: f32 = 300.0;
+/// A guard with a blade leaves its post for an enemy within this of it.
+const PURSUIT: f32 = 6.0 * TILE;
+/// It is this much quicker then than at work.
+const CHARGE: f32 = 1.6;
+const ALERT_TICKS: u32 = 20;
+const AT_EASE_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// A follower sets off when Kai is the first of these away, and burrows after him from the second.
+const HEEL: (f32, f32) = (60.0, 420.0);
+const FOLLOWING_LEG: f32 = 10.0;
+const BESIDE_EMPLOYER: Vec2 = Vec2::new(-44.0, 14.0);
+
+fn range(chore: Chore) -> f32 {
+    if chore == Chore::Shoot { BOW_RANGE } else { BLADE_RANGE }
+}
+
+impl Crew<'_> {
+    /// Swings or draws at an enemy in range, if there is one.
+    fn engage(&mut self, row: usize, chore: Chore, now: Tick) -> bool {
+        let foe = self.sightings.nearest_foe(self.workers.place[row], range(chore));
+        foe.map(|foe| self.swing(row, chore, foe.at.tile(), now)).is_some()
+    }
+
+    pub(super) fn strike(&mut self, row: usize, chore: Chore, now: Tick) {
+        let (from, figures) = (self.workers.place[row], &self.farm.content.estate.workers);
+        let Some(nearest) = self.sightings.nearest_foe(from, range(chore) + TILE / 2.0) else { return };
+        let (shot, damage, foe) = match chore {
+            // Archers spread their arrows over those around the nearest.
+            Chore::Shoot => {
+                let spread = Dice::new(0, "aim")
+                    .with(now.0)
+                    .with(self.workers.serial[row].into())
+                    .spread(Vec2::splat(2.0 * TILE));
+                (
+                    Shot::Arrow,
+                    figures.arrow_damage,
+                    self.sightings.nearest_foe(nearest.at.moved(spread), 2.0 * TILE).unwrap_or(nearest),
+                )
+            }
+            _ => (Shot::Blade, figures.blade_damage, nearest),
+        };
+        self.missiles.insert(Missile::of(
+            shot,
+            (from, foe.at),
+            Target::Foe(foe.who),
+            damage * self.workers.vigour(row),
+            now,
+        ));
+    }
+
+    pub(super) fn keep_watch(&mut self, row: usize, chore: Chore, post: Position, now: Tick) {
+        if self.engage(row, chore, now) {
+            return;
+        }
+        let (ways, from) = (&self.farm.layout.ways, self.workers.place[row]);
+        if chore == Chore::Guard
+            && let Some(foe) = self.sightings.nearest_foe(post, PURSUIT)
+            && from.distance(post) <= PURSUIT
+            && ways.is_straight(from, foe.at)
+        {
+            let end = from.moved(foe.at.relative_to(from).clamp_length_max(TILE));
+            self.workers.route[row].push(end);
+            return self.stride(row, end, self.farm.content.estate.workers.speed * CHARGE, now);
+        }
+        if from.distance(post) < 1.0 {
+            let is_alert = self.phase.calls_to_arms() || self.sightings.has_foes();
+            return self.begin(row, Stage::Waiting, now, if is_alert { ALERT_TICKS } else { AT_EASE_TICKS });
+        }
+        if ways.region(from.tile()).is_some_and(|region| ways.region(post.tile()) == Some(region)) {
+            self.set_off(row, post, now);
+        } else if matches!(self.workers.errand[row], Errand::Work(_)) {
+            self.begin(row, Stage::Halted, now, 1);
+        } else if self.land.is_clear(from, post) {
+            self.workers.route[row].push(post);
+            self.walk_on(row, now);
+        } else {
+            self.burrow(row, post, now);
+        }
+    }
+
+    pub(super) fn follow(&mut self, row: usize, arm: Arm, now: Tick) {
+        self.take_up(row, Errand::Escort(arm));
+        let (from, kai) = (self.workers.place[row], self.kai.position);
+        if from.distance(kai) > HEEL.1 {
+            return self.burrow(row, kai, now);
+        }
+        if self.engage(row, arm.chore(), now) {
+            return;
+        }
+        // Each keeps a distance of its own, so that a large escort is a crowd and not a heap.
+        let room = HEEL.0 * (1.0 + Dice::new(0, "heel").with(self.workers.serial[row].into()).unit());
+        let foe = self.sightings.nearest_foe(kai, PURSUIT).filter(|_| arm == Arm::Blade).map(|foe| foe.at);
+        let end = foe
+            .or((from.distance(kai) > room).then_some(kai))
+            .map(|goal| self.land.slide(from, goal.relative_to(from).clamp_length_max(FOLLOWING_LEG)));
+        match end.filter(|end| end.distance(from) > 1.0) {
+            Some(end) => {
+                self.workers.route[row].push(end);
+                self.stride(row, end, self.farm.content.balance.run_speed, now);
+            }
+            None => self.begin(
+                row,
+                Stage::Waiting,
+                now,
+                if self.kai.is_fast_asleep(now) { AT_EASE_TICKS } else { ALERT_TICKS / 2 },
+            ),
+        }
+    }
+
+    pub(super) fn serve(&mut self, row: usize, employer: Id<Character>, now: Tick) {
+        let stall = self.land.valley.characters.iter().find(|(who, _)| *who == employer);
+        let place = stall.map_or(self.workers.place[row], |(_, at)| at.moved(BESIDE_EMPLOYER));
+        if place != self.workers.place[row] {
+            return self.burrow(row, place, now);
+        }
+        self.take_up(row, Errand::Hired);
+        self.begin(row, Stage::Waiting, now, 10 * AT_EASE_TICKS);
+    }
+}

@@ -1,0 +1,51 @@
+//! What each dawn does to the workers: the downed get up, the leased earn, and those without a grave rot.
+
+use super::{Duty, ROTTEN, Workers};
+use crate::clock::Clock;
+use crate::estate::{EstateEvent, Layout};
+use crate::farming::Field;
+use crate::market::{MarketEvent, Purse};
+use crate::storage::Chests;
+use crate::terms::{Difficulty, Terms};
+use kosa_core::events::Events;
+use kosa_core::table::Table;
+use zetev_content::{Content, Effect, Stack};
+
+pub(crate) fn keep_up(
+    clock: &Clock,
+    content: &Content,
+    terms: &Terms,
+    layout: &Layout,
+    workers: &mut Workers,
+    field: &mut Field,
+    chests: &mut Chests,
+    purse: &mut Purse,
+    effects: &mut Events<Effect>,
+    market: &mut Events<MarketEvent>,
+    events: &mut Events<EstateEvent>,
+) {
+    if !clock.has_dawned() {
+        return;
+    }
+    let figures = &content.estate.workers;
+    workers.health.fill(figures.health);
+    let leased = workers.duty.iter().filter(|duty| matches!(duty, Duty::Leased(_))).count() as u32;
+    if leased > 0 {
+        purse.earn(figures.lease_per_day.times(leased));
+        market.send(MarketEvent::Leased(figures.lease_per_day.times(leased)));
+    }
+    // On the gentle setting decay slows a worker, but never ends one.
+    let worst = if terms.difficulty == Difficulty::Gentle { ROTTEN / 2 } else { ROTTEN };
+    for row in (layout.beds.len()..workers.len()).rev() {
+        workers.decay[row] =
+            workers.decay[row].saturating_add(figures.decay_per_day).min(worst.max(workers.decay[row]));
+        if workers.decay[row] == ROTTEN {
+            let dead = workers.swap_remove(row);
+            for stack in dead.load.iter().chain([&Stack::of(content.estate.fertiliser, 1)]) {
+                chests.deliver(*stack, dead.place, effects);
+            }
+            events.send(EstateEvent::Rotted(dead.serial, dead.position));
+            field.touch_all();
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! The Blood Harvest on the HUD: the warning, how the night is going, and the dawn tally.
+
+use super::gauges::bar;
+use crate::Kit;
+use crate::canvas::{Canvas, Frame, Pen};
+use crate::interface::Interface;
+use crate::kit::{Hue, Pic, Say};
+use crate::scene::Scene;
+use glam::Vec2;
+use kosa_core::{Rect, ease};
+use kosa_ui::Align;
+use zetev_content::Argument;
+use zetev_rules::combat::{Enemies, Origin};
+use zetev_rules::estate::Estate;
+use zetev_rules::farming::Field;
+use zetev_rules::siege::{Forecast, Phase, Side, Siege, Tally, Trial};
+use zetev_rules::story::Journal;
+use zetev_rules::terms::Terms;
+use zetev_rules::workers::{Orders, Workers};
+
+const BANNER: Vec2 = Vec2::new(470.0, 52.0);
+/// The tally is up between these seconds after dawn.
+const TALLY_SECONDS: (f32, f32) = (1.0, 16.0);
+const CARD_WIDTH: f32 = 330.0;
+const LINE: f32 = 27.0;
+
+/// How the defence compares with the horde, in a word and a colour.
+pub(crate) fn verdict(Forecast { horde, defence }: Forecast) -> (Say, Hue) {
+    match defence.saturating_mul(2) / horde.max(1) {
+        0 => (Say::SiegeWeak, Hue::Fire),
+        1 => (Say::SiegeClose, Hue::Gold),
+        _ => (Say::SiegeStrong, Hue::Foam),
+    }
+}
+
+pub(crate) fn show_siege(
+    scene: &Scene,
+    interface: &Interface,
+    siege: &Siege,
+    enemies: &Enemies,
+    workers: &Workers,
+    field: &Field,
+    orders: &Orders,
+    estate: &Estate,
+    terms: &Terms,
+    journal: &Journal,
+    canvas: &mut Canvas,
+) {
+    let Some(mut pen) = canvas.hud_pen(interface) else { return };
+    let (kit, pen) = (pen.kit, &mut pen);
+    let centre = Vec2::new(pen.screen.centre().x, if journal.errands.is_empty() { 34.0 } else { 120.0 });
+    let count = Argument::Count;
+    let lines = match siege.phase {
+        Phase::Calm | Phase::Beaten => None,
+        Phase::Warned | Phase::Alarm => {
+            let forecast = Forecast::of(siege, workers, field, orders, estate, terms, &kit.content);
+            let (word, hue) = verdict(forecast);
+            let (sides, word) = (sides(siege, kit), kit.say(word));
+            let figures = [
+                ("horde", count(forecast.horde)),
+                ("sides", Argument::Text(&sides)),
+                ("defence", count(forecast.defence)),
+                ("verdict", Argument::Text(&word)),
+            ];
+            let heading = if siege.phase == Phase::Alarm { Say::SiegeAlarm } else { Say::SiegeWarning };
+            Some((kit.say_with(heading, &figures), kit.say_with(Say::SiegeForecast, &figures), hue))
+        }
+        Phase::Raging => {
+            let left = enemies.standing().filter(|row| enemies.origin[*row] == Origin::Horde).count() as u32
+                + siege.size.saturating_sub(siege.risen);
+            let ruin = (siege.tally.ruin() * 100.0) as u32;
+            let losses = [
+                ("ruin", count(ruin)),
+                ("downed", count(siege.tally.downed)),
+                ("breaches", count(siege.tally.breaches)),
+            ];
+            bar(
+                pen,
+                Pic::UiFillHealth,
+                (left as f32 / siege.size.max(1) as f32).min(1.0),
+                centre + Vec2::new(-84.0, 38.0),
+                1.2,
+            );
+            Some((
+                kit.say_count(Say::SiegeRaging, left),
+                kit.say_with(Say::SiegeLosses, &losses),
+                if ruin < 25 { Hue::Paper } else { Hue::Fire },
+            ))
+        }
+    };
+    if let Some((heading, detail, hue)) = lines {
+        let (rect, styles) =
+            (Rect::centred(centre, BANNER), [pen.plain(17.0, Hue::White), pen.plain(14.0, hue)]);
+        pen.frame(Frame::Tip, rect);
+        pen.pic(
+            Pic::IconBloodMoon,
+            Vec2::new(rect.min.x + 30.0, centre.y),
+            0.8 + 0.06 * ease::arc(scene.moment.cycle(1.4)),
+        );
+        pen.text_within(&heading, centre + Vec2::new(20.0, -9.0), styles[0], BANNER.x - 80.0);
+        pen.text_within(&detail, centre + Vec2::new(20.0, 11.0), styles[1], BANNER.x - 80.0);
+    }
+    if let Some((dawn, tally)) = siege.last {
+        let (age, is_lost) = (scene.game.seconds_since(dawn), siege.trial.is_some_and(|trial| trial.is_lost));
+        pen.opacity = ease::progress(age, TALLY_SECONDS.0, TALLY_SECONDS.0 + 0.4)
+            - if is_lost { 0.0 } else { ease::progress(age, TALLY_SECONDS.1 - 0.6, TALLY_SECONDS.1) };
+        if pen.opacity > 0.0 {
+            card(pen, tally, siege.trial, siege.nights);
+        }
+    }
+}
+
+fn sides(siege: &Siege, kit: &Kit) -> String {
+    let named = Side::ALL.into_iter().zip([Say::SiegeWest, Say::SiegeNorth, Say::SiegeEast]);
+    named
+        .filter(|(side, _)| siege.sides.contains(side))
+        .map(|(_, name)| kit.say(name))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+/// The lines of a night's tally.
+pub(crate) fn tally_lines(tally: Tally) -> [(Pic, Say, u32); 7] {
+    [
+        (Pic::IconGuard, Say::TallySlain, tally.slain),
+        (Pic::IconTame, Say::TallyWeakened, tally.weakened),
+        (Pic::IconDecay, Say::TallyDowned, tally.downed),
+        (Pic::IconRampart, Say::TallyBreaches, tally.breaches),
+        (Pic::IconWheat, Say::TallyTrampled, tally.trampled),
+        (Pic::IconFertiliser, Say::TallyFertiliser, tally.fertiliser),
+        (Pic::IconCoin, if tally.was_attended { Say::TallyDoubled } else { Say::TallySpoils }, tally.coins.0),
+    ]
+}
+
+fn card(pen: &mut Pen, tally: Tally, trial: Option<Trial>, nights: u32) {
+    let (kit, best) = (pen.kit, pen.ui.settings.best_score);
+    let scores = trial.into_iter().flat_map(|trial| {
+        [
+            (Pic::IconStarGold, Say::TallyScore, trial.score),
+            (Pic::IconStarIridium, Say::TallyBest, best.max(trial.score)),
+        ]
+    });
+    let lines: Vec<_> = tally_lines(tally).into_iter().chain(scores).collect();
+    let is_lost = trial.is_some_and(|trial| trial.is_lost);
+    let size = Vec2::new(CARD_WIDTH, lines.len() as f32 * LINE + 62.0);
+    let rect = Rect::sized(
+        if is_lost {
+            pen.screen.centre() - size / 2.0
+        } else {
+            Vec2::new(pen.screen.max.x - size.x - 124.0, 186.0)
+        },
+        size,
+    );
+    pen.frame(Frame::Tip, rect);
+    let style = pen.loud(22.0, if is_lost { Hue::Fire } else { Hue::Gold });
+    pen.text_within(
+        &kit.say_count(if is_lost { Say::TallyLost } else { Say::TallyTitle }, nights),
+        Vec2::new(rect.centre().x, rect.min.y + 26.0),
+        style,
+        size.x - 24.0,
+    );
+    for (index, (icon, label, figure)) in lines.into_iter().enumerate() {
+        let (at, style) =
+            (rect.min + Vec2::new(28.0, 60.0 + index as f32 * LINE), pen.plain(16.0, Hue::White));
+        pen.pic(icon, at, 0.48);
+        pen.text_within(&kit.say(label), at + Vec2::X * 22.0, style.aligned(Align::Left), 196.0);
+        pen.text(
+            &figure.to_string(),
+            Vec2::new(rect.max.x - 18.0, at.y),
+            style.aligned(Align::Right).coloured(kit.hue(Hue::Gold)),
+        );
+    }
+}

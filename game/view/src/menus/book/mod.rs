@@ -1,0 +1,113 @@
+//! The estate book, which the command view opens: crops, buildings, direct orders, the roster, the report
+//! and the land.
+
+mod catalogue;
+mod crew;
+mod report;
+
+pub(crate) use catalogue::price_tag;
+pub(crate) use crew::roster_sheets;
+
+use super::{BUTTON, GAP, panel};
+use crate::canvas::{Canvas, Pen};
+use crate::hud::show_refusal;
+use crate::interface::{Control, Engagement, Folio, Interface};
+use crate::kit::{Hue, Pic, Say};
+use crate::scene::Scene;
+use glam::Vec2;
+use kosa_core::Rect;
+use kosa_core::events::Events;
+use kosa_ui::row;
+use zetev_content::{Condition, Deed};
+use zetev_rules::clock::Clock;
+use zetev_rules::estate::{Estate, Layout, Ledger, Works};
+use zetev_rules::farming::Field;
+use zetev_rules::land::Land;
+use zetev_rules::market::{Cart, Purse};
+use zetev_rules::pack::Pack;
+use zetev_rules::player::{Kai, PlayerEvent};
+use zetev_rules::prowess::Prowess;
+use zetev_rules::siege::{Forecast, Siege};
+use zetev_rules::storage::Chests;
+use zetev_rules::story::Journal;
+use zetev_rules::terms::Terms;
+use zetev_rules::workers::{Orders, Workers};
+
+const SIZE: Vec2 = Vec2::new(980.0, 500.0);
+const TAB: Vec2 = Vec2::new(158.0, 40.0);
+
+pub(crate) fn show_book(
+    scene: &Scene,
+    interface: &Interface,
+    clock: &Clock,
+    terms: &Terms,
+    land: &Land,
+    kai: &Kai,
+    estate: &Estate,
+    layout: &Layout,
+    ledger: &Ledger,
+    siege: &Siege,
+    field: &Field,
+    orders: &Orders,
+    workers: &Workers,
+    prowess: &Prowess,
+    purse: &Purse,
+    pack: &Pack,
+    chests: &Chests,
+    cart: &Cart,
+    journal: &Journal,
+    events: &Events<PlayerEvent>,
+    canvas: &mut Canvas,
+) {
+    if interface.engagement != Engagement::Book || interface.screen().is_some() {
+        return;
+    }
+    let pen = &mut canvas.pen(interface);
+    let (kit, content) = (pen.kit, &pen.kit.content);
+    let inside = panel(pen, &kit.say(Say::BookTitle), SIZE);
+    pen.purse(Vec2::new(inside.max.x - 110.0, inside.min.y - 34.0), purse.0);
+    let page =
+        Rect { min: inside.min + Vec2::Y * (TAB.y + 20.0), max: inside.max - Vec2::Y * (BUTTON.y + GAP) };
+    let works = Works { content, land, kai, estate, purse, pack, chests };
+    let wanted = journal.errands.first().map(|errand| &content.objectives[errand.objective].done_when);
+    let wanted = if let Some(Condition::Did(deed, _)) = wanted { Some(*deed) } else { None };
+    // The page comes first, so that the focus starts on it.
+    match interface.folio {
+        Folio::Crops => catalogue::crops(pen, page, &works, cart, wanted == Some(Deed::Stock)),
+        Folio::Build => catalogue::structures(pen, page, &works, wanted),
+        Folio::Orders => crew::orders(pen, page, workers, kai),
+        Folio::Roster => crew::roster(pen, page, workers, layout),
+        Folio::Report => report::report(pen, page, ledger, siege, clock.day),
+        Folio::Land => {
+            let forecast = Forecast::of(siege, workers, field, orders, estate, terms, content);
+            report::land(
+                pen,
+                page,
+                &report::Standing { estate, layout, workers, prowess, siege, forecast, day: clock.day },
+            );
+        }
+    }
+    let titles =
+        [Say::BookCrops, Say::BookBuild, Say::BookOrders, Say::BookRoster, Say::BookReport, Say::BookLand];
+    for (rect, folio) in
+        row(Vec2::new(inside.centre().x, inside.min.y + TAB.y / 2.0), titles.len(), TAB, 6.0).zip(Folio::ALL)
+    {
+        pen.button(rect, Control::Folio(folio), &kit.say(titles[folio as usize]));
+        if folio == interface.folio {
+            pen.wash(
+                Rect::centred(Vec2::new(rect.centre().x, rect.max.y + 6.0), Vec2::new(TAB.x - 30.0, 5.0)),
+                kit.hue(Hue::Blood),
+            );
+        }
+    }
+    let close = Rect::sized(inside.max - Vec2::new(200.0, BUTTON.y), Vec2::new(200.0, BUTTON.y));
+    pen.button(close, Control::Close, &kit.say(Say::MenuClose));
+    let focus = interface.focus.and_then(|control| pen.place_of(control));
+    let foot = focus.map_or(pen.screen.centre(), |rect| Vec2::new(rect.centre().x, rect.min.y));
+    show_refusal(pen, foot, scene, events);
+}
+
+/// Points out the control that the objective asks for.
+fn mark(pen: &mut Pen, rect: Rect) {
+    pen.pic(Pic::UiMarker, Vec2::new(rect.centre().x, rect.min.y + 6.0), 1.0);
+}
