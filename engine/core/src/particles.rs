@@ -5,7 +5,8 @@ use crate::draw::{Colour, Layer, Sprite, SpriteId};
 use crate::random::Dice;
 use crate::table::Table;
 use crate::time::{Moment, Tick};
-use crate::{ease, table};
+use crate::{ease, jobs, table};
+use bytemuck::Zeroable;
 use glam::Vec2;
 use serde::Deserialize;
 use std::f32::consts::TAU;
@@ -113,21 +114,32 @@ impl Particles {
         self.origin.iter_mut().for_each(|origin| *origin += by);
     }
 
-    /// Drops the dead and draws the living.
-    pub fn draw<'a>(&mut self, now: Moment, presets: impl Fn(u16) -> &'a Preset, out: &mut Vec<Sprite>) {
-        let first = out.len();
-        for row in (0..self.len()).rev() {
-            let (preset, age) = (presets(self.preset[row]), now.seconds_since(self.born[row]));
-            let life = age * 1000.0 / f32::from(preset.lifetime_ms.max(1));
-            if life >= 1.0 {
-                self.swap_remove(row);
-            } else if life >= 0.0 {
-                // Effects are not sorted by their feet, so the field is free to carry a lasting order.
-                out.push(self.sprite_of(row, preset, age, life).footed(self.quirk[row]));
-            }
+    /// Drops the dead and draws the living, in the order in which they were let go.
+    pub fn draw<'a>(
+        &mut self,
+        now: Moment,
+        presets: impl Fn(u16) -> &'a Preset + Sync,
+        out: &mut Vec<Sprite>,
+    ) {
+        let life = |preset: u16, born: Tick| {
+            now.seconds_since(born) * 1000.0 / f32::from(presets(preset).lifetime_ms.max(1))
+        };
+        let is_alive: Vec<bool> =
+            self.preset.iter().zip(&self.born).map(|(preset, born)| life(*preset, *born) < 1.0).collect();
+        if is_alive.contains(&false) {
+            self.retain(&is_alive);
         }
-        // Removal shuffles rows, and overlapping particles would flicker if that reached the screen.
-        out[first..].sort_unstable_by(|a, b| a.foot_y.total_cmp(&b.foot_y));
+        let first = out.len();
+        out.resize(first + self.len(), Zeroable::zeroed());
+        jobs::fill_rows(&mut out[first..], |row| {
+            let (preset, born) = (self.preset[row], self.born[row]);
+            self.sprite_of(
+                row,
+                presets(preset),
+                now.seconds_since(born).max(0.0),
+                life(preset, born).max(0.0),
+            )
+        });
     }
 
     fn sprite_of(&self, row: usize, preset: &Preset, age: f32, life: f32) -> Sprite {

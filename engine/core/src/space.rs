@@ -157,7 +157,7 @@ impl Area {
     }
 
     /// Row by row.
-    pub fn tiles(self) -> impl Iterator<Item = Tile> {
+    pub fn tiles(self) -> impl Iterator<Item = Tile> + Clone {
         let Self { first, last } = self;
         (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Tile { x, y, ..first }))
     }

@@ -50,6 +50,14 @@ macro_rules! table {
                 $row { $($column: self.$column.swap_remove(row),)+ }
             }
 
+            fn retain(&mut self, is_kept: &[bool]) {
+                $({
+                    let mut flags = is_kept.iter();
+                    self.$column.retain(|_| flags.next() != Some(&false));
+                })+
+                self.rows.retain(is_kept);
+            }
+
             fn is_consistent(&self) -> bool {
                 self.rows.is_consistent() $(&& self.$column.len() == self.len())+
             }
@@ -68,6 +76,9 @@ pub trait Table: Sized {
 
     /// Removes a row by moving the last one into its place. Handles follow their rows.
     fn swap_remove(&mut self, row: usize) -> Self::Row;
+
+    /// Removes the rows whose flag is false, and keeps the order of the rest.
+    fn retain(&mut self, is_kept: &[bool]);
 
     /// Whether columns and handles agree. Check this on a table that was read from a file.
     fn is_consistent(&self) -> bool;
@@ -168,6 +179,20 @@ impl Rows {
         self.free.push(removed);
     }
 
+    pub fn retain(&mut self, is_kept: &[bool]) {
+        let (mut flags, mut rows) = (is_kept.iter(), 0..);
+        self.slot_of_row.retain(|index| {
+            let (slot, is_kept) = (&mut self.slots[*index as usize], flags.next() != Some(&false));
+            if is_kept {
+                slot.row = rows.next();
+            } else {
+                *slot = Slot { generation: slot.generation.wrapping_add(1), row: None };
+                self.free.push(*index);
+            }
+            is_kept
+        });
+    }
+
     pub fn is_consistent(&self) -> bool {
         let row_in = |slot: &u32| self.slots.get(*slot as usize).map(|slot| slot.row);
         let mut free = self.free.clone();
@@ -198,6 +223,11 @@ mod tests {
         assert_eq!([a, b, c, d].map(name), [None, Some('b'), Some('c'), Some('d')]);
         assert_eq!(pets.handle(0), c);
         assert!(pets.is_consistent());
+        pets.retain(&[false, true, true]);
+        assert_eq!(
+            (&pets.name[..], pets.row(c), pets.row(d), pets.is_consistent()),
+            (&['b', 'd'][..], None, Some(1), true)
+        );
     }
 
     #[test]

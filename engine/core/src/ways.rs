@@ -53,30 +53,39 @@ impl Ways {
                 }
             }
         }
-        Self { area, tolls: vec![Self::TOLL; links.len()], footing, links, ..Self::default() }.tolled([])
+        let mut ways = Self { area, tolls: vec![Self::TOLL; links.len()], footing, links, ..Self::default() };
+        ways.prune(area);
+        ways.find_regions();
+        ways
     }
 
     /// The same ground with other tolls on some tiles. A toll of `None` closes its tile.
     pub fn tolled(&self, tolls: impl IntoIterator<Item = (Tile, Option<u8>)>) -> Self {
-        let mut ways = self.clone();
-        for (index, toll) in
-            tolls.into_iter().filter_map(|(tile, toll)| Some((self.area.index_of(tile)?, toll)))
-        {
-            match toll {
-                Some(toll) => ways.tolls[index] = toll.max(1),
-                None => ways.footing[index] = Footing::None,
+        let (mut ways, mut has_closed) = (self.clone(), false);
+        for (tile, toll) in tolls {
+            let Some(index) = self.area.index_of(tile) else { continue };
+            ways.tolls[index] = toll.map_or(Self::TOLL, |toll| toll.max(1));
+            if toll.is_none() {
+                (ways.footing[index], has_closed) = (Footing::None, true);
+                ways.prune(Area::spanning(tile, tile).grown(1));
             }
         }
-        for index in 0..ways.links.len() {
-            let is_open = |step: IVec2| ways.footing[self.beside(index, step)] != Footing::None;
-            // No corner is cut.
+        if has_closed {
+            ways.find_regions();
+        }
+        ways
+    }
+
+    /// Takes away the steps from these tiles that touch a closed one, or cut its corner.
+    fn prune(&mut self, tiles: Area) {
+        let area = self.area;
+        for index in tiles.tiles().filter_map(|tile| area.index_of(tile)) {
+            let is_open = |step: IVec2| self.footing[self.beside(index, step)] != Footing::None;
             let is_kept =
                 |step: IVec2| [IVec2::ZERO, step, step * IVec2::X, step * IVec2::Y].into_iter().all(is_open);
-            ways.links[index] =
+            self.links[index] =
                 self.steps(index).filter(|(_, step)| is_kept(*step)).map(|(bit, _)| 1 << bit).sum();
         }
-        ways.find_regions();
-        ways
     }
 
     fn find_regions(&mut self) {
@@ -164,7 +173,12 @@ impl Ways {
     }
 
     /// Works out what it costs to reach the nearest of `goals`: from everywhere, or at least from `only`.
-    pub fn flood(&self, goals: impl IntoIterator<Item = Tile>, only: Option<Tile>, flow: &mut Flow) {
+    pub fn flood(
+        &self,
+        goals: impl IntoIterator<Item = Tile, IntoIter: Clone>,
+        only: Option<Tile>,
+        flow: &mut Flow,
+    ) {
         let Flow { costs, open } = flow;
         costs.clear();
         costs.resize(self.links.len(), UNREACHED);
@@ -174,10 +188,15 @@ impl Ways {
             let (long, short) = (way.max_element(), way.min_element());
             (STEP_LENGTHS[0] * (long - short) + STEP_LENGTHS[1] * short) * u32::from(Self::TOLL)
         };
-        for (index, goal) in goals.into_iter().filter_map(|goal| Some((self.area.index_of(goal)?, goal))) {
-            costs[index] = 0;
-            open.push(Reverse((estimate(goal), Reverse(0), index as u32)));
-        }
+        let goals = goals.into_iter().filter_map(|goal| Some((self.area.index_of(goal)?, goal)));
+        goals.clone().for_each(|(index, _)| costs[index] = 0);
+        let is_on_edge =
+            |index: usize| self.steps(index).any(|(_, step)| costs[self.beside(index, step)] > 0);
+        open.extend(
+            goals
+                .filter(|(index, _)| is_on_edge(*index))
+                .map(|(index, goal)| Reverse((estimate(goal), Reverse(0), index as u32))),
+        );
         while let Some(Reverse((_, Reverse(cost), index))) = open.pop() {
             let (index, tile) = (index as usize, self.area.tile_at(index as usize));
             if Some(tile) == only {

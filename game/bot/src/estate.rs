@@ -123,7 +123,7 @@ impl Bot<'_> {
 
     fn plan_fields(&mut self) {
         let (holding, content) = (self.world.read::<Estate>().holding, self.world.read::<Content>().clone());
-        let guarded = holding.field.unwrap_or(holding.plot);
+        let guarded = holding.prize();
         let posts = guarded.grown(1).rim().filter(|tile| (tile.x + tile.y) % 2 == 0);
         let posts = posts.map(|tile| {
             Command::Order(

@@ -2,8 +2,10 @@ use crate::*;
 use kosa_core::assets::Assets;
 use std::path::Path;
 use std::sync::LazyLock;
-use zetev_content::Deed;
+use zetev_content::{Chore, Deed};
+use zetev_rules::estate::Estate;
 use zetev_rules::story::Journal;
+use zetev_rules::workers::Workers;
 use zetev_rules::{Command, Rulebook, Seed, World};
 
 static RULEBOOK: LazyLock<Rulebook> = LazyLock::new(|| {
@@ -28,8 +30,8 @@ fn the_first_harvest_is_reached_on_any_seed_without_cheating() {
             .unwrap_or_else(|stuck| panic!("seed {seed}: {stuck}"));
         let journal = world.read::<Journal>();
         assert!(
-            journal.tally(Deed::Plant) >= 5
-                && journal.tally(Deed::Harvest) >= 8
+            journal.tally(Deed::Chore(Chore::Plant)) >= 5
+                && journal.tally(Deed::Chore(Chore::Harvest)) >= 8
                 && journal.tally(Deed::Earn) > 0
         );
     }
@@ -54,6 +56,20 @@ fn a_recording_replays_and_a_changed_one_fails_at_its_tick() {
     let fault = Recording::replay("r.json", &changed, &RULEBOOK).err().unwrap();
     assert!(fault.to_string().starts_with("r.json: the state differs at tick 100:"), "{fault}");
     assert!(Recording::replay("r.json", &json[..json.len() / 2], &RULEBOOK).is_err());
+}
+
+#[test]
+fn the_estate_is_reached_from_a_new_game_on_five_seeds() {
+    for seed in 1..=5 {
+        let mut world = World::new_story(&RULEBOOK, Seed(seed));
+        play(Goal::Estate, &mut world, &mut Referee).unwrap_or_else(|stuck| panic!("seed {seed}: {stuck}"));
+        assert_eq!(world.read::<Estate>().holding.prize().size().to_array(), [64, 64]);
+        assert!(world.read::<Workers>().serial.len() >= 100);
+        assert!(
+            world.read::<Journal>().finished.contains(&RULEBOOK.content.find("the_estate").unwrap()),
+            "seed {seed}"
+        );
+    }
 }
 
 /// Notes how the bot fought.

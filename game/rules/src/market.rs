@@ -29,6 +29,8 @@ pub struct Cart {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum MarketEvent {
     Loaded(Stack),
+    /// It has left with the cart.
+    Shipped(Stack),
     /// By the cart, and over a counter.
     Sold(Coins),
     Traded(Coins),
@@ -94,6 +96,7 @@ pub(crate) fn cart(
             purse.earn(cart.worth(content));
             events.send(MarketEvent::Sold(cart.worth(content)));
         }
+        cart.cargo.iter().for_each(|stack| events.send(MarketEvent::Shipped(*stack)));
         cart.go_to_market();
     }
     if player_events.this_step().any(|event| *event == PlayerEvent::Used(Fixture::Cart)) {

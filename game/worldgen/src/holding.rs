@@ -40,8 +40,17 @@ impl Holding {
         [self.plot].into_iter().chain(self.field)
     }
 
+    /// The largest field, which is what a horde comes for.
+    pub fn prize(self) -> Area {
+        self.field.unwrap_or(self.plot)
+    }
+
     pub fn is_arable(self, tile: Tile) -> bool {
         self.plot.contains(tile) || self.field.is_some_and(|field| field.contains(tile))
+    }
+
+    pub fn parts(self) -> impl Iterator<Item = Area> + Clone {
+        [self.homestead].into_iter().chain(self.grounds)
     }
 
     pub fn owns(self, tile: Tile) -> bool {

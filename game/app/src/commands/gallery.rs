@@ -13,6 +13,7 @@ use zetev_view::{Settings, Sheet};
 
 /// Scripts whose `shot`s name the pictures.
 const SCREENS: &str = include_str!("gallery/screens.script");
+const ESTATE: &str = include_str!("gallery/estate.script");
 const SCENES: &str = include_str!("gallery/scenes.script");
 
 pub(crate) fn run(folder: &Path, options: &Options) -> anyhow::Result<Report> {
@@ -23,10 +24,14 @@ pub(crate) fn run(folder: &Path, options: &Options) -> anyhow::Result<Report> {
     let mut player = Player::new(session, options);
     let mut files = Vec::new();
     for language in Language::ALL {
-        player.restart(Settings { language, ..options.settings() })?;
-        files.extend(player.perform("screens.script", SCREENS, |name| {
-            folder.join(format!("screen-{}-{name}", language.code()))
-        })?);
+        for (file, script) in [("screens.script", SCREENS), ("estate.script", ESTATE)] {
+            player.restart(Settings { language, ..options.settings() })?;
+            files.extend(
+                player.perform(file, script, |name| {
+                    folder.join(format!("screen-{}-{name}", language.code()))
+                })?,
+            );
+        }
     }
     player.restart(options.settings())?;
     files.extend(player.perform("scenes.script", SCENES, |name| folder.join(name))?);

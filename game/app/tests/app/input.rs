@@ -17,15 +17,31 @@ fn holding_the_button_hoes_sows_and_waters_on_every_device() {
 
 #[test]
 fn orders_are_given_on_every_device() {
-    assert_eq!(sixth_row("press tab; press 2; drag 450 410 520 410; press tab; wait 40s"), "_ _ . . . . . .");
     assert_eq!(
-        sixth_row(&format!("press tab; press x; {}press e; wait 40s", "press s; ".repeat(5))),
+        sixth_row("press tab; click 405 681; drag 590 420 640 420; press tab; wait 40s"),
+        "_ _ . . . . . ."
+    );
+    assert_eq!(
+        sixth_row("press tab; press x; press a; press a; press s; press e; wait 40s"),
         "_ . . . . . . ."
     );
     assert_eq!(
         sixth_row("press pad-select; press pad-right-trigger; press pad-right-trigger2; wait 200s"),
         "_ _ _ _ _ _ _ _"
     );
+}
+
+#[test]
+fn a_gamepad_alone_builds_buys_seed_and_gives_direct_orders() {
+    let pad =
+        |buttons: &str| buttons.split(' ').map(|button| format!("press pad-{button}; ")).collect::<String>();
+    let seed = pad("select west d-pad-right south d-pad-up d-pad-left south");
+    let grave = pad("right-trigger d-pad-right d-pad-right d-pad-right south d-pad-down d-pad-down south");
+    let follow = pad("right-trigger right-trigger right-trigger2 west south");
+    let printed = Sandbox::new().script("", &format!("cause Pay(99); {seed}{grave}{follow}wait 5s; look"));
+    for line in ["stored 27 21 lettuce_seeds 10", "built grave 34 24", "decay 0 guard"] {
+        assert!(printed.contains(line), "{line}: {printed}");
+    }
 }
 
 #[test]

@@ -34,6 +34,19 @@ fn the_farm_is_drawn_with_one_indirect_draw_an_atlas() {
 }
 
 #[test]
+fn the_blood_harvest_bench_keeps_its_load_and_its_few_draws() {
+    let figures = Sandbox::new().json("bench blood-harvest --frames 20 --size 320x180 --quality low");
+    let count = |key: &str| figures[key].as_u64().unwrap();
+    assert!(
+        count("hostiles") >= 2000
+            && count("projectiles") >= 1000
+            && count("particles") >= 20_000
+            && count("draw_calls") <= 16,
+        "{figures}"
+    );
+}
+
+#[test]
 fn the_gallery_has_a_different_picture_for_each_thing() {
     let sandbox = Sandbox::new();
     let listing = sandbox.json("gallery pictures --size 320x180 --quality low");

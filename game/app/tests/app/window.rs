@@ -84,7 +84,10 @@ impl Desktop {
 }
 
 fn soil<'a>(save: &'a Value, column: &str, x: usize, y: usize) -> &'a Value {
-    &save["world"]["field"]["soil"][column][y * 8 + x]
+    let (field, plot) = (&save["world"]["field"], &save["world"]["estate"]["holding"]["plot"]["first"]);
+    let [plot, first, last] = [plot, &field["area"]["first"], &field["area"]["last"]]
+        .map(|tile| ["x", "y"].map(|axis| tile[axis].as_u64().unwrap() as usize));
+    &field["soil"][column][(plot[1] - first[1] + y) * (last[0] - first[0] + 1) + plot[0] - first[0] + x]
 }
 
 fn wheat(save: &Value) -> u64 {

@@ -88,8 +88,12 @@ pub struct Stack {
     pub item: Id<Item>,
     pub quantity: u32,
     /// How many of them are silver, gold and iridium.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_plain")]
     pub fine: [u32; 3],
+}
+
+fn is_plain(fine: &[u32; 3]) -> bool {
+    *fine == [0; 3]
 }
 
 /// A finer harvest sells for more, gives back more seed, and teaches more.

@@ -277,7 +277,7 @@ impl Builder<'_> {
             return Err(Refusal::NoDeed);
         }
         self.purse.spend(crop.seed_price.times(count))?;
-        let near = self.estate.holding.field.unwrap_or(self.estate.holding.plot).centre();
+        let near = self.estate.holding.prize().centre();
         self.chests.deliver(Stack::of(crop.seed, count), near, self.effects);
         self.events.send(EstateEvent::Stocked(id, count));
         Ok(())

@@ -117,10 +117,12 @@ impl Builder<'_> {
         let corners = rows.flat_map(|y| columns.map(|x| Tile { x, y, ..area.first }));
         self.place(model.crypt, corners.take(workers.div_ceil(beds) as usize));
 
-        self.orders.paint(self.estate.holding.reach(), Chores::LABOUR);
+        self.estate.holding.parts().for_each(|part| self.orders.paint(part, Chores::LABOUR));
         for (ring, chore) in [(2, Chore::Guard), (1, Chore::Shoot)] {
-            let posts =
-                area.grown(ring).rim().filter(|tile| (tile.x + tile.y + ring) % 3 != 0 && !is_lane(tile));
+            let posts = area
+                .grown(ring)
+                .rim()
+                .filter(|tile| (tile.x + tile.y + ring) % 4 != 0 && tile.y <= area.last.y && !is_lane(tile));
             posts.for_each(|tile| self.orders.paint(Area::spanning(tile, tile), Chores::only(chore)));
         }
     }

@@ -13,6 +13,7 @@ use crate::workers::{Duty, Orders, Workers};
 use crate::{Cheat, Command, Seed};
 use kosa_core::events::Events;
 use kosa_core::random::Dice;
+use kosa_core::space::Tile;
 use kosa_core::table::Table;
 use kosa_core::time::TICKS_PER_SECOND;
 use zetev_content::{Coins, Content, Effect, Gift, Stack};
@@ -27,7 +28,9 @@ const UNNOTICED_CROPS: u32 = 64;
 const TRIAL: (u32, u32, f32) = (500, 250, 0.1);
 const TRIAL_MOST: u32 = 3000;
 /// How many of the horde a guard, a biting plant and a thousand points of barrier are each a match for.
-const WORTH: (f32, f32, f32) = (3.5, 0.8, 2.0);
+const WORTH: (f32, f32, f32) = (4.0, 0.5, 1.0);
+/// So many guards on a side from which nothing comes are worth one that faces the horde.
+const QUIET_POSTS_A_GUARD: u32 = 4;
 const COINS_A_HEAD: u32 = 2;
 const EXPERIENCE: (u32, u32) = (40, 2);
 const SCORE_A_HEAD: u32 = 10;
@@ -61,8 +64,15 @@ impl Forecast {
     ) -> Self {
         let on_duty =
             |wanted: fn(&Duty) -> bool| workers.duty.iter().filter(|duty| wanted(duty)).count() as u32;
-        let guards = orders.posts().min(on_duty(|duty| *duty == Duty::Zones))
-            + on_duty(|duty| matches!(duty, Duty::Hold(..)));
+        let hands = on_duty(|duty| *duty == Duty::Zones);
+        let is_facing =
+            |post: &Tile| siege.phase == Phase::Calm || siege.is_faced_by(*post, estate.holding.prize());
+        let (facing, manned) = (
+            (orders.posts().filter(is_facing).count() as u32).min(hands),
+            (orders.posts().count() as u32).min(hands),
+        );
+        let guards =
+            facing + (manned - facing) / QUIET_POSTS_A_GUARD + on_duty(|duty| matches!(duty, Duty::Hold(..)));
         let rows = (0..field.soil.len()).filter(|row| field.soil.crop[*row].is_some());
         let biters = rows
             .filter(|row| matches!(field.gift(field.area.tile_at(*row), content), Some(Gift::Bites { .. })))

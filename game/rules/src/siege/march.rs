@@ -83,8 +83,7 @@ impl Front {
             layout.ground.tolled(tolls.flat_map(|(row, toll)| {
                 estate.footprint(row, content).tiles().map(move |tile| (tile, toll))
             }));
-        // The plot is left out once there is a greater prize.
-        let (area, prize) = (self.ways.area(), estate.holding.field.unwrap_or(estate.holding.plot));
+        let (area, prize) = (self.ways.area(), estate.holding.prize());
         self.ways.flood(prize.tiles(), None, &mut self.flow);
         self.entries = Side::ALL.map(|side| {
             let is_on_side = |tile: &Tile| match side {

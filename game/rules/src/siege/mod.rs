@@ -20,6 +20,7 @@ pub(crate) use missiles::{land_missiles, volley};
 pub(crate) use plants::bite;
 pub(crate) use sightings::{Sightings, scout};
 
+use kosa_core::space::{Area, Tile};
 use kosa_core::time::Tick;
 use serde::{Deserialize, Serialize};
 use zetev_content::Coins;
@@ -52,6 +53,16 @@ pub enum Side {
 
 impl Side {
     pub const ALL: [Side; 3] = [Side::West, Side::North, Side::East];
+
+    /// Whether a post stands towards this side of what the horde comes for.
+    pub fn is_faced_by(self, post: Tile, prize: Area) -> bool {
+        let core = prize.grown(-prize.size().x / 4);
+        match self {
+            Side::West => post.x < core.first.x,
+            Side::North => post.y < core.first.y,
+            Side::East => post.x > core.last.x,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -102,6 +113,13 @@ pub enum SiegeEvent {
     Entered(Phase),
     /// The dawn tally is ready.
     Tallied,
+}
+
+impl Siege {
+    /// Whether a post stands where tonight's horde will come.
+    pub fn is_faced_by(&self, post: Tile, prize: Area) -> bool {
+        self.sides.iter().any(|side| side.is_faced_by(post, prize))
+    }
 }
 
 impl Tally {

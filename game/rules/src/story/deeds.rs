@@ -51,6 +51,7 @@ pub(crate) fn tally(
     }
     for event in market.this_step() {
         match event {
+            MarketEvent::Shipped(_) => {}
             MarketEvent::Loaded(stack) => count(Deed::Load, stack.quantity),
             MarketEvent::Sold(coins) | MarketEvent::Traded(coins) | MarketEvent::Leased(coins) => {
                 count(Deed::Earn, coins.0)

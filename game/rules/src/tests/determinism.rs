@@ -1,5 +1,6 @@
 use super::*;
 use crate::state::Snapshot;
+use crate::workers::Call;
 use glam::Vec2;
 use kosa_core::hash::StateHash;
 use kosa_core::jobs::Parallelism;
@@ -13,6 +14,13 @@ fn commands_at(seed: u64, step: u64) -> Vec<Command> {
     let (a, b) = (tile(), tile());
     let command = match dice.below(900) {
         _ if step == 2000 => return vec![Command::Steer(Vec2::ZERO), Command::Cheat(Cheat::SetHour(5.0))],
+        _ if step == 0 => {
+            let gifts =
+                [Effect::Give(id("wood"), 99), Effect::Give(id("stone"), 99), Effect::Pay(Coins(900))];
+            return gifts.map(|gift| Command::Cheat(Cheat::Cause(gift))).into();
+        }
+        _ if step == 2450 => Command::Cheat(Cheat::Horde(250)),
+        _ if step == 3100 => Command::Plan(Plan::BuyLand),
         _ if step == 1999 => Command::Leave,
         _ if step == 2500 => Command::Cheat(Cheat::Cause(Effect::Spawn(id("wolf"), 3, id("farm")))),
         _ if step == 2001 => Command::Do(Intent::Use(Fixture::Tent)),
@@ -32,6 +40,26 @@ fn commands_at(seed: u64, step: u64) -> Vec<Command> {
         47..=48 => Command::Do(Intent::Strike(a.centre())),
         49 => Command::Block(dice.chance(0.3)),
         50..=99 => Command::Leave,
+        100..=102 => Command::Plan(Plan::Build(
+            id(dice.pick(&["wall", "gate", "path", "chest", "grave", "sprinkler_small"]).unwrap()),
+            spot(a),
+        )),
+        103 => Command::Plan(Plan::Demolish(Area::spanning(a, b))),
+        104 => Command::Plan(Plan::BuySeeds(id("carrot"), 5)),
+        105 => Command::Sow(Area::spanning(a, b), id("carrot")),
+        106..=107 => {
+            Command::Order(spot(a), Chores::only(*dice.pick(&[Chore::Guard, Chore::Shoot]).unwrap()))
+        }
+        108..=111 => {
+            let calls = [
+                Call::Within(Area::spanning(a, b)),
+                Call::Follow,
+                Call::Hold(a.centre()),
+                Call::Dismiss,
+                Call::Dismiss,
+            ];
+            Command::Call(*dice.pick(&calls).unwrap())
+        }
         _ => return Vec::new(),
     };
     vec![command]

@@ -3,6 +3,7 @@ use crate::clock::Weather;
 use crate::market::{Cart, Purse};
 use crate::story::Journal;
 use crate::terms::Terms;
+use kosa_core::table::Table;
 use zetev_content::Coins;
 
 #[test]
@@ -11,7 +12,7 @@ fn the_first_plot_has_wheat_at_each_of_five_stages() {
     let soil = &world.read::<Field>().soil;
     let stage =
         |row: usize| soil.crop[row].map(|crop| RULEBOOK.content.crops[crop].stage(soil.days_grown[row]));
-    assert!((0..5).all(|wanted| (0..64).filter(|row| stage(*row) == Some(wanted)).count() >= 3));
+    assert!((0..5).all(|wanted| (0..soil.len()).filter(|row| stage(*row) == Some(wanted)).count() >= 3));
 }
 
 #[test]
@@ -62,21 +63,23 @@ fn the_cart_pays_at_dawn() {
     (0..3).for_each(|x| world.tend(plot(x, 0)));
     assert_eq!(RULEBOOK.content.objectives.name(world.read::<Journal>().errands[0].objective), "hoe");
     world.carry_out(Intent::Use(Fixture::Cart));
+    let worth = world.read::<Cart>().cargo[0].worth(Coins(12));
     assert_eq!((world.count("wheat"), world.read::<Purse>().0), (0, Coins(20)));
     world.sleep();
-    assert_eq!(world.read::<Purse>().0, Coins(20 + 3 * 12));
+    assert_eq!(world.read::<Purse>().0, Coins(20 + worth.0));
+    assert!((3 * 12..=3 * 24).contains(&worth.0));
     assert!(world.read::<Cart>().cargo.is_empty());
 }
 
 #[test]
 fn rain_waters_the_field_and_all_three_weathers_come() {
-    let mut world = World::new_story(&Rulebook::load(&assets()).unwrap(), Seed(1));
+    let mut world = World::new_story(&BESIEGED, Seed(1));
     let mut seen = Vec::new();
     for _ in 0..30 {
         world.sleep();
         let (weather, field) = (world.read::<Clock>().weather, world.read::<Field>());
         assert_eq!(
-            [field.soil.is_wet[0], field.soil.is_wet[63]],
+            [plot(0, 0), plot(7, 7)].map(|tile| field.soil.is_wet[field.row(tile).unwrap()]),
             [weather == Weather::Rain, false],
             "tilled, and fallow"
         );

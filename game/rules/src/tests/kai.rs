@@ -71,7 +71,9 @@ fn the_woods_go_on_through_new_chunks() {
         assert_eq!(world.carry_out(Intent::Go(plot(0, -10 * leg).centre())), None);
     }
     assert!(world.read::<Kai>().position.chunk().y <= -3);
-    assert!(world.read::<Land>().props_around(world.read::<Kai>().position.chunk()).count() > 5000);
+    assert!(
+        world.read::<Land>().props_in(world.read::<Kai>().position.chunk().tiles().grown(1)).count() > 5000
+    );
 }
 
 #[test]
@@ -92,4 +94,17 @@ fn kai_runs_round_a_corner_that_he_only_clips() {
     world.step(&[Command::Steer(Vec2::NEG_Y)]);
     world.wait(40);
     assert!(world.read::<Kai>().position.relative_to(fire).y < -20.0);
+}
+
+#[test]
+fn he_sleeps_in_his_bedroll_anywhere_and_wakes_there_after_a_fall() {
+    let (mut world, camp) = (new_game(1), plot(-20, 8).centre());
+    world.carry_out(Intent::Go(camp));
+    let camp = world.read::<Kai>().position;
+    assert_eq!((world.carry_out(Intent::Camp), world.read::<Clock>().day), (None, 2));
+    world.carry_out(Intent::Go(plot(0, 7).centre()));
+    let now = world.read::<Clock>().tick;
+    world.state.kai.get_mut().stagger(crate::player::Doing::Fallen, glam::Vec2::X, now);
+    world.wait(200);
+    assert_eq!(world.read::<Kai>().position, camp);
 }

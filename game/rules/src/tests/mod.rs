@@ -1,16 +1,21 @@
 //! The rules, played through commands on the shipped content.
 
+mod audit;
 mod combat;
 mod determinism;
+mod estate;
 mod farming;
 mod kai;
 mod saves;
+mod siege;
 mod story;
+mod swarm;
 mod things;
 mod workers;
 
 use crate::attention::Attention;
 use crate::clock::Clock;
+use crate::estate::Plan;
 use crate::farming::Field;
 use crate::pack::Pack;
 use crate::player::{Kai, PlayerEvent, Refusal};
@@ -22,7 +27,7 @@ use kosa_core::events::Events;
 use kosa_core::space::{Area, Tile};
 use std::path::Path;
 use std::sync::LazyLock;
-use zetev_content::{Chore, Fixture, Id, Kind, Stack};
+use zetev_content::{Chore, Coins, Effect, Fixture, Id, Kind, Stack};
 
 fn assets() -> Assets {
     let mut assets = Assets::default();
@@ -30,14 +35,39 @@ fn assets() -> Assets {
     assets
 }
 
-/// Under a sky that never changes, so that only the tests water the field.
+/// Under a sky that never changes, so that only the tests water the field, and with no horde to trample it.
 static RULEBOOK: LazyLock<Rulebook> = LazyLock::new(|| {
     let mut assets = assets();
-    let sunny =
-        assets.text("data/balance.ron").unwrap().replace("rain: 0.22, fog: 0.12", "rain: 0.0, fog: 0.0");
-    assets.insert("data/balance.ron", sunny.into_bytes());
+    let edits = [
+        ("data/balance.ron", "rain: 0.22, fog: 0.12", "rain: 0.0, fog: 0.0"),
+        ("data/estate.ron", "first_night: 2", "first_night: 9999"),
+    ];
+    for (file, from, to) in edits {
+        assets.insert(file, assets.text(file).unwrap().replace(from, to).into_bytes());
+    }
     Rulebook::load(&assets).unwrap()
 });
+
+/// As shipped.
+static BESIEGED: LazyLock<Rulebook> = LazyLock::new(|| Rulebook::load(&assets()).unwrap());
+
+/// With so many deeds bought, and plenty to build with.
+fn landed(deeds: usize) -> World {
+    let mut world = new_game(1);
+    world.cheat(Cheat::Cause(Effect::Pay(Coins(100_000))));
+    world.step(&vec![Command::Plan(Plan::BuyLand); deeds]);
+    ["wood", "stone", "hemp"].into_iter().for_each(|item| world.give(item, 999));
+    world
+}
+
+/// A tile of the 16×16 field.
+fn great(x: i32, y: i32) -> Tile {
+    RULEBOOK.valley.holding(Some(16)).prize().first.offset(IVec2::new(x, y))
+}
+
+fn spot(tile: Tile) -> Area {
+    Area::spanning(tile, tile)
+}
 
 fn id<T: Kind>(name: &str) -> Id<T> {
     RULEBOOK.content.find(name).unwrap()
@@ -93,6 +123,14 @@ impl World {
 
     fn cheat(&mut self, cheat: Cheat) {
         self.step(&[Command::Cheat(cheat)]);
+    }
+
+    fn give(&mut self, item: &str, quantity: u32) {
+        self.cheat(Cheat::Give(stack(item, quantity)));
+    }
+
+    fn build(&mut self, structure: &str, area: Area) {
+        self.step(&[Command::Plan(Plan::Build(id(structure), area))]);
     }
 
     fn order(&mut self, area: Area, chores: Chores) {

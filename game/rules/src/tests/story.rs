@@ -95,15 +95,14 @@ fn a_memory_waits_then_runs_eight_seconds_and_can_be_recalled() {
 fn a_stray_is_tamed_within_the_cap_and_walks_to_the_farm() {
     let (mut world, stray) = (new_game(1), RULEBOOK.valley.strays[0]);
     let second = stray.moved(glam::Vec2::X * 40.0);
-    world.state.folk.get_mut().strays.push(second);
-    assert_eq!(
-        [stray, second].map(|at| world.carry_out(Intent::Tame(at))),
-        [None, Some(Refusal::TooManyWorkers)]
-    );
+    world.state.folk.get_mut().strays.push(crate::folk::Stray { at: second, weakened: None });
+    assert_eq!(world.carry_out(Intent::Tame(stray)), Some(Refusal::TooManyWorkers));
+    world.order(whole_plot(), Chores::LABOUR);
     world.wait(3600);
     assert!(RULEBOOK.valley.homestead.contains(world.read::<Workers>().place[1].tile()));
     world.cause(Effect::Experience(100));
-    world.carry_out(Intent::Tame(second));
+    let left = world.read::<crate::folk::Folk>().strays[0].at;
+    world.carry_out(Intent::Tame(left));
     assert_eq!((world.read::<Prowess>().level(), world.read::<Workers>().len()), (2, 3));
 }
 

@@ -1,24 +1,42 @@
 use super::*;
+use crate::estate::Plan;
+use crate::folk::{Folk, Stray};
 use crate::land::Land;
+use crate::market::{Cart, Purse};
+use crate::prowess::Prowess;
+use crate::storage::Chests;
 use crate::story::Journal;
-use crate::workers::{Activity, Idleness, Workers};
+use crate::workers::{Arm, Call, Duty, Errand, Idleness, Stage, Workers, name_of};
+use glam::Vec2;
 use kosa_core::table::Table;
-use zetev_content::Deed;
+use std::collections::BTreeSet;
+use zetev_content::{Deed, Effect};
 
 fn idleness(world: &World) -> Option<Idleness> {
-    match world.read::<Workers>().activity[0] {
-        Activity::Idle(why) | Activity::GoingHome(why) => Some(why),
-        _ => None,
-    }
+    if let Errand::Idle(why) = world.read::<Workers>().errand[0] { Some(why) } else { None }
 }
 
 fn deeds(world: &World) -> [u32; 4] {
-    Chore::ALL.map(|chore| world.read::<Journal>().tally(Deed::from(chore)))
+    Chore::ROUND.map(|chore| world.read::<Journal>().tally(Deed::Chore(chore)))
+}
+
+fn stored(world: &World, item: &str) -> u32 {
+    world.read::<Chests>().count(id(item))
+}
+
+fn buy_seeds(world: &mut World, crop: &str, count: u32) {
+    world.cheat(Cheat::Cause(Effect::Pay(RULEBOOK.content.crops[id(crop)].seed_price.times(count))));
+    world.step(&[Command::Plan(Plan::BuySeeds(id(crop), count))]);
+}
+
+fn call(world: &mut World, call: Call) {
+    world.step(&[Command::Call(call)]);
 }
 
 #[test]
 fn a_worker_does_only_the_chores_ordered_and_only_there() {
     let mut world = new_game(1);
+    buy_seeds(&mut world, "wheat", 10);
     world.wait(600);
     assert_eq!((idleness(&world), deeds(&world)), (Some(Idleness::NoOrders), [0; 4]));
     let (fallow, ripe) = (Area::spanning(plot(0, 6), plot(2, 7)), Area::spanning(plot(0, 0), plot(1, 0)));
@@ -34,44 +52,67 @@ fn a_worker_does_only_the_chores_ordered_and_only_there() {
         world.wait(3600);
         assert_eq!((idleness(&world), deeds(&world)), (Some(Idleness::AllDone), done));
     }
-    assert_eq!(world.count("wheat"), 2);
-    assert_eq!(world.read::<Workers>().place, RULEBOOK.valley.workers, "he has gone home");
+    assert_eq!((stored(&world, "wheat"), world.count("wheat"), world.count("wheat_seeds")), (2, 0, 10));
+    assert!(
+        world.read::<Workers>().place[0].distance(RULEBOOK.valley.workers[0]) < 120.0,
+        "he has gone home"
+    );
 }
 
 #[test]
-fn a_worker_never_plants_the_last_seed_and_says_so() {
-    let mut world = new_game(1);
-    world.order(Area::spanning(plot(0, 5), plot(7, 7)), Chores::LABOUR);
+fn an_idle_worker_says_why() {
+    let (mut world, bed) = (new_game(1), Area::spanning(plot(0, 5), plot(7, 7)));
+    buy_seeds(&mut world, "wheat", 10);
+    world.order(bed, Chores::LABOUR);
     world.wait(20_000);
-    assert_eq!((world.count("wheat_seeds"), idleness(&world)), (1, Some(Idleness::NoSeeds)));
+    assert_eq!(
+        (stored(&world, "wheat_seeds"), deeds(&world)[1], idleness(&world)),
+        (1, 9, Some(Idleness::NoSeeds))
+    );
+    world.step(&[Command::Sow(bed, id("turnip"))]);
+    assert_eq!(idleness(&world), Some(Idleness::OutOfSeason));
     world.order(whole_plot(), Chores::NONE);
     assert_eq!(idleness(&world), Some(Idleness::NoOrders));
+
+    let chest = &mut world.state.chests.get_mut().0.iter_mut().find(|chest| chest.is_kais).unwrap().goods;
+    let others = RULEBOOK
+        .content
+        .items
+        .iter()
+        .filter(|(item, _)| !RULEBOOK.content.items.name(*item).starts_with("wheat"));
+    *chest = others.take(24).map(|(item, _)| Stack::of(item, 1)).collect();
+    world.order(spot(plot(0, 0)), Chores::only(Chore::Harvest));
+    world.wait(1500);
+    assert_eq!(idleness(&world), Some(Idleness::ChestsFull));
+    assert_eq!(world.read::<Workers>().load[0].count(id("wheat")), 1, "he keeps what he cannot put down");
 }
 
 #[test]
 fn a_worker_walks_round_obstacles_and_reports_when_there_is_no_way() {
     let mut world = new_game(1);
-    let workers = world.state.workers.get_mut();
-    *workers = Workers::resting_at(&[plot(-7, 2).centre()]);
-    world.order(Area::spanning(plot(0, 7), plot(0, 7)), Chores::only(Chore::Dig));
+    *world.state.workers.get_mut() = Workers::standing_at(&[plot(-7, 2).centre()], &RULEBOOK.content);
+    world.order(spot(plot(0, 7)), Chores::only(Chore::Dig));
     for _ in 0..1200 {
         world.step(&[]);
         assert!(!world.read::<Land>().is_solid(world.read::<Workers>().position[0]));
     }
     assert_eq!(deeds(&world), [1, 0, 0, 0]);
 
-    *world.state.workers.get_mut() = Workers::resting_at(&[plot(0, 21).centre()]);
-    world.order(Area::spanning(plot(1, 7), plot(1, 7)), Chores::only(Chore::Dig));
+    world.give("stone", 99);
+    world.build("wall", spot(plot(5, 6)).grown(1));
+    world.order(spot(plot(5, 6)), Chores::only(Chore::Dig));
+    world.wait(120);
     assert_eq!(idleness(&world), Some(Idleness::NoPath));
 }
 
 #[test]
-fn the_farm_yields_the_same_watched_far_away_and_asleep() {
+fn the_plot_yields_the_same_watched_far_away_and_asleep() {
     let yield_after_six_days = |live_the_day: fn(&mut World)| {
         let mut world = new_game(2);
+        buy_seeds(&mut world, "wheat", 40);
         world.order(whole_plot(), Chores::LABOUR);
         (0..6).for_each(|_| live_the_day(&mut world));
-        (deeds(&world), world.count("wheat"), world.count("wheat_seeds"))
+        (deeds(&world), stored(&world, "wheat"), stored(&world, "wheat_seeds"))
     };
     fn until_dawn(world: &mut World) {
         let day = world.read::<Clock>().day;
@@ -90,22 +131,122 @@ fn the_farm_yields_the_same_watched_far_away_and_asleep() {
 }
 
 #[test]
-fn a_crew_shares_the_work_and_keeps_apart() {
-    let mut world = new_game(1);
-    (0..11).for_each(|_| world.cheat(Cheat::RaiseWorker(plot(3, 6).centre())));
-    world.wait(200);
-    let positions = world.read::<Workers>().position.clone();
-    assert!(positions.iter().all(|a| positions.iter().filter(|b| a.distance(**b) < 2.0).count() == 1));
-    world.order(whole_plot(), Chores::only(Chore::Dig));
-    let workers = world.read::<Workers>().clone();
-    assert!(
-        (0..workers.len()).all(|row| workers
-            .activity
-            .iter()
-            .filter(|other| **other == workers.activity[row])
-            .count()
-            == 1)
+fn haulers_take_the_surplus_to_the_cart_and_hewers_fill_the_chests() {
+    let mut world = landed(1);
+    (0..5).for_each(|x| world.cheat(Cheat::RaiseWorker(plot(x, 7).centre())));
+    let before = (world.read::<Purse>().0, stored(&world, "wood"), stored(&world, "stone"));
+    let estate = world.read::<crate::estate::Estate>().holding.bounds();
+    for chore in [Chore::Harvest, Chore::Haul, Chore::Chop, Chore::Mine] {
+        world.order(estate, Chores::only(chore));
+    }
+    world.wait(60_000);
+    assert_eq!(
+        (stored(&world, "wheat"), world.read::<Cart>().cargo.count(id("wheat"))),
+        (9, deeds(&world)[3] - 9)
     );
-    world.wait(1500);
-    assert_eq!(deeds(&world), [27, 0, 0, 0]);
+    assert!(stored(&world, "wood") >= before.1 + 32 && stored(&world, "stone") >= before.2 + 60);
+    assert!(world.read::<Workers>().level(0) > 1);
+}
+
+#[test]
+fn a_grave_halves_a_rest_and_stops_decay_and_the_dead_become_fertiliser() {
+    let mut world = new_game(1);
+    world.cheat(Cheat::RaiseWorker(plot(6, 6).centre()));
+    world.state.workers.get_mut().stamina.fill(0.0);
+    world.wait(900);
+    let workers = world.read::<Workers>().clone();
+    let rests = [0, 1]
+        .map(|row| (workers.errand[row], workers.stage[row], workers.due[row].since(workers.since[row])));
+    assert_eq!(rests, [2499, 4999].map(|ticks| (Errand::Rest, Stage::Waiting, ticks)));
+    (0..24).for_each(|_| world.sleep());
+    assert_eq!(world.read::<Workers>().decay, [0, 96]);
+    world.sleep();
+    assert_eq!((world.read::<Workers>().len(), stored(&world, "fertiliser")), (1, 1));
+}
+
+#[test]
+fn a_lease_pays_fifty_coins_a_day_and_a_resident_takes_only_one() {
+    let mut world = new_game(1);
+    world.cheat(Cheat::RaiseWorker(plot(6, 6).centre()));
+    for serial in [0, 1] {
+        call(&mut world, Call::One(serial));
+        call(&mut world, Call::Lease(id("ivan")));
+    }
+    assert_eq!(world.read::<Workers>().duty, [Duty::Leased(id("ivan")), Duty::Zones]);
+    (0..2).for_each(|_| world.sleep());
+    assert_eq!(world.read::<Purse>().0.0, 20 + 2 * 50);
+    assert!(world.read::<Workers>().place[0].distance(RULEBOOK.valley.place(id("pepelngrad"))) < 430.0);
+    call(&mut world, Call::One(0));
+    call(&mut world, Call::Dismiss);
+    world.wait(2000);
+    assert!(world.read::<Field>().area.contains(world.read::<Workers>().place[0].tile()));
+}
+
+#[test]
+fn direct_orders_carry_five_hundred_units_and_squads_are_remembered() {
+    let mut world = landed(1);
+    let kai = world.read::<Kai>().position;
+    for y in [-480.0, -520.0] {
+        world.cheat(Cheat::RaiseWorker(kai.moved(Vec2::new(30.0, y))));
+    }
+    call(&mut world, Call::Within(whole_plot().grown(40)));
+    call(&mut world, Call::Enlist(2));
+    call(&mut world, Call::Nobody);
+    call(&mut world, Call::Squad(2));
+    call(&mut world, Call::Follow);
+    assert_eq!(
+        world.read::<Workers>().duty,
+        [Duty::Follow(Arm::Blade), Duty::Follow(Arm::Blade), Duty::Zones]
+    );
+    world.carry_out(Intent::Go(plot(-30, 8).centre()));
+    world.wait(600);
+    assert!(
+        world.read::<Workers>().place[..2].iter().all(|at| at.distance(world.read::<Kai>().position) < 140.0)
+    );
+
+    call(&mut world, Call::Hold(plot(-28, 8).centre()));
+    call(&mut world, Call::Arm(Arm::Bow));
+    world.carry_out(Intent::Go(plot(0, 8).centre()));
+    let workers = world.read::<Workers>();
+    assert!(
+        (0..2).all(|row| workers.duty[row] == Duty::Hold(Arm::Bow, workers.place[row]))
+            && workers.place[0] != workers.place[1]
+    );
+}
+
+#[test]
+fn one_pulse_tames_all_in_range_up_to_the_cap_which_land_and_deeds_raise() {
+    let mut world = new_game(1);
+    let kai = world.read::<Kai>().position;
+    let strays =
+        [100.0, 200.0, 490.0, 510.0].map(|x| Stray { at: kai.moved(Vec2::NEG_X * x), weakened: None });
+    world.state.folk.get_mut().strays = strays.into();
+    assert_eq!(world.carry_out(Intent::Tame(strays[0].at)), Some(Refusal::TooManyWorkers));
+    world.cheat(Cheat::Cause(Effect::Dominion(10)));
+    assert_eq!(world.carry_out(Intent::Tame(strays[1].at)), None);
+    assert_eq!((world.read::<Workers>().len(), world.read::<Folk>().strays.len()), (4, 1));
+
+    let caps = [1, 2, 3].map(|deeds| {
+        let world = landed(deeds);
+        world.read::<Prowess>().worker_cap(&world.read(), &RULEBOOK.content)
+    });
+    assert_eq!(caps, [2 + 6, 2 + 24, 2 + 70]);
+}
+
+#[test]
+fn workers_give_kai_at_most_a_third_of_his_experience() {
+    let mut world = new_game(1);
+    world.cheat(Cheat::Cause(Effect::Experience(9)));
+    world.order(whole_plot(), Chores::only(Chore::Harvest));
+    world.wait(5000);
+    assert!(deeds(&world)[3] > 4);
+    assert_eq!((world.read::<Prowess>().experience, world.read::<Prowess>().borrowed), (13, 4));
+}
+
+#[test]
+fn no_two_of_a_thousand_have_one_name() {
+    assert_eq!(
+        (0..1000).map(|serial| name_of(serial, &RULEBOOK.content)).collect::<BTreeSet<_>>().len(),
+        1000
+    );
 }

@@ -54,7 +54,7 @@ impl Crew<'_> {
     fn labour(&mut self, row: usize, region: Region, now: Tick) -> Result<(), Idleness> {
         let (load, from) = (self.workers.load[row].total(), self.workers.place[row]);
         let is_called =
-            self.phase.calls_to_arms() && self.board.open_lanes().any(|lane| lane.chore().is_watch());
+            self.siege.phase.calls_to_arms() && self.board.open_lanes().any(|lane| lane.chore().is_watch());
         if self.workers.stamina[row] < TIRED && !is_called {
             self.go_to_bed(row, region, now);
             return Ok(());
@@ -80,6 +80,11 @@ impl Crew<'_> {
         self.take_up(row, errand);
         self.set_off(row, stance, now);
         Ok(())
+    }
+
+    pub(super) fn sees_work(&mut self, row: usize) -> bool {
+        let region = self.farm.layout.ways.region(self.workers.place[row].tile());
+        region.is_some_and(|region| self.best_task(row, region).is_ok())
     }
 
     /// A guard stands on its post, and all others beside their work.
@@ -114,7 +119,14 @@ impl Crew<'_> {
             let (chore, reluctance) =
                 (lane.chore(), self.reluctance(lane.chore()) + lacking.map_or(0.0, |_| FETCHING));
             let can_reach = |tile| self.stance(Some(chore), tile, from, region).is_some();
-            match self.board.nearest(lane, from, least - reluctance, can_reach) {
+            // At the alarm, the posts that face the horde are manned first.
+            let is_urgent =
+                |tile| self.siege.is_faced_by(tile, self.farm.estate.holding.prize()) && can_reach(tile);
+            let urgent = (reluctance < 0.0).then(|| self.board.nearest(lane, from, FAR, is_urgent)).flatten();
+            let urgent = urgent
+                .map(|(distance, tile)| (distance - FAR, tile))
+                .filter(|(distance, _)| distance + reluctance < least);
+            match urgent.or_else(|| self.board.nearest(lane, from, least - reluctance, can_reach)) {
                 Some((distance, tile)) => {
                     (least, best) = (distance + reluctance, Some((Task { chore, tile }, lacking)))
                 }
@@ -194,7 +206,7 @@ impl Crew<'_> {
     /// How much further a worker would walk rather than do this: crops that are there come first.
     fn reluctance(&self, chore: Chore) -> f32 {
         match chore {
-            Chore::Guard | Chore::Shoot if self.phase.calls_to_arms() => -FAR,
+            Chore::Guard | Chore::Shoot if self.siege.phase.calls_to_arms() => -FAR,
             Chore::Guard | Chore::Shoot => FAR,
             Chore::Harvest | Chore::Water | Chore::Mend => 0.0,
             Chore::Plant => TILE / 2.0,

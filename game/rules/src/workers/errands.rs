@@ -11,7 +11,7 @@ use crate::land::Land;
 use crate::market::Cart;
 use crate::player::{BLOW_PHASE, FULL, Kai};
 use crate::prowess::Prowess;
-use crate::siege::{Missiles, Phase, Siege, Sightings};
+use crate::siege::{Missiles, Siege, Sightings};
 use crate::storage::Chests;
 use kosa_core::events::Events;
 use kosa_core::space::Tile;
@@ -68,20 +68,8 @@ pub(crate) fn work(
         events,
         estate_events,
     };
-    let mut crew = Crew {
-        farm,
-        kai,
-        land,
-        orders,
-        phase: siege.phase,
-        sightings,
-        workers,
-        chests,
-        cart,
-        missiles,
-        board,
-        foreman,
-    };
+    let mut crew =
+        Crew { farm, kai, land, orders, siege, sightings, workers, chests, cart, missiles, board, foreman };
     for row in 0..crew.workers.len() {
         // Each stage starts when the last was due, not when the step ends, so no time is lost.
         while crew.workers.due[row] <= clock.tick {
@@ -95,7 +83,7 @@ pub(super) struct Crew<'a> {
     pub(super) kai: &'a Kai,
     pub(super) land: &'a Land,
     orders: &'a Orders,
-    pub(super) phase: Phase,
+    pub(super) siege: &'a Siege,
     pub(super) sightings: &'a Sightings,
     pub(super) workers: &'a mut Workers,
     pub(super) chests: &'a mut Chests,
@@ -107,10 +95,18 @@ pub(super) struct Crew<'a> {
 
 impl Crew<'_> {
     fn with_board<R>(&mut self, act: impl FnOnce(&mut Board, &Demand) -> R) -> R {
-        let Self { farm: Farm { content, clock, estate, field, .. }, orders, chests, phase, .. } = self;
+        let Self { farm: Farm { content, clock, estate, field, .. }, orders, chests, siege, .. } = self;
         act(
             self.board,
-            &Demand { content, estate, field, orders, chests, phase: *phase, season: clock.season(content) },
+            &Demand {
+                content,
+                estate,
+                field,
+                orders,
+                chests,
+                phase: siege.phase,
+                season: clock.season(content),
+            },
         )
     }
 
@@ -131,6 +127,10 @@ impl Crew<'_> {
         match (self.workers.stage[row], errand) {
             (Stage::Walking, _) => {
                 self.workers.place[row] = self.workers.route[row].pop().unwrap_or(self.workers.place[row]);
+                if matches!(errand, Errand::Idle(_)) && self.sees_work(row) {
+                    self.workers.route[row].clear();
+                    return self.choose(row, now);
+                }
                 self.walk_on(row, now);
             }
             (Stage::Swinging, Errand::Burrow(exit)) => {
@@ -160,7 +160,7 @@ impl Crew<'_> {
             (Stage::Recovering, Errand::Work(Task { chore: Chore::Haul, .. }))
                 if self.go_to_cart(row, now) => {}
             (Stage::Recovering, Errand::Work(task)) if task.chore.is_watch() => self.arrive(row, now),
-            (Stage::Waiting, Errand::Work(_)) if self.phase.calls_to_arms() => self.arrive(row, now),
+            (Stage::Waiting, Errand::Work(_)) if self.siege.phase.calls_to_arms() => self.arrive(row, now),
             (Stage::Waiting, Errand::Rest) => {
                 self.workers.stamina[row] = FULL;
                 self.choose(row, now);

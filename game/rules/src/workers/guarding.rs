@@ -76,7 +76,7 @@ impl Crew<'_> {
             return self.stride(row, end, self.farm.content.estate.workers.speed * CHARGE, now);
         }
         if from.distance(post) < 1.0 {
-            let is_alert = self.phase.calls_to_arms() || self.sightings.has_foes();
+            let is_alert = self.siege.phase.calls_to_arms() || self.sightings.has_foes();
             return self.begin(row, Stage::Waiting, now, if is_alert { ALERT_TICKS } else { AT_EASE_TICKS });
         }
         if ways.region(from.tile()).is_some_and(|region| ways.region(post.tile()) == Some(region)) {

@@ -7,7 +7,7 @@ use crate::estate::Estate;
 use crate::farming::Field;
 use crate::{Broken, Command, ensure};
 use kosa_core::events::Events;
-use kosa_core::space::Area;
+use kosa_core::space::{Area, Tile};
 use kosa_core::table::Table;
 use serde::{Deserialize, Serialize};
 use zetev_content::{Chore, Crop, Id};
@@ -80,8 +80,12 @@ impl Orders {
         }
     }
 
-    pub fn posts(&self) -> u32 {
-        self.chores.iter().filter(|chores| chores.watch().is_some()).count() as u32
+    pub fn posts(&self) -> impl Iterator<Item = Tile> {
+        self.chores
+            .iter()
+            .enumerate()
+            .filter(|(_, chores)| chores.0 & Chores::WATCH.0 != 0)
+            .map(|(row, _)| self.area.tile_at(row))
     }
 
     pub(crate) fn check(&self, field: &Field) -> Result<(), Broken> {
@@ -105,10 +109,7 @@ pub(crate) fn take_orders(
             Command::Sow(area, crop) => (area, Chores::only(Chore::Plant), Some(crop)),
             _ => continue,
         };
-        let owned = [estate.holding.homestead]
-            .into_iter()
-            .chain(estate.holding.grounds)
-            .filter_map(|part| part.overlap(area));
+        let owned = estate.holding.parts().filter_map(|part| part.overlap(area));
         let Some(painted) = owned.clone().reduce(Area::with) else { continue };
         for part in owned {
             orders.paint(part, chores);

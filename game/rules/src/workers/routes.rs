@@ -16,6 +16,7 @@ use kosa_core::ways::{Flow, Footing, Region, Ways};
 const SHORT_WALK: f32 = 8.0 * TILE;
 /// A walk shorter than this is searched for alone, which is cheaper than a field over the whole estate.
 const LONG_WALK: f32 = 20.0 * TILE;
+const IDLE_LEG: f32 = TILE;
 const MOST_SHARED_FLOWS: usize = 64;
 const SINKING_TICKS: u32 = 66;
 
@@ -97,7 +98,13 @@ impl Crew<'_> {
 
     /// Starts on the next leg of its route, if there is one.
     pub(super) fn walk_on(&mut self, row: usize, now: Tick) {
-        let Some(end) = self.workers.heading(row) else { return self.arrive(row, now) };
+        let Some(mut end) = self.workers.heading(row) else { return self.arrive(row, now) };
+        // One that is only going home stops now and then to look for work.
+        let (from, is_idle) = (self.workers.place[row], matches!(self.workers.errand[row], Errand::Idle(_)));
+        if is_idle && from.distance(end) > IDLE_LEG * 1.5 {
+            end = from.moved(end.relative_to(from).clamp_length_max(IDLE_LEG));
+            self.workers.route[row].push(end);
+        }
         let going = f32::from(Ways::TOLL) / f32::from(self.farm.layout.ways.toll(end.tile()));
         self.stride(row, end, self.farm.content.estate.workers.speed * self.workers.vigour(row) * going, now);
     }

@@ -4,12 +4,14 @@ use crate::canvas::{Canvas, Pen};
 use crate::interface::{Brush, Commanding, Interface};
 use crate::kit::{Hue, Pic, Say};
 use crate::scene::{Scene, structure_figure};
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 use kosa_core::Rect;
 use kosa_core::draw::{Colour, Layer, Sprite};
+use kosa_core::ease;
 use kosa_core::events::Events;
 use kosa_core::space::{Area, TILE, Tile};
 use std::f32::consts::TAU;
+use std::ops::Range;
 use zetev_content::{Chore, Purpose};
 use zetev_rules::estate::{Estate, Works, footprint, sites};
 use zetev_rules::farming::Field;
@@ -17,6 +19,7 @@ use zetev_rules::land::Land;
 use zetev_rules::market::Purse;
 use zetev_rules::pack::Pack;
 use zetev_rules::player::Kai;
+use zetev_rules::siege::{Phase, Siege};
 use zetev_rules::storage::Chests;
 use zetev_rules::workers::{COMMAND_RANGE, Chores, Ordered, Orders};
 
@@ -37,12 +40,13 @@ pub(crate) fn show_orders(
     chests: &Chests,
     field: &Field,
     orders: &Orders,
+    siege: &Siege,
     ordered: &Events<Ordered>,
     canvas: &mut Canvas,
 ) {
     let (Some(view), Some(mut pen)) = (interface.commanding, canvas.hud_pen(interface)) else { return };
     let (kit, pen) = (pen.kit, &mut pen);
-    let in_view = scene.tiles(1).overlap(field.area);
+    let in_view = scene.tiles(1).overlap(estate.holding.bounds());
     let chores_on = |tile: Tile| field.area.index_of(tile).map_or(Chores::NONE, |row| orders.chores[row]);
     let violet = kit.hue(Hue::Violet);
     match view.brush {
@@ -56,7 +60,7 @@ pub(crate) fn show_orders(
         }
         Brush::Only(chore) => zone(pen, scene, in_view, violet, 0.16, |tile| chores_on(tile).has(chore)),
         Brush::Labour | Brush::Clear => {
-            zone(pen, scene, in_view, violet, 0.04, |tile| chores_on(tile) != Chores::NONE)
+            zone(pen, scene, in_view, violet.faded(0.7), 0.0, |tile| chores_on(tile) != Chores::NONE)
         }
     }
     if matches!(view.brush, Brush::Only(Chore::Guard | Chore::Shoot) | Brush::Clear) {
@@ -69,6 +73,9 @@ pub(crate) fn show_orders(
             let at = pen.over(scene, scene.place(tile.centre()));
             pen.icon(kit.content.looks.chores[chore].icon, at, size);
         }
+    }
+    if matches!(siege.phase, Phase::Warned | Phase::Alarm) {
+        approaches(pen, scene, siege, estate.holding.prize());
     }
     for (tick, Ordered(area, _)) in ordered.recent() {
         let rect = on_screen(pen, scene, *area);
@@ -113,22 +120,26 @@ fn zone(
     belongs: impl Fn(Tile) -> bool,
 ) {
     let Some(area) = in_view else { return };
-    let is_in: Vec<bool> = area.tiles().map(belongs).collect();
-    let has = |tile: Tile| area.index_of(tile).is_some_and(|index| is_in[index]);
-    for y in area.first.y..=area.last.y + 1 {
-        let row = Area::spanning(Tile { y, ..area.first }, Tile { y, ..area.last });
-        for run in runs(row, has) {
-            let rect = on_screen(pen, scene, run);
+    let (is_in, width): (Vec<bool>, _) = (area.tiles().map(belongs).collect(), area.size().x as usize);
+    let (corner, tile, outside) =
+        (on_screen(pen, scene, area).min, points_per_tile(pen, scene), vec![false; width]);
+    let rows = || is_in.chunks(width);
+    for (y, (row, above)) in
+        rows().chain([&outside[..]]).zip([&outside[..]].into_iter().chain(rows())).enumerate()
+    {
+        let place = |run: Range<usize>| {
+            Rect::sized(
+                corner + Vec2::new(run.start as f32, y as f32) * tile,
+                Vec2::new(run.len() as f32, 1.0) * tile,
+            )
+        };
+        for rect in runs(width, |x| row[x]).map(place) {
             pen.wash(rect, colour.faded(tint));
-            [rect.min.x, rect.max.x].into_iter().for_each(|x| {
-                pen.wash(
-                    Rect::centred(Vec2::new(x, rect.centre().y), Vec2::new(EDGE_POINTS, rect.size().y)),
-                    colour,
-                )
-            });
+            for x in [rect.min.x, rect.max.x] {
+                pen.wash(Rect::centred(Vec2::new(x, rect.centre().y), Vec2::new(EDGE_POINTS, tile)), colour);
+            }
         }
-        for run in runs(row, |tile| has(tile) != has(tile.offset(IVec2::NEG_Y))) {
-            let rect = on_screen(pen, scene, run);
+        for rect in runs(width, |x| row[x] != above[x]).map(place) {
             pen.wash(
                 Rect::centred(Vec2::new(rect.centre().x, rect.min.y), Vec2::new(rect.size().x, EDGE_POINTS)),
                 colour,
@@ -137,12 +148,29 @@ fn zone(
     }
 }
 
-fn runs(row: Area, belongs: impl Fn(Tile) -> bool) -> impl Iterator<Item = Area> {
-    let mut tiles = row.tiles();
+fn runs(width: usize, belongs: impl Fn(usize) -> bool) -> impl Iterator<Item = Range<usize>> {
+    let mut columns = 0..width;
     std::iter::from_fn(move || {
-        let first = tiles.find(|tile| belongs(*tile))?;
-        Some(Area::spanning(first, tiles.by_ref().take_while(|tile| belongs(*tile)).last().unwrap_or(first)))
+        Some(columns.find(|x| belongs(*x))?..columns.find(|x| !belongs(*x)).unwrap_or(width))
     })
+}
+
+/// Arrows from the sides that tonight's horde will come from.
+fn approaches(pen: &mut Pen, scene: &Scene, siege: &Siege, prize: Area) {
+    let (rect, bob) = (
+        on_screen(pen, scene, prize.grown(prize.size().x / 8 + 1)),
+        ease::arc(scene.moment.cycle(0.9)) * 8.0,
+    );
+    let room = Rect { min: Vec2::new(60.0, 56.0), max: pen.screen.max - 130.0 };
+    for (side, along) in siege.sides.iter().flat_map(|side| [-0.3, 0.0, 0.3].map(|along| (side, along))) {
+        let way = [Vec2::X, Vec2::Y, Vec2::NEG_X][*side as usize];
+        let tip = room.nearest(rect.centre() + (way.perp() * along - way / 2.0) * rect.size()) - way * bob;
+        let arrow = Sprite::new(pen.kit.sprite(Pic::UiMarker), Layer::Ui, tip)
+            .scaled(1.5)
+            .turned(Vec2::Y.angle_to(way));
+        let arrow = arrow.tinted(pen.kit.hue(Hue::Fire));
+        pen.sprite(arrow);
+    }
 }
 
 /// How far direct orders carry.

@@ -1,6 +1,5 @@
 //! The Blood Harvest on the HUD: the warning, how the night is going, and the dawn tally.
 
-use super::gauges::bar;
 use crate::Kit;
 use crate::canvas::{Canvas, Frame, Pen};
 use crate::interface::Interface;
@@ -18,7 +17,8 @@ use zetev_rules::story::Journal;
 use zetev_rules::terms::Terms;
 use zetev_rules::workers::{Orders, Workers};
 
-const BANNER: Vec2 = Vec2::new(470.0, 52.0);
+const BANNER_WIDTH: f32 = 470.0;
+const ASIDE_WIDTH: f32 = 270.0;
 /// The tally is up between these seconds after dawn.
 const TALLY_SECONDS: (f32, f32) = (1.0, 16.0);
 const CARD_WIDTH: f32 = 330.0;
@@ -48,7 +48,14 @@ pub(crate) fn show_siege(
 ) {
     let Some(mut pen) = canvas.hud_pen(interface) else { return };
     let (kit, pen) = (pen.kit, &mut pen);
-    let centre = Vec2::new(pen.screen.centre().x, if journal.errands.is_empty() { 34.0 } else { 120.0 });
+    // In the command view it stands aside, so that the whole estate can be seen.
+    let (width, top) = match interface.commanding {
+        Some(_) => (ASIDE_WIDTH, Vec2::new(8.0 + ASIDE_WIDTH / 2.0, pen.screen.max.y - 250.0)),
+        None => (
+            BANNER_WIDTH,
+            Vec2::new(pen.screen.centre().x, if journal.errands.is_empty() { 8.0 } else { 94.0 }),
+        ),
+    };
     let count = Argument::Count;
     let lines = match siege.phase {
         Phase::Calm | Phase::Beaten => None,
@@ -74,13 +81,6 @@ pub(crate) fn show_siege(
                 ("downed", count(siege.tally.downed)),
                 ("breaches", count(siege.tally.breaches)),
             ];
-            bar(
-                pen,
-                Pic::UiFillHealth,
-                (left as f32 / siege.size.max(1) as f32).min(1.0),
-                centre + Vec2::new(-84.0, 38.0),
-                1.2,
-            );
             Some((
                 kit.say_count(Say::SiegeRaging, left),
                 kit.say_with(Say::SiegeLosses, &losses),
@@ -89,16 +89,19 @@ pub(crate) fn show_siege(
         }
     };
     if let Some((heading, detail, hue)) = lines {
-        let (rect, styles) =
-            (Rect::centred(centre, BANNER), [pen.plain(17.0, Hue::White), pen.plain(14.0, hue)]);
+        let styles = [pen.plain(17.0, Hue::White), pen.plain(14.0, hue)];
+        let [heading, detail] = [(&heading, styles[0]), (&detail, styles[1])]
+            .map(|(text, style)| pen.wrap(text, style, width - 74.0));
+        let height = heading.len() as f32 * 22.0 + detail.len() as f32 * 18.0 + 14.0;
+        let rect = Rect::sized(top - Vec2::X * width / 2.0, Vec2::new(width, height));
         pen.frame(Frame::Tip, rect);
         pen.pic(
             Pic::IconBloodMoon,
-            Vec2::new(rect.min.x + 30.0, centre.y),
+            Vec2::new(rect.min.x + 30.0, rect.centre().y),
             0.8 + 0.06 * ease::arc(scene.moment.cycle(1.4)),
         );
-        pen.text_within(&heading, centre + Vec2::new(20.0, -9.0), styles[0], BANNER.x - 80.0);
-        pen.text_within(&detail, centre + Vec2::new(20.0, 11.0), styles[1], BANNER.x - 80.0);
+        let below = pen.paragraph(&heading, top + Vec2::new(24.0, 18.0), styles[0]);
+        pen.paragraph(&detail, Vec2::new(top.x + 24.0, below - 2.0), styles[1]);
     }
     if let Some((dawn, tally)) = siege.last {
         let (age, is_lost) = (scene.game.seconds_since(dawn), siege.trial.is_some_and(|trial| trial.is_lost));

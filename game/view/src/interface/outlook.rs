@@ -9,7 +9,7 @@ const NEAREST: f32 = 11.25;
 const AROUND_KAI: f32 = 18.0;
 const MOST_TILES_HIGH: f32 = 104.0;
 /// What the HUD covers of the view's height, as a share.
-const HUD_SHARE: f32 = 0.16;
+const HUD_SHARE: f32 = 0.12;
 const ZOOM_STEP: f32 = 1.35;
 /// The share of the way to its goal that the view goes in a second, as a rate.
 const EASING: f32 = 12.0;
@@ -33,16 +33,19 @@ pub(crate) struct Outlook {
 
 impl Outlook {
     pub(super) fn over(holding: Holding) -> Self {
-        let whole = holding.bounds();
-        let tiles_high = (whole.size().y as f32 * (1.0 + HUD_SHARE)).min(MOST_TILES_HIGH);
-        // The palette along the bottom covers more than the note at the top does.
-        let centre = whole.centre().moved(Vec2::Y * tiles_high * TILE * HUD_SHARE / 4.0);
+        let height_for = |area: Area| (area.size().y as f32 * (1.0 + HUD_SHARE)).min(MOST_TILES_HIGH);
+        // The largest field fills the screen, and the homestead is a step further out.
+        let (whole, great) =
+            (holding.bounds(), holding.field.filter(|field| field.size().y > 48).map(|field| field.grown(4)));
+        let tiles_high = height_for(great.unwrap_or(whole));
+        let centre = great.unwrap_or(whole).centre().moved(Vec2::Y * tiles_high * TILE * HUD_SHARE / 2.4);
+        let highest = (height_for(whole) * ZOOM_STEP).min(MOST_TILES_HIGH);
         Self {
             centre,
             tiles_high,
             goal: (centre, tiles_high),
             bounds: whole.grown(2),
-            highest: tiles_high.max(AROUND_KAI),
+            highest,
             holding: Some(holding),
         }
     }
@@ -88,8 +91,7 @@ impl Outlook {
     pub(super) fn ease(&mut self, seconds: f32) {
         // The higher it is, the less there is to pan to.
         let (middle, half) = (self.bounds.centre(), self.bounds.size().as_vec2() * TILE / 2.0);
-        let room =
-            half * (1.1 - self.goal.1 / self.highest).clamp(0.0, 1.0) + self.highest * TILE * HUD_SHARE / 4.0;
+        let room = half * (1.15 - self.goal.1 / self.highest).clamp(0.0, 1.0);
         self.goal.0 = middle.moved(self.goal.0.relative_to(middle).clamp(-room, room));
         let share = 1.0 - (-EASING * seconds).exp();
         self.centre = self.centre.lerp(self.goal.0, share);

@@ -12,7 +12,7 @@ use kosa_core::particles::{Burst, Particles};
 use kosa_core::random::Dice;
 use kosa_core::space::Position;
 use kosa_core::table::Table;
-use kosa_core::time::Tick;
+use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use zetev_content::{Effect, Emission, Fixture, Hewing, Hours, Id};
 use zetev_rules::combat::CombatEvent;
 use zetev_rules::crafting::CraftEvent;
@@ -46,15 +46,15 @@ impl Effects {
 
     fn emit(&mut self, kit: &Kit, id: Id<Emission>, at: Position, tick: Tick, mirrored: bool) {
         if self.news.0 < tick && tick <= self.news.1 && self.in_view.contains(at.relative_to(self.origin)) {
-            let Emission { picture, preset } = &kit.content.particles[id];
-            let dice = Dice::new(0, "burst").at(at.tile()).with(tick.0).with(id.index() as u64);
-            let (at, sprite) = (at.relative_to(self.origin), sprite_of(*picture));
-            self.particles.emit(
-                Burst { preset: id.index() as u16, sprite, at, tick, mirrored },
-                preset,
-                dice,
-            );
+            self.burst(kit, id, at, tick, mirrored);
         }
+    }
+
+    fn burst(&mut self, kit: &Kit, id: Id<Emission>, at: Position, tick: Tick, mirrored: bool) {
+        let Emission { picture, preset } = &kit.content.particles[id];
+        let dice = Dice::new(0, "burst").at(at.tile()).with(tick.0).with(id.index() as u64);
+        let (at, sprite) = (at.relative_to(self.origin), sprite_of(*picture));
+        self.particles.emit(Burst { preset: id.index() as u16, sprite, at, tick, mirrored }, preset, dice);
     }
 }
 
@@ -229,10 +229,14 @@ pub(crate) fn emit_estate(
             false,
         );
     }
-    let (mut dice, missing) =
-        (Dice::new(0, "more").with(now.0), effects.least.saturating_sub(effects.alive()));
-    for _ in 0..missing.div_ceil(kit.content.particles[kit.puff(Puff::Cinders)].preset.count.max(1).into()) {
-        effects.emit(kit, kit.puff(Puff::Cinders), anywhere(&mut dice), now, false);
+    // Those that are added start at any age, or they would all die in one frame.
+    let (mut dice, cinders) = (Dice::new(0, "more").with(now.0), kit.puff(Puff::Cinders));
+    while effects.alive() < effects.least + effects.least / 40
+        && kit.content.particles[cinders].preset.count > 0
+    {
+        let age = dice
+            .below(u32::from(kit.content.particles[cinders].preset.lifetime_ms) * TICKS_PER_SECOND / 1000);
+        effects.burst(kit, cinders, anywhere(&mut dice), Tick(now.0.saturating_sub(age.into())), false);
     }
 }
 

@@ -95,12 +95,6 @@ pub(crate) fn light_up(
         let shine = reaping.shine() * (0.4 + 0.6 * day.dark);
         add(scene.place(reaping.tile.centre()), 45.0, Vec3::new(0.7, 0.6, 0.28) * shine, 0.4 * shine);
     }
-    for placed in &scenery.lively {
-        let Some(lamp) = kit.content.props[placed.prop].lamp else { continue };
-        let burning = (0.12 + 0.88 * day.dark) * (1.0 + lamp.flicker * scenery::flicker(placed, scene));
-        let at = scene.place(placed.at) + placed.offset(lamp.at);
-        add(at, lamp.radius * placed.scale, lamp.colour.rgb() * lamp.strength * burning, lamp.glow * burning);
-    }
     for (at, lamp) in &structures.lamps {
         add(
             *at + lamp.at,
@@ -108,6 +102,12 @@ pub(crate) fn light_up(
             lamp.colour.rgb() * lamp.strength * (0.12 + 0.88 * day.dark),
             lamp.glow * day.dark,
         );
+    }
+    for placed in &scenery.lively {
+        let Some(lamp) = kit.content.props[placed.prop].lamp else { continue };
+        let burning = (0.12 + 0.88 * day.dark) * (1.0 + lamp.flicker * scenery::flicker(placed, scene));
+        let at = scene.place(placed.at) + placed.offset(lamp.at);
+        add(at, lamp.radius * placed.scale, lamp.colour.rgb() * lamp.strength * burning, lamp.glow * burning);
     }
     field
         .glows

@@ -86,7 +86,7 @@ impl Scene {
     /// From afar figures are drawn larger than life, so that they still read.
     pub(crate) fn emphasis(&self) -> f32 {
         let tiles_high = self.camera.view().size().y / TILE;
-        (tiles_high / 44.0).clamp(1.0, 1.4)
+        (tiles_high / 50.0).clamp(1.0, 1.25)
     }
 
     /// What must not be hidden.

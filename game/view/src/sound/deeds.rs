@@ -109,6 +109,7 @@ pub(crate) fn hear_work(
     }
     for (tick, event) in market.recent() {
         match event {
+            MarketEvent::Shipped(_) => {}
             MarketEvent::Loaded(_) => sound.play(tick, kit.effect(Sfx::CartLoad)),
             // Once the screen has brightened.
             MarketEvent::Sold(_) | MarketEvent::Leased(_) => sound.play(tick + 45, kit.effect(Sfx::Coins)),

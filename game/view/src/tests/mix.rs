@@ -2,9 +2,11 @@
 
 use super::*;
 use crate::kit::sound_id;
+use glam::Vec2;
 use kosa_audio::{Bus, Cue, Mixer, Sounds, Volumes};
 use zetev_content::Effect;
 use zetev_rules::clock::Weather;
+use zetev_rules::estate::Blueprint;
 use zetev_rules::workers::Chores;
 use zetev_rules::{Cheat, Intent};
 
@@ -35,11 +37,24 @@ fn listen(volumes: Volumes, seconds: u32, setup: &[Command]) -> Vec<f32> {
 fn each_kind_of_moment_is_heard_at_a_like_loudness_and_never_clips() {
     let cause = |effect| Command::Cheat(Cheat::Cause(effect));
     let square = Command::Cheat(Cheat::Teleport(SHIPPED.1.valley.place(id("west_gate"))));
+    let (found, gate) = (Command::Cheat(Cheat::Found(Blueprint::FULL)), SHIPPED.1.valley.field_foot.centre());
     let moments = [
         ("farm", vec![Command::Order(SHIPPED.1.valley.plot, Chores::LABOUR)]),
         (
             "rainy night",
             vec![Command::Cheat(Cheat::SetHour(23.0)), Command::Cheat(Cheat::SetWeather(Weather::Rain))],
+        ),
+        ("estate", vec![found, Command::Cheat(Cheat::Teleport(gate.moved(Vec2::NEG_Y * 750.0)))]),
+        (
+            "blood harvest",
+            [
+                Cheat::Found(Blueprint::FULL),
+                Cheat::SetHour(22.0),
+                Cheat::Horde(2000),
+                Cheat::Teleport(gate.moved(Vec2::new(-990.0, -750.0))),
+            ]
+            .map(Command::Cheat)
+            .into(),
         ),
         ("opening", vec![cause(Effect::Play(id("opening")))]),
         (

@@ -1,11 +1,12 @@
 //! Every control of every screen can be reached, and lies whole on the screen apart from the others.
 
 use super::*;
-use crate::interface::Control;
+use crate::interface::{Control, Folio};
 use glam::Vec2;
 use kosa_core::Rect;
 use zetev_content::{Effect, Fixture, Language};
 use zetev_rules::attention::Attention;
+use zetev_rules::estate::Blueprint;
 use zetev_rules::{Cheat, Intent};
 
 /// Calls `check` with each screen open in turn.
@@ -31,6 +32,7 @@ fn on_every_screen(settings: &Settings, size: UVec2, check: fn(&mut Seat, &str))
         Screen::Load(1),
         Screen::Credits,
         Screen::EarlySleep,
+        Screen::Camp(Some(Recall::Home)),
     ];
     for screen in
         menus.into_iter().chain(Page::ALL.map(Screen::Settings)).chain(Leaf::ALL.map(Screen::Journal))
@@ -39,6 +41,15 @@ fn on_every_screen(settings: &Settings, size: UVec2, check: fn(&mut Seat, &str))
         seat.view.open(screen);
         seat.look();
         check(&mut seat, &format!("{screen:?}"));
+    }
+    for folio in Folio::ALL {
+        let mut seat = seat();
+        seat.step(&[Command::Cheat(Cheat::Found(Blueprint::for_workers(30)))]);
+        ["tab", "i"].into_iter().for_each(|button| seat.press(button));
+        seat.step(&[]);
+        seat.view.stage.interface.get_mut().folio = folio;
+        seat.look();
+        check(&mut seat, &format!("{folio:?}"));
     }
     let play = |scene| Command::Cheat(Cheat::Cause(Effect::Play(id(scene))));
     let fixtures = [Fixture::Chest, Fixture::Campfire, Fixture::Workbench]
@@ -96,9 +107,14 @@ fn a_gamepad_and_a_keyboard_each_reach_every_control() {
 fn a_gamepad_has_a_button_for_all_that_the_hud_offers() {
     let mut seat = Seat::new(Settings::default(), UVec2::new(1280, 720));
     seat.look();
-    for (control, _) in seat.controls() {
-        let Control::Do(action) = control else { panic!("{control:?}") };
-        let action = if let Action::Slot(_) = action { Action::Next } else { action };
+    let in_play = seat.controls();
+    seat.press("pad-select");
+    for (control, _) in in_play.into_iter().chain(seat.controls()) {
+        let action = match control {
+            Control::Do(Action::Slot(_)) | Control::Brush(_) => Action::Next,
+            Control::Do(action) => action,
+            _ => panic!("{control:?}"),
+        };
         assert!(
             seat.view.settings().bindings[&action].iter().any(|button| button.is_on_gamepad()),
             "{action:?}"

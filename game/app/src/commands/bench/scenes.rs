@@ -38,7 +38,7 @@ impl Scene {
         };
         session.step(&[Command::Cheat(Cheat::Found(Blueprint::for_workers(workers)))]);
         let holding = session.world.read::<Estate>().holding;
-        let middle = holding.field.unwrap_or(holding.plot).centre();
+        let middle = holding.prize().centre();
         let stand = session
             .world
             .read::<Layout>()
@@ -74,8 +74,11 @@ impl Scene {
                 .into_iter()
                 .collect(),
             Scene::BloodHarvest => vec![
-                Cheat::Horde(count.saturating_sub(hostiles(session))),
-                Cheat::Volley((count / HOSTILES_A_PROJECTILE).saturating_sub(projectiles(session))),
+                // A little over, for those that this step will take.
+                Cheat::Horde((count + count / 100).saturating_sub(hostiles(session))),
+                Cheat::Volley(
+                    (count / HOSTILES_A_PROJECTILE + count / 50).saturating_sub(projectiles(session)),
+                ),
             ],
         };
         cheats.into_iter().map(Command::Cheat).collect()

@@ -1,6 +1,6 @@
 use super::{Figures, figure, phase};
 use crate::Kit;
-use crate::kit::{Pic, Pose};
+use crate::kit::{Hue, Pic, Pose};
 use crate::scene::Scene;
 use glam::Vec2;
 use kosa_core::draw::{Colour, Layer, Sprite};
@@ -10,6 +10,7 @@ use kosa_core::table::Table;
 use zetev_rules::combat::{Enemies, LYING_TICKS, Mode, Origin, REELING_TICKS, RISING_TICKS};
 use zetev_rules::player::BLOW_PHASE;
 
+const MOONLIT: Colour = Colour::opaque([255, 190, 175]);
 const WOUNDED: Colour = Colour::opaque([255, 185, 170]);
 
 pub(crate) fn show_enemies(scene: &Scene, kit: &Kit, enemies: &Enemies, figures: &mut Figures) {
@@ -36,7 +37,9 @@ pub(crate) fn show_enemies(scene: &Scene, kit: &Kit, enemies: &Enemies, figures:
                 scene.game.seconds_since(enemies.since[row]) / clips.rig.puppet.seconds(clips.fall),
             ),
         };
-        let mut look = figure(Layer::Characters, feet, enemies.aim[row].x < 0.0);
+        // The red moon lies on the horde, and so sets it apart from the workers.
+        let mut look = figure(Layer::Characters, feet, enemies.aim[row].x < 0.0)
+            .tinted(Colour::WHITE.mixed(MOONLIT, scene.blood));
         match mode {
             Mode::Reeling => look = look.tinted(WOUNDED),
             Mode::Fallen => {
@@ -50,6 +53,9 @@ pub(crate) fn show_enemies(scene: &Scene, kit: &Kit, enemies: &Enemies, figures:
                 );
             }
             _ => {}
+        }
+        if mode != Mode::Fallen {
+            figures.add_spot(Hue::Fire, feet, scene, kit);
         }
         figures.add(&clips.rig, pose, look, scene, kit);
     }

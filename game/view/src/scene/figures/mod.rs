@@ -14,7 +14,7 @@ pub(crate) use workers::show_workers;
 
 use super::Scene;
 use crate::Kit;
-use crate::kit::{Pic, Pose, Rig, sprite_of};
+use crate::kit::{Hue, Pic, Pose, Rig, sprite_of};
 use glam::Vec2;
 use kosa_core::draw::{Layer, Sprite, SpriteId};
 use kosa_core::time::{Moment, TICKS_PER_SECOND, Tick};
@@ -39,6 +39,15 @@ impl Figures {
         }
         rig.pose(pose, |limb, transform| self.sprites.push(figure.showing(limb).posed(transform)));
         self.shadows.push(Sprite::new(kit.sprite(Pic::ContactShadow), Layer::Terrain, figure.origin));
+    }
+
+    /// From afar, a spot of colour at the feet tells whose a figure is.
+    fn add_spot(&mut self, hue: Hue, feet: Vec2, scene: &Scene, kit: &Kit) {
+        if scene.is_far {
+            let spot = Sprite::new(kit.sprite(Pic::Wash), Layer::Characters, feet).footed(feet.y - 0.5);
+            self.sprites
+                .push(spot.stretched(Vec2::new(1.9, 1.15) * scene.emphasis()).tinted(kit.hue(hue)).lit(0.0));
+        }
     }
 
     /// A thought bubble over the one who stands at `feet`.

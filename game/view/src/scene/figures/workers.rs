@@ -2,7 +2,7 @@ use super::{Figures, figure};
 use crate::Kit;
 use crate::crew::Status;
 use crate::interface::Interface;
-use crate::kit::{Pic, Pose};
+use crate::kit::{Hue, Pic, Pose};
 use crate::scene::Scene;
 use glam::Vec2;
 use kosa_core::draw::{Colour, Layer, Sprite};
@@ -57,10 +57,18 @@ pub(crate) fn show_workers(
         let look = figure(Layer::Characters, feet, workers.faces_left[row])
             .tinted(kit.complexion(serial).mixed(ROT, rot))
             .faded(opacity);
+        if errand != Errand::Downed {
+            figures.add_spot(
+                if workers.is_selected[row] { Hue::White } else { Hue::Violet },
+                feet,
+                scene,
+                kit,
+            );
+        }
         figures.add_worker(serial, pose, look, scene, kit);
-        if workers.is_selected[row] && interface.overview.now > 0.0 {
+        if workers.is_selected[row] && interface.overview.now > 0.0 && !scene.is_far {
             let ring = Sprite::new(kit.sprite(Pic::SelectRing), Layer::Collision, feet);
-            figures.sprites.push(ring.scaled(scene.emphasis()).faded(interface.overview.now).lit(0.0));
+            figures.sprites.push(ring.faded(interface.overview.now).lit(0.0));
         }
         let is_chatty =
             !scene.is_far && (workers.len() <= CHATTY_CREW || feet.distance(scene.kai) < CHATTING_RANGE);
