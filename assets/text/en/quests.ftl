@@ -97,3 +97,12 @@ quest-the_estate-about = A farm that could feed half of Slovenia. The horde has 
 objective-build_wall = Build a wall against the horde
 objective-third_deed = Buy the 64×64 field
 objective-hundred_hands = Command a hundred workers
+
+quest-hold_out = Hold Out
+quest-hold_out-about = They come every night, and every night there are more. The farm falls when half its crops are trampled in one night.
+objective-sharpen = Spend coins on sharper arms
+objective-man_the_side = Post more bows where the arrows point
+objective-keep_half = Keep half the crops standing until dawn
+objective-tame_weakened = Go and tame the weakened
+objective-second_wall = Build a second line of wall
+objective-ten_nights = Last ten nights

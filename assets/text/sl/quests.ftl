@@ -97,3 +97,12 @@ quest-the_estate-about = Kmetija, ki bi nahranila pol Slovenije. Tudi horda je t
 objective-build_wall = Zgradi zid proti hordi
 objective-third_deed = Kupi njivo 64×64
 objective-hundred_hands = Zberi sto delavcev
+
+quest-hold_out = Zdrži
+quest-hold_out-about = Pridejo vsako noč in vsako noč jih je več. Kmetija pade, ko v eni noči poteptajo polovico posevkov.
+objective-sharpen = Kupi straži ostrejše orožje
+objective-man_the_side = Kamor kažejo puščice, postavi več lokov
+objective-keep_half = Do zore ohrani polovico posevkov
+objective-tame_weakened = Pojdi in ukroti oslabljene
+objective-second_wall = Zgradi drugo vrsto zidu
+objective-ten_nights = Zdrži deset noči

@@ -190,13 +190,14 @@ impl Checker<'_> {
     fn estate(&mut self) {
         let Estate { deeds, workers, blood_harvest: horde, fertiliser, .. } = &*self.content.estate;
         let sides: Vec<f32> = deeds.all().iter().map(|deed| deed.side.into()).collect();
-        let bounds: [(&str, &[f32], f32, f32); 10] = [
+        let bounds: [(&str, &[f32], f32, f32); 11] = [
             ("side", &sides, 8.0, 128.0),
             ("speed", &[workers.speed], 5.0, 400.0),
             ("health", &[workers.health], 1.0, 1e4),
             ("stamina_per_second", &[workers.stamina_per_second], 0.01, 100.0),
             ("blade_damage", &[workers.blade_damage], 0.0, 1e4),
             ("arrow_damage", &[workers.arrow_damage], 0.0, 1e4),
+            ("sharpening", &[workers.sharpening.1], 0.0, 10.0),
             ("every_nights", &[horde.every_nights as f32], 1.0, 1e6),
             ("per_worker", &[horde.per_worker], 0.0, 100.0),
             ("per_crop", &[horde.per_crop], 0.0, 100.0),

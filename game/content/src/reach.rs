@@ -25,7 +25,12 @@ impl Reach {
         let mut reach = Self::default();
         content.start.pack.iter().for_each(|stack| _ = add(&mut reach.items, stack.item));
         reach.scene(content.start.opening, content);
-        content.start.quests.iter().for_each(|quest| reach.effect(Effect::Start(*quest), content));
+        content
+            .start
+            .quests
+            .iter()
+            .chain([&content.estate.model.quest])
+            .for_each(|quest| reach.effect(Effect::Start(*quest), content));
         let horde = content.estate.blood_harvest.horde.all().iter().map(|levy| &levy.enemy);
         content.wilds.prowlers.iter().chain(horde).for_each(|enemy| reach.enemy(*enemy, content));
         // The cart brings every seed, once the land for it has been bought.

@@ -1,18 +1,22 @@
 //! Game time and the weather. A day runs from one dawn to the next.
 
 use crate::attention::Attention;
+use crate::combat::Enemies;
 use crate::player::Kai;
 use crate::{Broken, Seed, ensure};
 use kosa_core::events::Events;
 use kosa_core::random::Dice;
+use kosa_core::table::Table;
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use serde::{Deserialize, Serialize};
 use zetev_content::{Content, Effect, Season};
 
 const DAWN_HOUR: f32 = 6.0;
 const LIGHT_HOURS: std::ops::Range<f32> = 5.0..21.0;
-/// The length of a step while Kai sleeps.
+/// The length of a step while Kai sleeps. Blows are aimed from what was seen as a step began, so a fight needs
+/// shorter ones to come out as it would when watched.
 const COARSE_TICKS: u32 = 60;
+const FIGHTING_TICKS: u32 = 15;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Weather {
@@ -132,10 +136,18 @@ fn day_ticks(percent: u8, minutes: u8) -> u32 {
     u32::from(minutes.max(1)) * 60 * TICKS_PER_SECOND * u32::from(percent.max(10)) / 100
 }
 
-pub(crate) fn advance(kai: &Kai, attention: &Attention, seed: &Seed, content: &Content, clock: &mut Clock) {
+pub(crate) fn advance(
+    kai: &Kai,
+    attention: &Attention,
+    enemies: &Enemies,
+    seed: &Seed,
+    content: &Content,
+    clock: &mut Clock,
+) {
     clock.stride = match attention {
         Attention::World if kai.is_fast_asleep(clock.tick) => {
-            COARSE_TICKS.min(clock.ticks_per_day - clock.ticks_since_dawn)
+            if enemies.is_empty() { COARSE_TICKS } else { FIGHTING_TICKS }
+                .min(clock.ticks_per_day - clock.ticks_since_dawn)
         }
         Attention::World => 1,
         _ => 0,

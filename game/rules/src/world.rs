@@ -4,6 +4,7 @@ use crate::clock::Clock;
 use crate::command::Inbox;
 use crate::estate::Blueprint;
 use crate::land::Land;
+use crate::pack::Pack;
 use crate::player::Kai;
 use crate::siege::Trial;
 use crate::state::Snapshot;
@@ -12,11 +13,12 @@ use crate::{Cheat, Command, State, schedule};
 use kosa_core::assets::{Assets, Faults};
 use kosa_core::hash::StateHash;
 use kosa_core::jobs::{Holds, Parallelism, Schedule};
+use kosa_core::time::Tick;
 use kosa_core::zone;
 use serde::{Deserialize, Serialize};
 use std::ops::Deref;
 use std::sync::Arc;
-use zetev_content::Content;
+use zetev_content::{Content, Effect};
 use zetev_worldgen::Valley;
 
 const HORDE_DAY_MINUTES: u8 = 4;
@@ -63,7 +65,10 @@ impl World {
         snapshot.world.clock = Clock::first_day(HORDE_DAY_MINUTES, &rulebook.content);
         snapshot.world.siege.trial = Some(Trial::default());
         snapshot.world.folk.strays.clear();
-        snapshot.quests.journal.errands.clear();
+        let (content, journal) = (&rulebook.content, &mut snapshot.quests.journal);
+        journal.errands.clear();
+        journal.apply(Effect::Start(content.estate.model.quest), Tick(0), content);
+        snapshot.player.pack = Pack::holding(&content.estate.model.pack);
         snapshot.player.prowess.dominion = Blueprint::FULL.workers;
         let mut world = Self::of(snapshot, Land::new(seed, rulebook), rulebook);
         let gate = rulebook.valley.field_foot.centre();
@@ -115,7 +120,7 @@ impl World {
     }
 
     pub fn with_facts<R>(&self, ask: impl FnOnce(&Facts) -> R) -> R {
-        let State { content, land, kai, pack, enemies, workers, journal, .. } = &self.state;
+        let State { content, land, kai, pack, enemies, workers, .. } = &self.state;
         let (content, land, kai) = (&*content.read(), &*land.read(), &*kai.read());
         ask(&Facts {
             content,
@@ -124,7 +129,6 @@ impl World {
             pack: &pack.read(),
             enemies: &enemies.read(),
             workers: &workers.read(),
-            journal: &journal.read(),
         })
     }
 

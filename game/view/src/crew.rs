@@ -41,7 +41,7 @@ impl Status {
             Status::Working(chore) => return kit.content.looks.chores[chore].icon,
             Status::Idle(Idleness::AllDone) => Pic::IconTick,
             Status::Idle(Idleness::NoOrders) => Pic::IconIdle,
-            Status::Idle(Idleness::OutOfSeason) => Pic::IconSnow,
+            Status::Idle(Idleness::OutOfSeason) => Pic::IconSun,
             Status::Idle(Idleness::NoSeeds) => Pic::IconSeeds,
             Status::Idle(Idleness::ChestsFull) => Pic::IconChest,
             Status::Idle(Idleness::NoPath) => Pic::IconNoPath,

@@ -75,7 +75,7 @@ pub trait Param<State, Context, Source> {
     type Guard<'a>;
     type Borrow<'a>;
 
-    fn access() -> Access;
+    fn declare(accesses: &mut Vec<Access>);
     fn lock<'a>(state: &'a State, context: &'a Context) -> Self::Guard<'a>;
     fn borrow<'a>(guard: &'a mut Self::Guard<'_>) -> Self::Borrow<'a>;
 }
@@ -84,8 +84,8 @@ impl<State: Holds<T>, Context, T: 'static> Param<State, Context, InState> for &m
     type Guard<'a> = RwLockWriteGuard<'a, T>;
     type Borrow<'a> = &'a mut T;
 
-    fn access() -> Access {
-        Access { resource: TypeId::of::<T>(), writes: true }
+    fn declare(accesses: &mut Vec<Access>) {
+        accesses.push(Access { resource: TypeId::of::<T>(), writes: true });
     }
 
     fn lock<'a>(state: &'a State, _: &'a Context) -> Self::Guard<'a> {
@@ -106,8 +106,8 @@ macro_rules! read_param {
             type Guard<'a> = RwLockReadGuard<'a, T>;
             type Borrow<'a> = &'a T;
 
-            fn access() -> Access {
-                Access { resource: TypeId::of::<T>(), writes: false }
+            fn declare(accesses: &mut Vec<Access>) {
+                accesses.push(Access { resource: TypeId::of::<T>(), writes: false });
             }
 
             fn lock<'a>(state: &'a State, context: &'a Context) -> Self::Guard<'a> {
@@ -124,7 +124,7 @@ macro_rules! read_param {
 read_param!(InState, State, 0);
 read_param!(InContext, Context, 1);
 
-/// Any function of one to twelve `&T` and `&mut T` parameters. `Signature` is inferred.
+/// Any function of one to twelve parameters: `&T`, `&mut T` or a [`bundle!`](crate::bundle). `Signature` is inferred.
 pub trait Job<State, Context, Signature>: Send + Sync + 'static {
     fn accesses() -> Vec<Access>;
     fn run(&self, state: &State, context: &Context);
@@ -148,7 +148,9 @@ macro_rules! job_for_function {
             $($param: Param<State, Context, $source>,)+
         {
             fn accesses() -> Vec<Access> {
-                vec![$($param::access()),+]
+                let mut accesses = Vec::new();
+                $($param::declare(&mut accesses);)+
+                accesses
             }
 
             fn run(&self, state: &State, context: &Context) {
@@ -163,4 +165,4 @@ macro_rules! job_for_function {
     };
 }
 
-job_for_functions!((A As a) (B Bs b) (C Cs c) (D Ds d) (E Es e) (F Fs f) (G Gs g) (H Hs h) (I Is i) (J Js j) (K Ks k) (L Ls l) (M Ms m) (N Ns n) (O Os o) (P Ps p) (Q Qs q) (R Rs r) (S Ss s) (T Ts t) (U Us u));
+job_for_functions!((A As a) (B Bs b) (C Cs c) (D Ds d) (E Es e) (F Fs f) (G Gs g) (H Hs h) (I Is i) (J Js j) (K Ks k) (L Ls l) );

@@ -12,10 +12,12 @@
 
 mod access;
 mod background;
+mod bundle;
 mod schedule;
 
 pub use access::{Holds, Job, Shared};
 pub use background::Background;
+pub use bundle::Bundle;
 pub use schedule::{Parallelism, Schedule};
 
 use rayon::prelude::*;

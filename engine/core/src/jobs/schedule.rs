@@ -92,7 +92,7 @@ impl<State, Context> Entry<State, Context> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::resources;
+    use crate::{bundle, resources};
 
     resources! {
         #[derive(Default)]
@@ -130,6 +130,25 @@ mod tests {
         (0..100).for_each(|_| schedule.run(&mut state, &Context { letter: 'x'.into() }));
         assert_eq!(*state.length.read(), (0..100).map(|run| run * 2 + 1).sum::<usize>());
         assert_eq!(*state.other.read(), 100);
+    }
+
+    #[test]
+    fn a_bundle_reads_and_writes_what_its_fields_do() {
+        bundle! {
+            struct Pen<'a> { letter: &'a char, word: &'a mut String }
+        }
+        bundle! {
+            struct Desk<'a> { pen: Pen<'a>, strokes: &'a mut u8 }
+        }
+        fn write(Desk { pen, strokes }: Desk) {
+            pen.word.push(*pen.letter);
+            *strokes += 1;
+        }
+        let (schedule, mut state) =
+            (Schedule::new("test").then(write).then(measure).then(unrelated), State::default());
+        schedule.run(&mut state, &Context { letter: 'x'.into() });
+        assert_eq!(schedule.waves.iter().map(Vec::len).collect::<Vec<_>>(), [1, 2]);
+        assert_eq!((*state.length.read(), *state.other.read()), (1, 2));
     }
 
     #[test]

@@ -18,7 +18,7 @@ fn holding_the_button_hoes_sows_and_waters_on_every_device() {
 #[test]
 fn orders_are_given_on_every_device() {
     assert_eq!(
-        sixth_row("press tab; click 405 681; drag 590 420 640 420; press tab; wait 40s"),
+        sixth_row("press tab; click 405 681; drag 540 420 590 420; press tab; wait 40s"),
         "_ _ . . . . . ."
     );
     assert_eq!(

@@ -1,4 +1,4 @@
-use super::{Coins, Enemy, Hewing, Item, Lamp, Picture, Stack};
+use super::{Coins, Enemy, Hewing, Item, Lamp, Picture, Quest, Stack};
 use crate::{Id, Variants};
 use serde::Deserialize;
 
@@ -121,6 +121,9 @@ pub struct Model {
     /// What each of its chests holds, besides seed.
     pub stores: Vec<Stack>,
     pub coins: Coins,
+    /// What Kai carries and is asked to do in Horde mode.
+    pub pack: Vec<Stack>,
+    pub quest: Id<Quest>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -135,6 +138,8 @@ pub struct Workforce {
     pub lease_per_day: Coins,
     pub blade_damage: f32,
     pub arrow_damage: f32,
+    /// What the first sharpening of the guards' arms costs, which doubles each time, and what each adds to damage.
+    pub sharpening: (Coins, f32),
     pub given_names: Variants<String>,
     pub surnames: Variants<String>,
 }

@@ -74,6 +74,7 @@ pub enum Deed {
     Build(Id<Structure>),
     /// Buying a deed.
     Expand,
+    Sharpen,
     /// Ordering seed from the cart.
     Stock,
     /// Seeing the dawn after a Blood Harvest.

@@ -111,7 +111,7 @@ pub(crate) fn prowl(
         estate.holding.owns(at.tile()) || land.valley.places_at(at, content).any(|(_, place)| place.town)
     };
     let is_time =
-        Facts { content, land, kai, pack, enemies, workers, journal }.hold(&content.wilds.prowl_when);
+        Facts { content, land, kai, pack, enemies, workers }.hold(&content.wilds.prowl_when, journal);
     if let Some(kind) = dice.pick(&content.wilds.prowlers)
         && is_time
         && enemies.len() < MOST_PROWLERS

@@ -12,6 +12,7 @@ use crate::player::{Kai, PlayerEvent, Refusal};
 use crate::storage::{Chest, Chests};
 use crate::workers::Orders;
 use glam::IVec2;
+use kosa_core::bundle;
 use kosa_core::events::Events;
 use kosa_core::space::{Area, Tile};
 use kosa_core::table::Table;
@@ -26,6 +27,7 @@ pub enum Plan {
     /// All that it cost comes back.
     Demolish(Area),
     BuyLand,
+    Sharpen,
     /// They are put in a chest.
     BuySeeds(Id<Crop>, u32),
 }
@@ -48,15 +50,17 @@ pub fn sites(structure: &Structure, area: Area) -> impl Iterator<Item = Tile> + 
     area.rim().filter(move |_| is_rim).chain(area.tiles().take_while(move |_| !is_rim).filter(is_spaced))
 }
 
-/// All that decides whether something can be built. The view asks it for its preview.
-pub struct Works<'a> {
-    pub content: &'a Content,
-    pub land: &'a Land,
-    pub kai: &'a Kai,
-    pub estate: &'a Estate,
-    pub purse: &'a Purse,
-    pub pack: &'a Pack,
-    pub chests: &'a Chests,
+bundle! {
+    /// All that decides whether something can be built. The view asks it for its preview.
+    pub struct Works<'a> {
+        pub content: &'a Content,
+        pub land: &'a Land,
+        pub kai: &'a Kai,
+        pub estate: &'a Estate,
+        pub purse: &'a Purse,
+        pub pack: &'a Pack,
+        pub chests: &'a Chests,
+    }
 }
 
 impl Works<'_> {
@@ -90,50 +94,36 @@ impl Works<'_> {
     }
 }
 
-pub(super) struct Builder<'a> {
-    pub(super) content: &'a Content,
-    pub(super) kai: &'a Kai,
-    pub(super) land: &'a Land,
-    pub(super) estate: &'a mut Estate,
-    pub(super) field: &'a mut Field,
-    pub(super) orders: &'a mut Orders,
-    pub(super) chests: &'a mut Chests,
-    pub(super) pack: &'a mut Pack,
-    pub(super) purse: &'a mut Purse,
-    pub(super) effects: &'a mut Events<Effect>,
-    pub(super) events: &'a mut Events<EstateEvent>,
+bundle! {
+    pub(crate) struct Builder<'a> {
+        pub(super) content: &'a Content,
+        pub(super) kai: &'a Kai,
+        pub(super) land: &'a Land,
+        pub(super) estate: &'a mut Estate,
+        pub(super) field: &'a mut Field,
+        pub(super) orders: &'a mut Orders,
+        pub(super) chests: &'a mut Chests,
+        pub(super) pack: &'a mut Pack,
+        pub(super) purse: &'a mut Purse,
+        pub(super) effects: &'a mut Events<Effect>,
+        pub(super) events: &'a mut Events<EstateEvent>,
+    }
 }
 
-pub(crate) fn build(
-    inbox: &Inbox,
-    clock: &Clock,
-    content: &Content,
-    kai: &Kai,
-    land: &Land,
-    estate: &mut Estate,
-    field: &mut Field,
-    orders: &mut Orders,
-    chests: &mut Chests,
-    pack: &mut Pack,
-    purse: &mut Purse,
-    effects: &mut Events<Effect>,
-    events: &mut Events<EstateEvent>,
-    player_events: &mut Events<PlayerEvent>,
-) {
+pub(crate) fn build(inbox: &Inbox, clock: &Clock, mut builder: Builder, events: &mut Events<PlayerEvent>) {
     if clock.has_dawned() {
-        estate.renew(clock.day, content);
+        builder.estate.renew(clock.day, builder.content);
     }
-    let mut builder =
-        Builder { content, kai, land, estate, field, orders, chests, pack, purse, effects, events };
     for command in &inbox.0 {
         let Command::Plan(plan) = *command else { continue };
         let done = match plan {
             Plan::Build(kind, area) => builder.build(kind, area),
             Plan::Demolish(area) => builder.demolish(area),
             Plan::BuyLand => builder.buy_land(),
+            Plan::Sharpen => builder.sharpen(),
             Plan::BuySeeds(crop, count) => builder.buy_seeds(crop, count),
         };
-        done.unwrap_or_else(|refusal| player_events.send(PlayerEvent::Refused(refusal)));
+        done.unwrap_or_else(|refusal| events.send(PlayerEvent::Refused(refusal)));
     }
 }
 
@@ -269,6 +259,13 @@ impl Builder<'_> {
                 .for_each(|corner| self.put_up(kind, corner));
         }
         self.estate.edits = self.estate.edits.wrapping_add(1);
+    }
+
+    fn sharpen(&mut self) -> Result<(), Refusal> {
+        self.purse.spend(self.estate.sharpening_price(self.content))?;
+        self.estate.arms = self.estate.arms.saturating_add(1);
+        self.events.send(EstateEvent::Sharpened);
+        Ok(())
     }
 
     fn buy_seeds(&mut self, id: Id<Crop>, count: u32) -> Result<(), Refusal> {

@@ -12,7 +12,7 @@ pub use layout::{Bed, LAMP_REACH_TILES, Layout};
 pub(crate) use ledger::keep_books;
 pub use ledger::{Day, Ledger};
 pub use model::Blueprint;
-pub(crate) use model::found;
+pub(crate) use model::{found, stake_out};
 
 use crate::{Broken, ensure};
 use glam::IVec2;
@@ -21,7 +21,7 @@ use kosa_core::space::{Area, Position, Tile};
 use kosa_core::table;
 use kosa_core::table::Table;
 use serde::{Deserialize, Serialize};
-use zetev_content::{Chore, Content, Crop, Id, Item, Purpose, Structure, Title};
+use zetev_content::{Chore, Coins, Content, Crop, Id, Item, Purpose, Structure, Title};
 use zetev_worldgen::Holding;
 
 const LONGEST_SIDE_TILES: i32 = 512;
@@ -46,6 +46,8 @@ table! {
 pub struct Estate {
     pub holding: Holding,
     pub deeds: u8,
+    /// How often the guards' arms have been sharpened.
+    pub arms: u8,
     pub structures: Structures,
     /// Changes whenever a way opens or closes.
     pub edits: u32,
@@ -57,6 +59,7 @@ pub struct Estate {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum EstateEvent {
     Expanded(Area),
+    Sharpened,
     Stocked(Id<Crop>, u32),
     /// Each with its north-west tile.
     Built(Id<Structure>, Tile),
@@ -77,7 +80,7 @@ pub fn footprint(structure: &Structure, corner: Tile) -> Area {
 
 impl Estate {
     pub(crate) fn homestead(holding: Holding) -> Self {
-        Self { holding, deeds: 0, structures: Structures::default(), edits: 0, covering: Vec::new() }
+        Self { holding, deeds: 0, arms: 0, structures: Structures::default(), edits: 0, covering: Vec::new() }
     }
 
     /// Call it after a load, and after structures have gone or the holding has grown.
@@ -119,6 +122,15 @@ impl Estate {
 
     pub fn next_title<'a>(&self, content: &'a Content) -> Option<&'a Title> {
         content.estate.deeds.all().get(usize::from(self.deeds))
+    }
+
+    pub fn sharpening_price(&self, content: &Content) -> Coins {
+        content.estate.workers.sharpening.0.times(2_u32.saturating_pow(self.arms.into()))
+    }
+
+    /// What the guards' damage is multiplied by.
+    pub fn keenness(&self, content: &Content) -> f32 {
+        1.0 + content.estate.workers.sharpening.1 * f32::from(self.arms)
     }
 
     /// What can be done to the structure on a tile.

@@ -1,26 +1,23 @@
 //! A well-run estate, ready made: where Horde mode starts, and what the benches run.
 
 use super::building::Builder;
-use super::{Estate, EstateEvent, sites};
+use super::{Estate, sites};
 use crate::Seed;
 use crate::clock::Clock;
 use crate::command::Inbox;
-use crate::farming::{Field, Tilth};
+use crate::farming::Tilth;
 use crate::gathering::Clearings;
 use crate::land::Land;
-use crate::market::Purse;
-use crate::pack::Pack;
 use crate::player::Kai;
-use crate::storage::Chests;
-use crate::workers::{Chores, Orders, Workers};
+use crate::workers::{Chores, Workers};
 use crate::{Cheat, Command};
 use glam::{IVec2, Vec2};
-use kosa_core::events::Events;
 use kosa_core::random::Dice;
 use kosa_core::space::{Area, Tile};
 use kosa_core::table::Table;
 use serde::{Deserialize, Serialize};
-use zetev_content::{Chore, Content, Effect, Gift, Id, Purpose, Stack, Structure};
+use zetev_content::{Chore, Content, Gift, Id, Purpose, Stack, Structure};
+use zetev_worldgen::Holding;
 
 /// The field is cut into square beds of this side by lanes one tile wide.
 const BED_TILES: i32 = 16;
@@ -44,45 +41,49 @@ impl Blueprint {
     }
 }
 
-pub(crate) fn found(
+/// The blueprints asked for in this step, with the side of the field that each will have.
+fn asked_for(inbox: &Inbox, holding: Holding) -> impl Iterator<Item = Blueprint> {
+    let owned = holding.field.map_or(0, |field| field.size().x as u16);
+    inbox.0.iter().filter_map(move |command| {
+        let Command::Cheat(Cheat::Found(blueprint)) = *command else { return None };
+        let side = blueprint.side.clamp(Blueprint::SIDES.0 as u16, Blueprint::SIDES.1 as u16).max(owned);
+        Some(Blueprint { side, ..blueprint })
+    })
+}
+
+/// Clears the land, so that there is room to build.
+pub(crate) fn stake_out(
     inbox: &Inbox,
-    clock: &Clock,
     content: &Content,
-    seed: &Seed,
     clearings: &Clearings,
     kai: &Kai,
+    estate: &Estate,
     land: &mut Land,
-    estate: &mut Estate,
-    field: &mut Field,
-    orders: &mut Orders,
-    workers: &mut Workers,
-    chests: &mut Chests,
-    pack: &mut Pack,
-    purse: &mut Purse,
-    effects: &mut Events<Effect>,
-    events: &mut Events<EstateEvent>,
 ) {
-    for command in &inbox.0 {
-        let Command::Cheat(Cheat::Found(blueprint)) = *command else { continue };
-        let owned = estate.holding.field.map_or(0, |field| field.size().x as u16);
-        let side = blueprint.side.clamp(Blueprint::SIDES.0 as u16, Blueprint::SIDES.1 as u16).max(owned);
-        let holding = land.valley.holding(Some(side));
-        let Some(area) = holding.field else { continue };
-        land.follow(kai.position, holding, clearings, content);
-        estate.deeds = content.estate.deeds.all().iter().filter(|title| title.side <= side).count() as u8;
-        let mut builder =
-            Builder { content, kai, land, estate, field, orders, chests, pack, purse, effects, events };
-        builder.expand(side);
-        builder.lay_out(area, blueprint.workers);
-        builder.sow(area, clock, Dice::new(seed.0, "model"));
-        builder.purse.earn(content.estate.model.coins);
+    if let Some(side) = asked_for(inbox, estate.holding).map(|blueprint| blueprint.side).max() {
+        land.follow(kai.position, land.valley.holding(Some(side)), clearings, content);
+    }
+}
 
-        let mut dice = Dice::new(seed.0, "crew");
-        let open: Vec<_> = area.tiles().filter(|tile| field.row(*tile).is_some()).collect();
-        for _ in workers.len() as u32..blueprint.workers {
-            let at = dice.pick(&open).map_or(kai.position, |tile| tile.centre());
-            workers.raise(at.moved(dice.spread(Vec2::splat(8.0))), clock.tick, content);
-        }
+pub(crate) fn found(inbox: &Inbox, clock: &Clock, seed: &Seed, mut builder: Builder, workers: &mut Workers) {
+    let Builder { content, kai, land, .. } = builder;
+    let Some(blueprint) = asked_for(inbox, builder.estate.holding).max_by_key(|blueprint| blueprint.side)
+    else {
+        return;
+    };
+    let Some(area) = land.valley.holding(Some(blueprint.side)).field else { return };
+    builder.estate.deeds =
+        content.estate.deeds.all().iter().filter(|title| title.side <= blueprint.side).count() as u8;
+    builder.expand(blueprint.side);
+    builder.lay_out(area, blueprint.workers);
+    builder.sow(area, clock, Dice::new(seed.0, "model"));
+    builder.purse.earn(content.estate.model.coins);
+
+    let mut dice = Dice::new(seed.0, "crew");
+    let open: Vec<_> = area.tiles().filter(|tile| builder.field.row(*tile).is_some()).collect();
+    for _ in workers.len() as u32..blueprint.workers {
+        let at = dice.pick(&open).map_or(kai.position, |tile| tile.centre());
+        workers.raise(at.moved(dice.spread(Vec2::splat(8.0))), clock.tick, content);
     }
 }
 

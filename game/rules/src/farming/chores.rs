@@ -2,6 +2,8 @@ use super::{Field, RICHEST, Tilth};
 use crate::Seed;
 use crate::clock::{Clock, Weather};
 use crate::estate::{Estate, EstateEvent, Layout};
+use crate::prowess::Prowess;
+use kosa_core::bundle;
 use kosa_core::events::Events;
 use kosa_core::random::Dice;
 use kosa_core::space::Tile;
@@ -51,17 +53,19 @@ impl Worked {
 /// The chance of at least each quality, on middling soil and before luck.
 const ODDS: [(f32, Quality); 3] = [(0.03, Quality::Iridium), (0.33, Quality::Gold), (0.66, Quality::Silver)];
 
-/// All that a chore touches.
-pub(crate) struct Farm<'a> {
-    pub(crate) content: &'a Content,
-    pub(crate) clock: &'a Clock,
-    pub(crate) seed: Seed,
-    pub(crate) luck: f32,
-    pub(crate) layout: &'a Layout,
-    pub(crate) field: &'a mut Field,
-    pub(crate) estate: &'a mut Estate,
-    pub(crate) events: &'a mut Events<Worked>,
-    pub(crate) estate_events: &'a mut Events<EstateEvent>,
+bundle! {
+    /// All that a chore touches.
+    pub(crate) struct Farm<'a> {
+        pub(crate) content: &'a Content,
+        pub(crate) clock: &'a Clock,
+        pub(crate) seed: &'a Seed,
+        pub(crate) prowess: &'a Prowess,
+        pub(crate) layout: &'a Layout,
+        pub(crate) field: &'a mut Field,
+        pub(crate) estate: &'a mut Estate,
+        pub(crate) events: &'a mut Events<Worked>,
+        pub(crate) estate_events: &'a mut Events<EstateEvent>,
+    }
 }
 
 impl Farm<'_> {
@@ -116,7 +120,7 @@ impl Farm<'_> {
         // A step that ends at dawn was worked the day before.
         let day = self.clock.day - u32::from(self.clock.has_dawned());
         let roll = Dice::new(self.seed.0, "quality").at(tile).with(day.into()).unit();
-        let fortune = self.luck * f32::from(self.field.soil.richness[row]) / f32::from(RICHEST / 2);
+        let fortune = self.prowess.luck() * f32::from(self.field.soil.richness[row]) / f32::from(RICHEST / 2);
         let quality = ODDS
             .iter()
             .find(|(chance, _)| roll < chance * fortune)

@@ -2,12 +2,8 @@
 
 use super::intents::HEWING_STAMINA;
 use super::{Doing, Kai, Needs, PlayerEvent};
-use crate::Seed;
-use crate::clock::Clock;
-use crate::estate::{Estate, EstateEvent, Layout};
-use crate::farming::{Farm, Field, Hands, Worked};
+use crate::farming::{Farm, Hands};
 use crate::pack::Pack;
-use crate::prowess::Prowess;
 use glam::Vec2;
 use kosa_core::events::Events;
 use zetev_content::{Content, Role};
@@ -34,20 +30,13 @@ impl Doing {
 }
 
 pub(crate) fn act(
-    clock: &Clock,
-    content: &Content,
-    seed: &Seed,
-    prowess: &Prowess,
+    mut farm: Farm,
     kai: &mut Kai,
     needs: &mut Needs,
     pack: &mut Pack,
-    field: &mut Field,
-    layout: &Layout,
-    estate: &mut Estate,
-    estate_events: &mut Events<EstateEvent>,
-    field_events: &mut Events<Worked>,
     events: &mut Events<PlayerEvent>,
 ) {
+    let Farm { clock, content, .. } = farm;
     if kai.doing == Doing::Sleeping && clock.has_dawned() {
         kai.begin(Doing::Nothing, clock.tick);
         kai.face(Vec2::ONE);
@@ -66,17 +55,6 @@ pub(crate) fn act(
     match kai.doing {
         _ if elapsed != blow => {}
         Doing::Chore(chore, tile) => {
-            let mut farm = Farm {
-                content,
-                clock,
-                seed: *seed,
-                luck: prowess.luck(),
-                layout,
-                field,
-                estate,
-                events: field_events,
-                estate_events,
-            };
             let supply = pack.find(content, |role| role.chore() == Some(chore)).map(|(_, stack)| stack.item);
             let Some(worked) = farm.work(chore, tile, Hands::Kai, supply) else { return };
             needs.tire(content.balance.stamina_cost[chore]);
@@ -84,7 +62,7 @@ pub(crate) fn act(
             worked.gains(content).for_each(|stack| pack.receive(stack));
         }
         Doing::Recalling(to) => {
-            kai.recalled_from = (!field.area.contains(kai.position.tile())).then_some(kai.position);
+            kai.recalled_from = (!farm.field.area.contains(kai.position.tile())).then_some(kai.position);
             kai.appear_at(to);
             events.send(PlayerEvent::Recalled);
         }

@@ -13,6 +13,7 @@ use crate::pack::{HOTBAR_SLOTS, Pack};
 use crate::siege::Siege;
 use crate::{Command, Intent};
 use glam::Vec2;
+use kosa_core::bundle;
 use kosa_core::events::Events;
 use kosa_core::path::Pathfinder;
 use kosa_core::space::Tile;
@@ -96,22 +97,15 @@ pub fn plan_chore(
 
 pub(crate) fn pursue(
     clock: &Clock,
-    content: &Content,
-    land: &Land,
-    field: &Field,
-    estate: &Estate,
-    siege: &Siege,
-    needs: &Needs,
-    folk: &Folk,
-    enemies: &Enemies,
+    means: Means,
     kai: &mut Kai,
     pack: &mut Pack,
     pathfinder: &mut Pathfinder,
     events: &mut Events<PlayerEvent>,
 ) {
     let Some(intent) = kai.intent.filter(|_| kai.doing == Doing::Nothing) else { return };
-    let goal = Goal::of(intent, kai.position, land, folk, content);
-    let plan = Means { content, land, field, estate, siege, needs, folk, enemies, kai, pack }.plan(intent);
+    let goal = Goal::of(intent, kai.position, means.land, means.folk, means.content);
+    let plan = means.plan(intent, kai, pack);
     let closeness = if kai.route.is_empty() { 1.0 } else { COMFORTABLY };
     match plan {
         Err(refusal) => events.send(PlayerEvent::Refused(refusal)),
@@ -146,34 +140,33 @@ pub(crate) fn pursue(
     kai.forget_intent();
 }
 
-/// All that decides whether Kai can do something.
-struct Means<'a> {
-    content: &'a Content,
-    land: &'a Land,
-    field: &'a Field,
-    estate: &'a Estate,
-    siege: &'a Siege,
-    needs: &'a Needs,
-    folk: &'a Folk,
-    enemies: &'a Enemies,
-    kai: &'a Kai,
-    pack: &'a Pack,
+bundle! {
+    /// All but Kai and his pack that decides whether he can do something.
+    pub(crate) struct Means<'a> {
+        content: &'a Content,
+        land: &'a Land,
+        field: &'a Field,
+        estate: &'a Estate,
+        siege: &'a Siege,
+        needs: &'a Needs,
+        folk: &'a Folk,
+        enemies: &'a Enemies,
+    }
 }
 
 impl Means<'_> {
     /// What Kai will be doing once he is there, and the slot that he needs for it.
-    fn plan(&self, intent: Intent) -> Result<(Doing, Option<usize>), Refusal> {
-        let Self { content, pack, .. } = *self;
+    fn plan(&self, intent: Intent, kai: &Kai, pack: &Pack) -> Result<(Doing, Option<usize>), Refusal> {
+        let content = self.content;
         let breath_for = |cost: f32| (self.needs.stamina >= cost).then_some(()).ok_or(Refusal::OutOfBreath);
         match intent {
             Intent::Use(Fixture::Tent) | Intent::Camp
-                if self.enemies.nearest(self.kai.position, PEACE).is_some() =>
+                if self.enemies.nearest(kai.position, PEACE).is_some() =>
             {
                 Err(Refusal::EnemiesNear)
             }
             Intent::Use(Fixture::Tent) | Intent::Camp => Ok((Doing::Sleeping, None)),
-            Intent::Recall => self
-                .kai
+            Intent::Recall => kai
                 .recall_to(self.siege.phase, self.land, self.field)
                 .map(|to| (Doing::Recalling(to), None))
                 .ok_or(Refusal::NoWay),
@@ -202,7 +195,7 @@ impl Means<'_> {
                 .then_some((Doing::Taming(at), None))
                 .ok_or(Refusal::NothingThere),
             Intent::Strike(_) => Ok((
-                Doing::Slashing { is_backhand: !self.kai.cut_backhand },
+                Doing::Slashing { is_backhand: !kai.cut_backhand },
                 Some(pack.weapon(content).ok_or(Refusal::NoTool)?),
             )),
             Intent::Eat => {

@@ -11,9 +11,9 @@ use crate::storage::Chests;
 use crate::terms::Terms;
 use crate::workers::{Duty, Orders, Workers};
 use crate::{Cheat, Command, Seed};
+use kosa_core::bundle;
 use kosa_core::events::Events;
 use kosa_core::random::Dice;
-use kosa_core::space::Tile;
 use kosa_core::table::Table;
 use kosa_core::time::TICKS_PER_SECOND;
 use zetev_content::{Coins, Content, Effect, Gift, Stack};
@@ -28,9 +28,7 @@ const UNNOTICED_CROPS: u32 = 64;
 const TRIAL: (u32, u32, f32) = (500, 250, 0.1);
 const TRIAL_MOST: u32 = 3000;
 /// How many of the horde a guard, a biting plant and a thousand points of barrier are each a match for.
-const WORTH: (f32, f32, f32) = (4.0, 0.5, 1.0);
-/// So many guards on a side from which nothing comes are worth one that faces the horde.
-const QUIET_POSTS_A_GUARD: u32 = 4;
+const WORTH: (f32, f32, f32) = (3.5, 0.5, 1.0);
 const COINS_A_HEAD: u32 = 2;
 const EXPERIENCE: (u32, u32) = (40, 2);
 const SCORE_A_HEAD: u32 = 10;
@@ -52,27 +50,27 @@ pub struct Forecast {
     pub defence: u32,
 }
 
-impl Forecast {
-    pub fn of(
-        siege: &Siege,
-        workers: &Workers,
-        field: &Field,
-        orders: &Orders,
-        estate: &Estate,
-        terms: &Terms,
-        content: &Content,
-    ) -> Self {
+bundle! {
+    /// What draws the horde, and what stands in its way.
+    pub struct Stakes<'a> {
+        pub content: &'a Content,
+        pub terms: &'a Terms,
+        pub estate: &'a Estate,
+        pub field: &'a Field,
+        pub orders: &'a Orders,
+        pub workers: &'a Workers,
+    }
+}
+
+impl Stakes<'_> {
+    pub fn forecast(&self, siege: &Siege) -> Forecast {
+        let Self { content, estate, field, orders, workers, .. } = *self;
         let on_duty =
             |wanted: fn(&Duty) -> bool| workers.duty.iter().filter(|duty| wanted(duty)).count() as u32;
-        let hands = on_duty(|duty| *duty == Duty::Zones);
-        let is_facing =
-            |post: &Tile| siege.phase == Phase::Calm || siege.is_faced_by(*post, estate.holding.prize());
-        let (facing, manned) = (
-            (orders.posts().filter(is_facing).count() as u32).min(hands),
-            (orders.posts().count() as u32).min(hands),
-        );
+        // Each post has a guard, and another to take the place of one who is downed.
+        let posted = on_duty(|duty| *duty == Duty::Zones).min(2 * orders.posts());
         let guards =
-            facing + (manned - facing) / QUIET_POSTS_A_GUARD + on_duty(|duty| matches!(duty, Duty::Hold(..)));
+            (posted + on_duty(|duty| matches!(duty, Duty::Hold(..)))) as f32 * estate.keenness(content);
         let rows = (0..field.soil.len()).filter(|row| field.soil.crop[*row].is_some());
         let biters = rows
             .filter(|row| matches!(field.gift(field.area.tile_at(*row), content), Some(Gift::Bites { .. })))
@@ -80,29 +78,26 @@ impl Forecast {
         let barriers = (0..estate.structures.len()).filter(|row| estate.purpose(*row, content).is_barrier());
         let walls: f32 = barriers.map(|row| f32::from(estate.structures.strength[row])).sum();
         let defence =
-            (guards as f32 * WORTH.0 + biters as f32 * WORTH.1 + walls / 1e3 * WORTH.2) / siege.toughness();
-        let horde = if siege.phase == Phase::Calm {
-            siege.size_for(workers, field, terms, content)
-        } else {
-            siege.size
-        };
-        Self { horde, defence: defence as u32 }
+            (guards * WORTH.0 + biters as f32 * WORTH.1 + walls / 1e3 * WORTH.2) / siege.toughness();
+        let horde = if siege.phase == Phase::Calm { self.horde_size(siege) } else { siege.size };
+        Forecast { horde, defence: defence as u32 }
     }
-}
 
-impl Siege {
-    fn size_for(&self, workers: &Workers, field: &Field, terms: &Terms, content: &Content) -> u32 {
+    fn horde_size(&self, siege: &Siege) -> u32 {
+        let Self { content, terms, field, workers, .. } = *self;
         let figures = &content.estate.blood_harvest;
         let crops = field.planted().saturating_sub(UNNOTICED_CROPS) as f32;
-        let size = match self.trial {
-            Some(_) => TRIAL.1.saturating_mul(self.nights).saturating_add(TRIAL.0).min(TRIAL_MOST),
+        let size = match siege.trial {
+            Some(_) => TRIAL.1.saturating_mul(siege.nights).saturating_add(TRIAL.0).min(TRIAL_MOST),
             None => ((workers.len() as f32 * figures.per_worker + crops * figures.per_crop) as u32)
                 .max(figures.size.0)
                 .min(figures.size.1),
         };
         (size as f32 * terms.difficulty.horde()).ceil() as u32
     }
+}
 
+impl Siege {
     fn toughness(&self) -> f32 {
         1.0 + self.trial.map_or(0.0, |_| TRIAL.2 * self.nights.min(1000) as f32)
     }
@@ -155,26 +150,21 @@ impl Siege {
     }
 }
 
-pub(crate) fn brew(
-    inbox: &Inbox,
+fn is_marching(enemies: &Enemies, row: &usize) -> bool {
+    enemies.origin[*row] == Origin::Horde
+}
+
+/// The sun fells what is left of the horde.
+pub(crate) fn lift(
     clock: &Clock,
     content: &Content,
-    seed: &Seed,
-    terms: &Terms,
-    kai: &Kai,
     estate: &Estate,
-    layout: &Layout,
-    field: &Field,
-    workers: &Workers,
     siege: &mut Siege,
-    front: &mut Front,
     enemies: &mut Enemies,
     chests: &mut Chests,
     effects: &mut Events<Effect>,
-    combat: &mut Events<CombatEvent>,
     events: &mut Events<SiegeEvent>,
 ) {
-    let is_marching = |enemies: &Enemies, row: &usize| enemies.origin[*row] == Origin::Horde;
     if clock.has_dawned() && matches!(siege.phase, Phase::Raging | Phase::Beaten) {
         let left: Vec<_> = enemies.standing().filter(|row| is_marching(enemies, row)).collect();
         left.into_iter().for_each(|row| enemies.begin(row, Mode::Fallen, clock.tick));
@@ -184,6 +174,22 @@ pub(crate) fn brew(
     if clock.has_dawned() {
         siege.phase = Phase::Calm;
     }
+}
+
+pub(crate) fn brew(
+    inbox: &Inbox,
+    clock: &Clock,
+    seed: &Seed,
+    kai: &Kai,
+    layout: &Layout,
+    stakes: Stakes,
+    siege: &mut Siege,
+    front: &mut Front,
+    enemies: &mut Enemies,
+    combat: &mut Events<CombatEvent>,
+    events: &mut Events<SiegeEvent>,
+) {
+    let Stakes { content, estate, field, .. } = stakes;
     let (mut dice, until_onset) =
         (Dice::new(seed.0, "horde").with(clock.tick.0), clock.ticks_until(ONSET_HOUR));
     let mut rising = 0;
@@ -201,10 +207,7 @@ pub(crate) fn brew(
             if nights_until(clock.day, siege, content) == 0
                 && !siege.trial.is_some_and(|trial| trial.is_lost) =>
         {
-            siege.warn(
-                siege.size_for(workers, field, terms, content),
-                Dice::new(seed.0, "sides").with(clock.day.into()),
-            );
+            siege.warn(stakes.horde_size(siege), Dice::new(seed.0, "sides").with(clock.day.into()));
             siege.enter(Phase::Warned, events);
         }
         Phase::Warned if until_onset <= ALARM_TICKS => siege.enter(Phase::Alarm, events),

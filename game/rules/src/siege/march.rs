@@ -10,6 +10,7 @@ use crate::farming::Field;
 use crate::player::{BLOW_PHASE, Doing, Kai};
 use crate::terms::{Difficulty, Terms};
 use glam::{IVec2, Vec2};
+use kosa_core::bundle;
 use kosa_core::draw::Revision;
 use kosa_core::events::Events;
 use kosa_core::random::Dice;
@@ -65,6 +66,8 @@ pub(crate) struct Front {
     /// For each side, the tiles on which the horde can rise.
     entries: [Vec<Tile>; 3],
     crowding: Vec<u8>,
+    /// How many are striking at Kai.
+    on_kai: usize,
     layout: Option<Revision>,
 }
 
@@ -115,54 +118,18 @@ impl Front {
     }
 }
 
-pub(crate) fn advance(
-    clock: &Clock,
-    content: &Content,
-    seed: &Seed,
-    terms: &Terms,
-    kai: &Kai,
-    siege: &Siege,
-    estate: &Estate,
-    layout: &Layout,
-    field: &Field,
-    sightings: &Sightings,
-    front: &mut Front,
-    enemies: &mut Enemies,
-    missiles: &mut Missiles,
-    events: &mut Events<CombatEvent>,
-) {
+pub(crate) fn advance(clock: &Clock, mut horde: Horde) {
     let is_marching = |enemies: &Enemies, row: usize| {
         enemies.origin[row] == Origin::Horde && enemies.mode[row] != Mode::Fallen
     };
-    if !(0..enemies.len()).any(|row| is_marching(enemies, row)) {
+    if !(0..horde.enemies.len()).any(|row| is_marching(horde.enemies, row)) {
         return;
     }
-    front.follow(estate, layout, content);
-    front.crowding.clear();
-    front.crowding.resize(field.soil.len(), 0);
-    let appetite = match terms.difficulty {
-        _ if siege.trial.is_some() => u8::MAX,
-        Difficulty::Gentle => 0,
-        _ => APPETITE,
-    };
-    let kai = (!matches!(kai.doing, Doing::Sleeping | Doing::Fallen)).then_some(kai.position);
-    let on_kai = enemies.mode.iter().filter(|mode| **mode == Mode::Attacking { has_struck: false }).count();
-    let dice = Dice::new(seed.0, "march");
-    let mut horde = Horde {
-        content,
-        estate,
-        layout,
-        field,
-        sightings,
-        front,
-        enemies,
-        missiles,
-        events,
-        kai,
-        on_kai,
-        appetite,
-        dice,
-    };
+    horde.front.follow(horde.estate, horde.layout, horde.content);
+    horde.front.crowding.clear();
+    horde.front.crowding.resize(horde.field.soil.len(), 0);
+    horde.front.on_kai =
+        horde.enemies.mode.iter().filter(|mode| **mode == Mode::Attacking { has_struck: false }).count();
     (0..horde.enemies.len()).for_each(|row| {
         if is_marching(horde.enemies, row) {
             horde.crowd(horde.enemies.march[row].to.tile(), 1)
@@ -175,21 +142,22 @@ pub(crate) fn advance(
     }
 }
 
-struct Horde<'a> {
-    content: &'a Content,
-    estate: &'a Estate,
-    layout: &'a Layout,
-    field: &'a Field,
-    sightings: &'a Sightings,
-    front: &'a mut Front,
-    enemies: &'a mut Enemies,
-    missiles: &'a mut Missiles,
-    events: &'a mut Events<CombatEvent>,
-    /// Where Kai is, if he is up, and how many are striking at him.
-    kai: Option<Position>,
-    on_kai: usize,
-    appetite: u8,
-    dice: Dice,
+bundle! {
+    pub(crate) struct Horde<'a> {
+        content: &'a Content,
+        seed: &'a Seed,
+        terms: &'a Terms,
+        kai: &'a Kai,
+        siege: &'a Siege,
+        estate: &'a Estate,
+        layout: &'a Layout,
+        field: &'a Field,
+        sightings: &'a Sightings,
+        front: &'a mut Front,
+        enemies: &'a mut Enemies,
+        missiles: &'a mut Missiles,
+        events: &'a mut Events<CombatEvent>,
+    }
 }
 
 impl Horde<'_> {
@@ -209,15 +177,16 @@ impl Horde<'_> {
         let (at, kind) = (self.enemies.march[row].to, &self.content.enemies[self.enemies.kind[row]]);
         let throw = if let Some(Knack::Throws(range)) = kind.knack { range } else { 0.0 };
         let hand = self.sightings.nearest_hand(at, SCENT.max(throw));
-        let kai = self.kai.filter(|kai| kai.distance(at) <= SCENT);
+        let is_kai_up = !matches!(self.kai.doing, Doing::Sleeping | Doing::Fallen);
+        let kai = Some(self.kai.position).filter(|kai| is_kai_up && kai.distance(at) <= SCENT);
         let can_touch = |other: Position| other.distance(at) <= kind.range && self.is_open_between(at, other);
         if kind.knack == Some(Knack::Screams)
             && !self.enemies.is_riled(row, now)
             && (hand.is_some() || kai.is_some())
         {
             self.scream(row, now);
-        } else if let Some(kai) = kai.filter(|kai| can_touch(*kai) && self.on_kai < MOST_ON_KAI) {
-            self.on_kai += 1;
+        } else if let Some(kai) = kai.filter(|kai| can_touch(*kai) && self.front.on_kai < MOST_ON_KAI) {
+            self.front.on_kai += 1;
             self.events.send(CombatEvent::WoundUp(self.enemies.kind[row], at));
             self.attack(row, kai, None, now);
         } else if let Some(hand) = hand.filter(|hand| can_touch(hand.at) || hand.at.distance(at) <= throw) {
@@ -243,7 +212,12 @@ impl Horde<'_> {
     }
 
     fn would_trample(&self, row: usize, tile: Tile) -> bool {
-        self.enemies.march[row].trampled < self.appetite
+        let appetite = match self.terms.difficulty {
+            _ if self.siege.trial.is_some() => u8::MAX,
+            Difficulty::Gentle => 0,
+            _ => APPETITE,
+        };
+        self.enemies.march[row].trampled < appetite
             && self.content.enemies[self.enemies.kind[row]].knack != Some(Knack::Bursts)
             && self.field.row(tile).is_some_and(|index| self.field.soil.crop[index].is_some())
             && !self.field.has_around(tile, Gift::Wards, self.content)
@@ -289,7 +263,7 @@ impl Horde<'_> {
 
     fn press_on(&mut self, row: usize, quarry: Option<Position>, now: Tick) {
         let (at, kind) = (self.enemies.march[row].to, &self.content.enemies[self.enemies.kind[row]]);
-        let (tile, dice) = (at.tile(), self.dice.with(self.enemies.handle(row).key()));
+        let (tile, dice) = (at.tile(), Dice::new(self.seed.0, "march").with(self.enemies.handle(row).key()));
         let is_barred = |tile: Tile| {
             let barrier =
                 self.estate.barrier_on(tile, self.content).map(|row| self.estate.purpose(row, self.content));

@@ -10,6 +10,7 @@ use crate::farming::{Field, Tilth};
 use crate::folk::Folk;
 use crate::workers::Workers;
 use crate::{Broken, Cheat, Command, ensure};
+use kosa_core::bundle;
 use kosa_core::events::Events;
 use kosa_core::random::Dice;
 use kosa_core::space::{Area, Position, Tile};
@@ -83,6 +84,16 @@ impl Missiles {
     }
 }
 
+bundle! {
+    /// All that a missile can hit.
+    pub(crate) struct Struck<'a> {
+        enemies: &'a mut Enemies,
+        workers: &'a mut Workers,
+        estate: &'a mut Estate,
+        field: &'a mut Field,
+    }
+}
+
 pub(crate) fn land_missiles(
     clock: &Clock,
     content: &Content,
@@ -90,10 +101,7 @@ pub(crate) fn land_missiles(
     folk: &Folk,
     sightings: &Sightings,
     missiles: &mut Missiles,
-    enemies: &mut Enemies,
-    workers: &mut Workers,
-    estate: &mut Estate,
-    field: &mut Field,
+    Struck { enemies, workers, estate, field }: Struck,
     siege: &mut Siege,
     estate_events: &mut Events<EstateEvent>,
     events: &mut Events<CombatEvent>,

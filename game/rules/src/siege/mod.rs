@@ -11,8 +11,8 @@ mod plants;
 mod sightings;
 
 pub(crate) use aftermath::reap;
-pub(crate) use calendar::brew;
-pub use calendar::{Forecast, nights_until};
+pub use calendar::{Forecast, Stakes, nights_until};
+pub(crate) use calendar::{brew, lift};
 pub use march::March;
 pub(crate) use march::{Front, advance};
 pub use missiles::{Missile, Missiles, Shot, Target};

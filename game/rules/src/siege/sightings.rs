@@ -2,7 +2,7 @@
 
 use crate::clock::Clock;
 use crate::combat::{Enemies, Mode};
-use crate::estate::Layout;
+use crate::estate::{Estate, Layout};
 use crate::workers::Workers;
 use glam::Vec2;
 use kosa_core::crowd::Crowd;
@@ -65,7 +65,10 @@ impl<T> Side<T> {
     }
 
     fn nearest(&self, centre: Position, range: f32) -> Option<Sighted<T>> {
-        self.within(centre, range).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(one, _)| *one)
+        // In a crowd somebody is usually close by, and a short look finds them.
+        let within =
+            |range| self.within(centre, range).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(one, _)| *one);
+        [CELL, 3.0 * CELL].into_iter().filter(|near| near * 1.5 < range).chain([range]).find_map(within)
     }
 }
 
@@ -73,6 +76,8 @@ impl<T> Side<T> {
 #[derive(Default)]
 pub(crate) struct Sightings {
     foes: Side<Enemies>,
+    /// The foes who are among the crops.
+    intruders: Side<Enemies>,
     hands: Side<Workers>,
 }
 
@@ -83,6 +88,10 @@ impl Sightings {
 
     pub(crate) fn nearest_foe(&self, centre: Position, range: f32) -> Option<Sighted<Enemies>> {
         self.has_foes().then(|| self.foes.nearest(centre, range))?
+    }
+
+    pub(crate) fn nearest_intruder(&self, centre: Position, range: f32) -> Option<Sighted<Enemies>> {
+        (!self.intruders.on_estate.is_empty()).then(|| self.intruders.nearest(centre, range))?
     }
 
     pub(super) fn foes_within(&self, centre: Position, range: f32) -> impl Iterator<Item = Sighted<Enemies>> {
@@ -109,6 +118,7 @@ impl Sightings {
 pub(crate) fn scout(
     clock: &Clock,
     layout: &Layout,
+    estate: &Estate,
     enemies: &Enemies,
     workers: &Workers,
     sightings: &mut Sightings,
@@ -118,6 +128,8 @@ pub(crate) fn scout(
         layout.ways.area(),
         risen.map(|row| Sighted { who: enemies.handle(row), at: enemies.place_at(row, clock.tick) }),
     );
+    let intruders = sightings.foes.on_estate.iter().filter(|foe| estate.holding.is_arable(foe.at.tile()));
+    sightings.intruders.gather(layout.ways.area(), intruders.copied());
     let hands = (0..if enemies.is_empty() { 0 } else { workers.len() }).filter(|row| workers.is_up(*row));
     sightings.hands.gather(
         layout.ways.area(),

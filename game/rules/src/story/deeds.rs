@@ -75,6 +75,7 @@ pub(crate) fn tally(
         match *event {
             EstateEvent::Built(kind, _) => count(Deed::Build(kind), 1),
             EstateEvent::Expanded(_) => count(Deed::Expand, 1),
+            EstateEvent::Sharpened => count(Deed::Sharpen, 1),
             EstateEvent::Stocked(..) => count(Deed::Stock, 1),
             _ => {}
         }

@@ -9,19 +9,22 @@ use crate::land::Land;
 use crate::player::Kai;
 use crate::storage::Chests;
 use crate::workers::Workers;
+use kosa_core::bundle;
 use kosa_core::space::Position;
 use zetev_content::{Chore, Content, Fixture, Marker};
 
-pub struct Guide<'a> {
-    pub content: &'a Content,
-    pub land: &'a Land,
-    pub kai: &'a Kai,
-    pub field: &'a Field,
-    pub estate: &'a Estate,
-    pub chests: &'a Chests,
-    pub workers: &'a Workers,
-    pub folk: &'a Folk,
-    pub enemies: &'a Enemies,
+bundle! {
+    pub struct Guide<'a> {
+        pub content: &'a Content,
+        pub land: &'a Land,
+        pub kai: &'a Kai,
+        pub field: &'a Field,
+        pub estate: &'a Estate,
+        pub chests: &'a Chests,
+        pub workers: &'a Workers,
+        pub folk: &'a Folk,
+        pub enemies: &'a Enemies,
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,26 +2,17 @@
 
 use super::{Errand, Facts, Journal, StoryEvent};
 use crate::attention::Attention;
-use crate::combat::Enemies;
-use crate::land::Land;
-use crate::pack::Pack;
-use crate::player::Kai;
-use crate::workers::Workers;
 use kosa_core::events::Events;
-use zetev_content::{Content, Effect};
+use zetev_content::Effect;
 
 pub(crate) fn follow(
-    content: &Content,
+    facts: Facts,
     attention: &Attention,
-    land: &Land,
-    kai: &Kai,
-    pack: &Pack,
-    enemies: &Enemies,
-    workers: &Workers,
     journal: &mut Journal,
     effects: &mut Events<Effect>,
     events: &mut Events<StoryEvent>,
 ) {
+    let Facts { content, land, kai, .. } = facts;
     // News waits until the player can see it.
     if attention.scene().is_some() {
         return;
@@ -36,7 +27,7 @@ pub(crate) fn follow(
     for index in (0..journal.errands.len()).rev() {
         let Errand { quest, objective: id, has_started } = journal.errands[index];
         let objective = &content.objectives[id];
-        let is_met = Facts { content, land, kai, pack, enemies, workers, journal }.hold(&objective.done_when);
+        let is_met = facts.hold(&objective.done_when, journal);
         if !has_started {
             // It is judged from the next step on, once these have been carried out.
             let is_stale = |effect: &&Effect| {

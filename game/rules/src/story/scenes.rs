@@ -4,12 +4,8 @@ use super::{Facts, Journal, StoryEvent};
 use crate::Command;
 use crate::attention::Attention;
 use crate::clock::Clock;
-use crate::combat::Enemies;
 use crate::command::Inbox;
-use crate::land::Land;
-use crate::pack::Pack;
-use crate::player::{Kai, PlayerEvent};
-use crate::workers::Workers;
+use crate::player::PlayerEvent;
 use kosa_core::events::Events;
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use serde::{Deserialize, Serialize};
@@ -89,18 +85,14 @@ impl Playing {
 pub(crate) fn perform(
     inbox: &Inbox,
     clock: &Clock,
-    content: &Content,
-    land: &Land,
-    kai: &Kai,
-    pack: &Pack,
-    enemies: &Enemies,
-    workers: &Workers,
+    facts: Facts,
     player_events: &Events<PlayerEvent>,
     journal: &mut Journal,
     attention: &mut Attention,
     effects: &mut Events<Effect>,
     events: &mut Events<StoryEvent>,
 ) {
+    let content = facts.content;
     let greetings = player_events.this_step().filter_map(|event| match event {
         PlayerEvent::Greeted(who) => content.characters[*who].greeting,
         _ => None,
@@ -137,8 +129,7 @@ pub(crate) fn perform(
                 journal.pending.extend(played(effect));
                 effects.send(*effect);
             }
-            Some(Beat::When(condition, _))
-                if !(Facts { content, land, kai, pack, enemies, workers, journal }).hold(condition) => {}
+            Some(Beat::When(condition, _)) if !facts.hold(condition, journal) => {}
             Some(Beat::When(_, scene) | Beat::Goto(scene)) => playing.go_to(*scene, journal),
             Some(Beat::Shop(id)) => (shop, playing.next) = (Some(*id), None),
             Some(Beat::Plate(picture)) => playing.last_plate = playing.plate.replace((*picture, clock.now)),

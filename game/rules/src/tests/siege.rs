@@ -5,6 +5,7 @@ use crate::combat::{CombatEvent, Enemies};
 use crate::estate::{Blueprint, Estate, Plan};
 use crate::farming::Tilth;
 use crate::folk::Folk;
+use crate::siege::Stakes;
 use crate::siege::{Forecast, Phase, Shot, Siege, Tally};
 use crate::terms::{Difficulty, Terms};
 use crate::workers::Workers;
@@ -22,15 +23,15 @@ fn sleep_through(world: &mut World) -> Tally {
 }
 
 fn forecast(world: &World) -> Forecast {
-    Forecast::of(
-        &world.read(),
-        &world.read(),
-        &world.read(),
-        &world.read(),
-        &world.read(),
-        &world.read(),
-        &BESIEGED.content,
-    )
+    let stakes = Stakes {
+        content: &BESIEGED.content,
+        terms: &world.read(),
+        estate: &world.read(),
+        field: &world.read(),
+        orders: &world.read(),
+        workers: &world.read(),
+    };
+    stakes.forecast(&world.read())
 }
 
 #[test]
@@ -188,4 +189,18 @@ fn horde_mode_grows_each_night_and_ends_for_a_player_who_does_nothing() {
         (4..=12).contains(&nights.len()) && nights.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1),
         "{nights:?}"
     );
+}
+
+#[test]
+fn sharper_arms_cost_twice_as_much_each_time_and_win_the_night() {
+    let trampled = |sharpenings: usize| {
+        let mut world = World::new_story(&BESIEGED, Seed(1));
+        world
+            .step(&[Cheat::Found(Blueprint { side: 32, workers: 25 }), Cheat::SetDay(2)].map(Command::Cheat));
+        world.step(&vec![Command::Plan(Plan::Sharpen); sharpenings]);
+        let coins = world.read::<crate::market::Purse>().0.0;
+        (coins, sleep_through(&mut world).trampled)
+    };
+    let (blunt, sharp) = (trampled(0), trampled(4));
+    assert!(blunt.0 - sharp.0 == 400 + 800 + 1600 && sharp.1 < blunt.1 * 3 / 4, "{blunt:?} and {sharp:?}");
 }

@@ -55,7 +55,7 @@ impl Crew<'_> {
         let (load, from) = (self.workers.load[row].total(), self.workers.place[row]);
         let is_called =
             self.siege.phase.calls_to_arms() && self.board.open_lanes().any(|lane| lane.chore().is_watch());
-        if self.workers.stamina[row] < TIRED && !is_called {
+        if (self.workers.stamina[row] < TIRED && !is_called) || (load == 0 && self.has_to_shelter(row)) {
             self.go_to_bed(row, region, now);
             return Ok(());
         }
@@ -80,6 +80,22 @@ impl Crew<'_> {
         self.take_up(row, errand);
         self.set_off(row, stance, now);
         Ok(())
+    }
+
+    /// While the horde is about, one with a bed and no post to take lies low.
+    pub(super) fn has_to_shelter(&mut self, row: usize) -> bool {
+        self.siege.phase.calls_to_arms() && row < self.farm.layout.beds.len() && !self.sees_work(row)
+    }
+
+    /// Whether its post is on a quiet side, while one that faces the horde stands empty.
+    pub(super) fn is_needed_elsewhere(&self, row: usize, post: Task) -> bool {
+        let (prize, from, ways) =
+            (self.farm.estate.holding.prize(), self.workers.place[row], &self.farm.layout.ways);
+        let is_urgent =
+            |tile| self.siege.is_faced_by(tile, prize) && ways.region(tile) == ways.region(from.tile());
+        let mut lanes = self.board.open_lanes().filter(|lane| lane.chore().is_watch());
+        !self.siege.is_faced_by(post.tile, prize)
+            && lanes.any(|lane| self.board.nearest(lane, from, FAR, is_urgent).is_some())
     }
 
     pub(super) fn sees_work(&mut self, row: usize) -> bool {

@@ -3,22 +3,18 @@
 use super::board::{Board, Demand, Lane};
 use super::routes::Routes;
 use super::{Errand, Idleness, Orders, Stage, Task, Workers};
-use crate::Seed;
-use crate::clock::Clock;
-use crate::estate::{Estate, EstateEvent, Layout};
-use crate::farming::{Farm, Field, Hands, Tilth, Worked};
+use crate::farming::{Farm, Hands, Tilth, Worked};
 use crate::land::Land;
 use crate::market::Cart;
 use crate::player::{BLOW_PHASE, FULL, Kai};
-use crate::prowess::Prowess;
 use crate::siege::{Missiles, Siege, Sightings};
 use crate::storage::Chests;
-use kosa_core::events::Events;
+use kosa_core::bundle;
 use kosa_core::space::Tile;
 use kosa_core::table::Table;
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use kosa_core::ways::Region;
-use zetev_content::{Chore, Content, Gift, Id, Item};
+use zetev_content::{Chore, Gift, Id, Item};
 
 const HAULED: u32 = 40;
 /// The share of its pace that a worker keeps in the dark.
@@ -34,42 +30,9 @@ pub(crate) struct Foreman {
     pub(super) fruitless: Option<(Region, u64, Idleness)>,
 }
 
-pub(crate) fn work(
-    clock: &Clock,
-    content: &Content,
-    seed: &Seed,
-    prowess: &Prowess,
-    kai: &Kai,
-    land: &Land,
-    layout: &Layout,
-    orders: &Orders,
-    siege: &Siege,
-    sightings: &Sightings,
-    workers: &mut Workers,
-    field: &mut Field,
-    estate: &mut Estate,
-    chests: &mut Chests,
-    cart: &mut Cart,
-    missiles: &mut Missiles,
-    board: &mut Board,
-    foreman: &mut Foreman,
-    events: &mut Events<Worked>,
-    estate_events: &mut Events<EstateEvent>,
-) {
-    foreman.fruitless = None;
-    let farm = Farm {
-        content,
-        clock,
-        seed: *seed,
-        luck: prowess.luck(),
-        layout,
-        field,
-        estate,
-        events,
-        estate_events,
-    };
-    let mut crew =
-        Crew { farm, kai, land, orders, siege, sightings, workers, chests, cart, missiles, board, foreman };
+pub(crate) fn work(mut crew: Crew) {
+    let clock = crew.farm.clock;
+    crew.foreman.fruitless = None;
     for row in 0..crew.workers.len() {
         // Each stage starts when the last was due, not when the step ends, so no time is lost.
         while crew.workers.due[row] <= clock.tick {
@@ -78,19 +41,21 @@ pub(crate) fn work(
     }
 }
 
-pub(super) struct Crew<'a> {
-    pub(super) farm: Farm<'a>,
-    pub(super) kai: &'a Kai,
-    pub(super) land: &'a Land,
-    orders: &'a Orders,
-    pub(super) siege: &'a Siege,
-    pub(super) sightings: &'a Sightings,
-    pub(super) workers: &'a mut Workers,
-    pub(super) chests: &'a mut Chests,
-    cart: &'a mut Cart,
-    pub(super) missiles: &'a mut Missiles,
-    pub(super) board: &'a mut Board,
-    pub(super) foreman: &'a mut Foreman,
+bundle! {
+    pub(crate) struct Crew<'a> {
+        pub(super) farm: Farm<'a>,
+        pub(super) kai: &'a Kai,
+        pub(super) land: &'a Land,
+        orders: &'a Orders,
+        pub(super) siege: &'a Siege,
+        pub(super) sightings: &'a Sightings,
+        pub(super) workers: &'a mut Workers,
+        pub(super) chests: &'a mut Chests,
+        cart: &'a mut Cart,
+        pub(super) missiles: &'a mut Missiles,
+        pub(super) board: &'a mut Board,
+        pub(super) foreman: &'a mut Foreman,
+    }
 }
 
 impl Crew<'_> {
@@ -131,6 +96,9 @@ impl Crew<'_> {
                     self.workers.route[row].clear();
                     return self.choose(row, now);
                 }
+                if self.is_waylaid(row) {
+                    self.workers.route[row].clear();
+                }
                 self.walk_on(row, now);
             }
             (Stage::Swinging, Errand::Burrow(exit)) => {
@@ -160,7 +128,14 @@ impl Crew<'_> {
             (Stage::Recovering, Errand::Work(Task { chore: Chore::Haul, .. }))
                 if self.go_to_cart(row, now) => {}
             (Stage::Recovering, Errand::Work(task)) if task.chore.is_watch() => self.arrive(row, now),
-            (Stage::Waiting, Errand::Work(_)) if self.siege.phase.calls_to_arms() => self.arrive(row, now),
+            (Stage::Waiting, Errand::Work(post))
+                if self.siege.phase.calls_to_arms() && !self.is_needed_elsewhere(row, post) =>
+            {
+                self.arrive(row, now)
+            }
+            (Stage::Waiting, Errand::Rest) if self.has_to_shelter(row) => {
+                self.workers.due[row] = now + TICKS_PER_SECOND
+            }
             (Stage::Waiting, Errand::Rest) => {
                 self.workers.stamina[row] = FULL;
                 self.choose(row, now);

@@ -14,8 +14,10 @@ const BLADE_RANGE: f32 = 48.0;
 const BOW_RANGE: f32 = 300.0;
 /// A guard with a blade leaves its post for an enemy within this of it.
 const PURSUIT: f32 = 6.0 * TILE;
-/// It is this much quicker then than at work.
-const CHARGE: f32 = 1.6;
+/// Any guard of a zone leaves it for one that is among the crops, within this.
+const HUNT: f32 = 28.0 * TILE;
+/// A guard is this much quicker in a fight than at work.
+pub(super) const CHARGE: f32 = 1.6;
 const ALERT_TICKS: u32 = 20;
 const AT_EASE_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// A follower sets off when Kai is the first of these away, and burrows after him from the second.
@@ -56,7 +58,7 @@ impl Crew<'_> {
             shot,
             (from, foe.at),
             Target::Foe(foe.who),
-            damage * self.workers.vigour(row),
+            damage * self.workers.vigour(row) * self.farm.estate.keenness(self.farm.content),
             now,
         ));
     }
@@ -66,12 +68,17 @@ impl Crew<'_> {
             return;
         }
         let (ways, from) = (&self.farm.layout.ways, self.workers.place[row]);
-        if chore == Chore::Guard
-            && let Some(foe) = self.sightings.nearest_foe(post, PURSUIT)
-            && from.distance(post) <= PURSUIT
-            && ways.is_straight(from, foe.at)
+        let near_post = || {
+            self.sightings
+                .nearest_foe(post, PURSUIT)
+                .filter(|foe| chore == Chore::Guard && ways.is_straight(from, foe.at))
+        };
+        // A direct order to hold is kept to the letter.
+        let is_free = matches!(self.workers.errand[row], Errand::Work(_));
+        let intruder = || self.sightings.nearest_intruder(from, HUNT).filter(|_| is_free);
+        if let Some(foe) = near_post().or_else(intruder)
+            && let Some(end) = self.step_towards(from, foe.at)
         {
-            let end = from.moved(foe.at.relative_to(from).clamp_length_max(TILE));
             self.workers.route[row].push(end);
             return self.stride(row, end, self.farm.content.estate.workers.speed * CHARGE, now);
         }
@@ -89,6 +96,22 @@ impl Crew<'_> {
         } else {
             self.burrow(row, post, now);
         }
+    }
+
+    /// It veers round a chest or a corner.
+    fn step_towards(&self, from: Position, to: Position) -> Option<Position> {
+        const VEERS: [Vec2; 3] = [Vec2::X, Vec2::new(0.6, 0.8), Vec2::new(0.6, -0.8)];
+        let step = to.relative_to(from).clamp_length_max(TILE);
+        VEERS
+            .into_iter()
+            .map(|veer| from.moved(veer.rotate(step)))
+            .find(|end| self.farm.layout.ways.is_straight(from, *end))
+    }
+
+    /// Whether a guard on its way has an enemy in range.
+    pub(super) fn is_waylaid(&self, row: usize) -> bool {
+        let chore = self.workers.errand[row].chore().filter(|chore| chore.is_watch());
+        chore.is_some_and(|chore| self.sightings.nearest_foe(self.workers.place[row], range(chore)).is_some())
     }
 
     pub(super) fn follow(&mut self, row: usize, arm: Arm, now: Tick) {

@@ -7,7 +7,7 @@ use crate::estate::Estate;
 use crate::farming::Field;
 use crate::{Broken, Command, ensure};
 use kosa_core::events::Events;
-use kosa_core::space::{Area, Tile};
+use kosa_core::space::Area;
 use kosa_core::table::Table;
 use serde::{Deserialize, Serialize};
 use zetev_content::{Chore, Crop, Id};
@@ -80,12 +80,8 @@ impl Orders {
         }
     }
 
-    pub fn posts(&self) -> impl Iterator<Item = Tile> {
-        self.chores
-            .iter()
-            .enumerate()
-            .filter(|(_, chores)| chores.0 & Chores::WATCH.0 != 0)
-            .map(|(row, _)| self.area.tile_at(row))
+    pub fn posts(&self) -> u32 {
+        self.chores.iter().filter(|chores| chores.0 & Chores::WATCH.0 != 0).count() as u32
     }
 
     pub(crate) fn check(&self, field: &Field) -> Result<(), Broken> {

@@ -1,6 +1,7 @@
 //! How workers get about. The ways to chests, beds and the cart are flow fields that all of them share.
 
 use super::errands::Crew;
+use super::guarding::CHARGE;
 use super::{Duty, Errand, Stage, Workers};
 use crate::clock::Clock;
 use crate::estate::{EstateEvent, Layout};
@@ -11,12 +12,13 @@ use kosa_core::space::{Position, TILE, Tile};
 use kosa_core::table::Table;
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use kosa_core::ways::{Flow, Footing, Region, Ways};
+use zetev_content::Chore;
 
 /// A walk no longer than this is not worth a detour by a path.
 const SHORT_WALK: f32 = 8.0 * TILE;
 /// A walk shorter than this is searched for alone, which is cheaper than a field over the whole estate.
 const LONG_WALK: f32 = 20.0 * TILE;
-const IDLE_LEG: f32 = TILE;
+const WATCHFUL_LEG: f32 = TILE;
 const MOST_SHARED_FLOWS: usize = 64;
 const SINKING_TICKS: u32 = 66;
 
@@ -99,14 +101,23 @@ impl Crew<'_> {
     /// Starts on the next leg of its route, if there is one.
     pub(super) fn walk_on(&mut self, row: usize, now: Tick) {
         let Some(mut end) = self.workers.heading(row) else { return self.arrive(row, now) };
-        // One that is only going home stops now and then to look for work.
-        let (from, is_idle) = (self.workers.place[row], matches!(self.workers.errand[row], Errand::Idle(_)));
-        if is_idle && from.distance(end) > IDLE_LEG * 1.5 {
-            end = from.moved(end.relative_to(from).clamp_length_max(IDLE_LEG));
+        // One that is only going home stops now and then to look for work, and a guard for enemies.
+        let (from, errand) = (self.workers.place[row], self.workers.errand[row]);
+        let is_wary = self.siege.phase.calls_to_arms() && errand.chore().is_some_and(Chore::is_watch);
+        if (is_wary || matches!(errand, Errand::Idle(_))) && from.distance(end) > WATCHFUL_LEG * 1.5 {
+            end = from.moved(end.relative_to(from).clamp_length_max(WATCHFUL_LEG));
             self.workers.route[row].push(end);
         }
         let going = f32::from(Ways::TOLL) / f32::from(self.farm.layout.ways.toll(end.tile()));
-        self.stride(row, end, self.farm.content.estate.workers.speed * self.workers.vigour(row) * going, now);
+        self.stride(
+            row,
+            end,
+            self.farm.content.estate.workers.speed
+                * self.workers.vigour(row)
+                * going
+                * if is_wary { CHARGE } else { 1.0 },
+            now,
+        );
     }
 
     /// Walks a leg that is already on its route.

@@ -8,6 +8,7 @@ use crate::folk::{Folk, Stray};
 use crate::land::Land;
 use crate::player::{Kai, PlayerEvent, Refusal};
 use crate::prowess::Prowess;
+use crate::siege::{Phase, SiegeEvent};
 use glam::Vec2;
 use kosa_core::events::Events;
 use kosa_core::random::Dice;
@@ -48,7 +49,7 @@ pub(crate) fn tame(
     }
 }
 
-/// At dawn the weakened crawl off, and strays come to the farm if Kai could hold them.
+/// The weakened crawl off after a day, or before the next horde. At dawn strays come, if Kai could hold them.
 pub(crate) fn stray_in(
     clock: &Clock,
     content: &Content,
@@ -57,8 +58,12 @@ pub(crate) fn stray_in(
     prowess: &Prowess,
     estate: &Estate,
     workers: &Workers,
+    siege: &Events<SiegeEvent>,
     folk: &mut Folk,
 ) {
+    if siege.this_step().any(|event| *event == SiegeEvent::Entered(Phase::Raging)) {
+        folk.strays.retain(|stray| stray.weakened.is_none());
+    }
     if !clock.has_dawned() {
         return;
     }

@@ -13,12 +13,7 @@ use kosa_core::{Rect, ease};
 use kosa_ui::Align;
 use zetev_content::{Fixture, Marker};
 use zetev_rules::Intent;
-use zetev_rules::combat::Enemies;
-use zetev_rules::land::Land;
-use zetev_rules::pack::Pack;
-use zetev_rules::player::Kai;
 use zetev_rules::story::{Facts, Journal, Lead, StoryEvent};
-use zetev_rules::workers::Workers;
 
 /// A finished objective stays up for this long.
 const PRAISE_SECONDS: f32 = 1.3;
@@ -34,11 +29,7 @@ pub(crate) fn show_objective(
     scene: &Scene,
     interface: &Interface,
     aims: &Aims,
-    kai: &Kai,
-    land: &Land,
-    pack: &Pack,
-    enemies: &Enemies,
-    workers: &Workers,
+    facts: Facts,
     journal: &Journal,
     events: &Events<StoryEvent>,
     canvas: &mut Canvas,
@@ -48,7 +39,9 @@ pub(crate) fn show_objective(
     let current = journal.errands.first().map(|errand| errand.objective);
     let lesson = match (current.and_then(|id| content.objectives[id].marker), interface.commanding.is_some())
     {
-        (_, false) if enemies.nearest(kai.position, LESSON_RANGE).is_some() && current.is_some() => {
+        (_, false)
+            if facts.enemies.nearest(facts.kai.position, LESSON_RANGE).is_some() && current.is_some() =>
+        {
             &[(pen.acting(), Say::HintStrike), (Action::Roll, Say::HintRoll), (Action::Block, Say::HintBlock)]
                 [..]
         }
@@ -72,8 +65,7 @@ pub(crate) fn show_objective(
     let finished = latest.filter(|(age, _)| *age < PRAISE_SECONDS).map(|(_, id)| id);
     let Some(id) = finished.or(current) else { return };
     let text = content.text.name(kit.language, &content.objectives, id);
-    let progress = Facts { content, land, kai, pack, enemies, workers, journal }
-        .progress(&content.objectives[id].done_when);
+    let progress = facts.progress(&content.objectives[id].done_when, journal);
     let tally = progress
         .filter(|(_, wanted)| *wanted > 1 && finished.is_none())
         .map(|(count, wanted)| format!("  {count}/{wanted}"));

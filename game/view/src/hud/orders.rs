@@ -13,14 +13,9 @@ use kosa_core::space::{Area, TILE, Tile};
 use std::f32::consts::TAU;
 use std::ops::Range;
 use zetev_content::{Chore, Purpose};
-use zetev_rules::estate::{Estate, Works, footprint, sites};
+use zetev_rules::estate::{Works, footprint, sites};
 use zetev_rules::farming::Field;
-use zetev_rules::land::Land;
-use zetev_rules::market::Purse;
-use zetev_rules::pack::Pack;
-use zetev_rules::player::Kai;
 use zetev_rules::siege::{Phase, Siege};
-use zetev_rules::storage::Chests;
 use zetev_rules::workers::{COMMAND_RANGE, Chores, Ordered, Orders};
 
 /// Half the side of the cursor's picture, in its own units.
@@ -32,12 +27,7 @@ const MOST_GHOSTS: usize = 1200;
 pub(crate) fn show_orders(
     scene: &Scene,
     interface: &Interface,
-    land: &Land,
-    kai: &Kai,
-    estate: &Estate,
-    purse: &Purse,
-    pack: &Pack,
-    chests: &Chests,
+    works: Works,
     field: &Field,
     orders: &Orders,
     siege: &Siege,
@@ -45,7 +35,7 @@ pub(crate) fn show_orders(
     canvas: &mut Canvas,
 ) {
     let (Some(view), Some(mut pen)) = (interface.commanding, canvas.hud_pen(interface)) else { return };
-    let (kit, pen) = (pen.kit, &mut pen);
+    let (kit, estate, pen) = (pen.kit, works.estate, &mut pen);
     let in_view = scene.tiles(1).overlap(estate.holding.bounds());
     let chores_on = |tile: Tile| field.area.index_of(tile).map_or(Chores::NONE, |row| orders.chores[row]);
     let violet = kit.hue(Hue::Violet);
@@ -58,7 +48,12 @@ pub(crate) fn show_orders(
             let is_planned = |tile| field.row(tile).is_some_and(|row| orders.crop[row] == Some(view.crop));
             zone(pen, scene, in_view, violet, 0.16, is_planned);
         }
-        Brush::Only(chore) => zone(pen, scene, in_view, violet, 0.16, |tile| chores_on(tile).has(chore)),
+        Brush::Only(chore) => {
+            let is_for_soil = chore <= Chore::Fertilise;
+            zone(pen, scene, in_view, violet, 0.16, |tile| {
+                chores_on(tile).has(chore) && (!is_for_soil || estate.holding.is_arable(tile))
+            });
+        }
         Brush::Labour | Brush::Clear => {
             zone(pen, scene, in_view, violet.faded(0.7), 0.0, |tile| chores_on(tile) != Chores::NONE)
         }
@@ -88,7 +83,7 @@ pub(crate) fn show_orders(
         return;
     }
     if view.brush == Brush::Build {
-        preview(pen, scene, view, &Works { content: &kit.content, land, kai, estate, purse, pack, chests });
+        preview(pen, scene, view, &works);
     } else {
         let rect = on_screen(pen, scene, view.selection());
         pen.wash(

@@ -10,25 +10,23 @@ use kosa_core::{Rect, ease};
 use kosa_ui::Align;
 use zetev_content::Argument;
 use zetev_rules::combat::{Enemies, Origin};
-use zetev_rules::estate::Estate;
-use zetev_rules::farming::Field;
-use zetev_rules::siege::{Forecast, Phase, Side, Siege, Tally, Trial};
+use zetev_rules::siege::{Forecast, Phase, Side, Siege, Stakes, Tally, Trial};
 use zetev_rules::story::Journal;
-use zetev_rules::terms::Terms;
-use zetev_rules::workers::{Orders, Workers};
 
 const BANNER_WIDTH: f32 = 470.0;
-const ASIDE_WIDTH: f32 = 270.0;
+const ASIDE_WIDTH: f32 = 290.0;
 /// The tally is up between these seconds after dawn.
 const TALLY_SECONDS: (f32, f32) = (1.0, 16.0);
+/// Outside the command view, the warning is up only as the day begins.
+const WARNING_HOURS: std::ops::Range<f32> = 6.0..8.0;
 const CARD_WIDTH: f32 = 330.0;
 const LINE: f32 = 27.0;
 
 /// How the defence compares with the horde, in a word and a colour.
 pub(crate) fn verdict(Forecast { horde, defence }: Forecast) -> (Say, Hue) {
-    match defence.saturating_mul(2) / horde.max(1) {
-        0 => (Say::SiegeWeak, Hue::Fire),
-        1 => (Say::SiegeClose, Hue::Gold),
+    match defence.saturating_mul(3) / horde.max(1) {
+        0..2 => (Say::SiegeWeak, Hue::Fire),
+        2 => (Say::SiegeClose, Hue::Gold),
         _ => (Say::SiegeStrong, Hue::Foam),
     }
 }
@@ -38,11 +36,7 @@ pub(crate) fn show_siege(
     interface: &Interface,
     siege: &Siege,
     enemies: &Enemies,
-    workers: &Workers,
-    field: &Field,
-    orders: &Orders,
-    estate: &Estate,
-    terms: &Terms,
+    stakes: Stakes,
     journal: &Journal,
     canvas: &mut Canvas,
 ) {
@@ -59,8 +53,11 @@ pub(crate) fn show_siege(
     let count = Argument::Count;
     let lines = match siege.phase {
         Phase::Calm | Phase::Beaten => None,
+        Phase::Warned if interface.commanding.is_none() && !WARNING_HOURS.contains(&scene.daylight.hour) => {
+            None
+        }
         Phase::Warned | Phase::Alarm => {
-            let forecast = Forecast::of(siege, workers, field, orders, estate, terms, &kit.content);
+            let forecast = stakes.forecast(siege);
             let (word, hue) = verdict(forecast);
             let (sides, word) = (sides(siege, kit), kit.say(word));
             let figures = [
@@ -119,7 +116,7 @@ fn sides(siege: &Siege, kit: &Kit) -> String {
         .filter(|(side, _)| siege.sides.contains(side))
         .map(|(_, name)| kit.say(name))
         .collect::<Vec<_>>()
-        .join(", ")
+        .join(&format!(" {} ", kit.say(Say::SiegeAnd)))
 }
 
 /// The lines of a night's tally.

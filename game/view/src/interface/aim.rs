@@ -8,16 +8,10 @@ use kosa_core::Rect;
 use kosa_core::space::{Position, Tile};
 use zetev_content::{Fixture, Gather, Purpose, Role};
 use zetev_rules::Intent;
-use zetev_rules::combat::{Enemies, STRIKING_DISTANCE};
-use zetev_rules::estate::Estate;
-use zetev_rules::farming::Field;
-use zetev_rules::folk::Folk;
-use zetev_rules::land::Land;
+use zetev_rules::combat::STRIKING_DISTANCE;
 use zetev_rules::pack::Pack;
-use zetev_rules::player::{CHEST_REACH, FIXTURE_REACH, GATHERING_REACH, Kai, TALKING_REACH, plan_chore};
-use zetev_rules::storage::Chests;
+use zetev_rules::player::{CHEST_REACH, FIXTURE_REACH, GATHERING_REACH, TALKING_REACH, plan_chore};
 use zetev_rules::story::{Guide, Journal, Lead};
-use zetev_rules::workers::Workers;
 
 /// How far in front of Kai his tools land.
 const AHEAD: f32 = 24.0;
@@ -43,14 +37,7 @@ pub(crate) fn take_aim(
     scene: &Scene,
     kit: &Kit,
     interface: &Interface,
-    land: &Land,
-    kai: &Kai,
-    field: &Field,
-    estate: &Estate,
-    chests: &Chests,
-    workers: &Workers,
-    folk: &Folk,
-    enemies: &Enemies,
+    guide: Guide,
     pack: &Pack,
     journal: &Journal,
     aims: &mut Aims,
@@ -58,9 +45,8 @@ pub(crate) fn take_aim(
     if interface.commanding.is_some() {
         return *aims = Aims::default();
     }
-    let guide = &Guide { content: &kit.content, land, kai, field, estate, chests, workers, folk, enemies };
     let (aimer, marker) = (
-        Aimer { guide, pack, kit },
+        Aimer { guide: &guide, pack, kit },
         journal.errands.first().and_then(|errand| kit.content.objectives[errand.objective].marker),
     );
     *aims = Aims {

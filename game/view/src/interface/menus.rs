@@ -102,7 +102,8 @@ impl Controls<'_> {
                 self.activate(Control::Turn(Screen::Journal(cycle(&Leaf::ALL, leaf, by))), 1)
             }
             None if self.ui.engagement == Engagement::Book => {
-                self.activate(Control::Folio(cycle(&Folio::ALL, self.ui.folio, by)), 1)
+                self.activate(Control::Folio(cycle(&Folio::ALL, self.ui.folio, by)), 1);
+                self.ui.focus = None;
             }
             _ => {}
         }

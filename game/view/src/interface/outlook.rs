@@ -36,9 +36,9 @@ impl Outlook {
         let height_for = |area: Area| (area.size().y as f32 * (1.0 + HUD_SHARE)).min(MOST_TILES_HIGH);
         // The largest field fills the screen, and the homestead is a step further out.
         let (whole, great) =
-            (holding.bounds(), holding.field.filter(|field| field.size().y > 48).map(|field| field.grown(4)));
+            (holding.bounds(), holding.field.filter(|field| field.size().y > 48).map(|field| field.grown(7)));
         let tiles_high = height_for(great.unwrap_or(whole));
-        let centre = great.unwrap_or(whole).centre().moved(Vec2::Y * tiles_high * TILE * HUD_SHARE / 2.4);
+        let centre = great.unwrap_or(whole).centre().moved(Vec2::Y * tiles_high * TILE * HUD_SHARE / 5.0);
         let highest = (height_for(whole) * ZOOM_STEP).min(MOST_TILES_HIGH);
         Self {
             centre,

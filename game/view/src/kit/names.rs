@@ -82,9 +82,9 @@ names! {
         BookBows BookDismiss BookLease BookCallSquad BookMakeSquad BookEarlier BookLater
         RosterName RosterLevel RosterStamina RosterDecay RosterSquad RosterStatus
         ReportHarvested ReportCoins ReportSown ReportWood ReportStone ReportYesterday ReportToday ReportLastNight
-        LandField LandWorkers LandUnlocks LandBuy LandCap LandBeds LandMoon
+        LandField LandWorkers LandUnlocks LandBuy LandCap LandBeds LandMoon LandArms LandSharpen
         SiegeWarning SiegeAlarm SiegeForecast SiegeRaging SiegeLosses SiegeWeak SiegeClose SiegeStrong
-        SiegeWest SiegeNorth SiegeEast
+        SiegeAnd SiegeWest SiegeNorth SiegeEast
         TallyTitle TallyLost TallySlain TallyWeakened TallyDowned TallyBreaches TallyTrampled TallyFertiliser TallySpoils
         TallyDoubled TallyScore TallyBest
         RefuseNoDeed RefuseNoSite RefuseOutOfRange RefuseNobodySelected MenuNewHorde MenuCamp MenuCampHere MenuGoHome MenuGoBack

@@ -95,23 +95,14 @@ pub(crate) fn emit_ambience(
     }
 }
 
-pub(crate) fn emit_deeds(
-    scene: &Scene,
+pub(crate) fn emit_kai(
     kit: &Kit,
-    land: &Land,
     kai: &Kai,
     folk: &Folk,
     player: &Events<PlayerEvent>,
-    worked: &Events<Worked>,
-    hewn: &Events<Hewn>,
-    ordered: &Events<Ordered>,
-    market: &Events<MarketEvent>,
-    crafts: &Events<CraftEvent>,
     rewards: &Events<Effect>,
     effects: &mut Effects,
 ) {
-    const SPARKLES: [Puff; 4] =
-        [Puff::SparkleBasic, Puff::SparkleSilver, Puff::Sparkle, Puff::SparkleIridium];
     let seen = effects.news.0;
     for (tick, event) in player.after(seen) {
         let (puff, at) = match (*event, folk.companion) {
@@ -129,6 +120,26 @@ pub(crate) fn emit_deeds(
         };
         effects.emit(kit, kit.puff(puff), at, tick, kai.faces_left);
     }
+    for (tick, _) in rewards.after(seen).filter(|(_, effect)| matches!(effect, Effect::Pay(_))) {
+        effects.emit(kit, kit.puff(Puff::Coins), above(kai.position, 10.0), tick, false);
+    }
+}
+
+pub(crate) fn emit_work(
+    scene: &Scene,
+    kit: &Kit,
+    land: &Land,
+    kai: &Kai,
+    worked: &Events<Worked>,
+    hewn: &Events<Hewn>,
+    ordered: &Events<Ordered>,
+    market: &Events<MarketEvent>,
+    crafts: &Events<CraftEvent>,
+    effects: &mut Effects,
+) {
+    const SPARKLES: [Puff; 4] =
+        [Puff::SparkleBasic, Puff::SparkleSilver, Puff::Sparkle, Puff::SparkleIridium];
+    let seen = effects.news.0;
     for (tick, work) in worked.after(seen).filter(|(_, work)| !scene.is_far || work.harvest.is_some()) {
         let sparkle = work.harvest.map(|harvest| kit.puff(SPARKLES[harvest.quality as usize]));
         for particle in kit.content.looks.chores[work.chore].particles.iter().copied().chain(sparkle) {
@@ -157,9 +168,7 @@ pub(crate) fn emit_deeds(
             false,
         );
     }
-    for (tick, _) in rewards.after(seen).filter(|(_, effect)| matches!(effect, Effect::Pay(_))) {
-        effects.emit(kit, kit.puff(Puff::Coins), above(kai.position, 10.0), tick, false);
-    }
+
     for (tick, CraftEvent::Begun(_, at) | CraftEvent::Made(_, at)) in crafts.after(seen) {
         effects.emit(kit, kit.puff(Puff::Smoke), above(*at, 24.0), tick, false);
     }
@@ -207,7 +216,7 @@ pub(crate) fn emit_estate(
             EstateEvent::Demolished(_, tile) | EstateEvent::Spent(_, tile) => (Puff::Smoke, tile.centre()),
             EstateEvent::Trampled(tile) => (Puff::Clods, tile.centre()),
             EstateEvent::Rotted(_, at) => (Puff::Smoke, at),
-            EstateEvent::Expanded(_) | EstateEvent::Stocked(..) => continue,
+            EstateEvent::Expanded(_) | EstateEvent::Sharpened | EstateEvent::Stocked(..) => continue,
         };
         effects.emit(kit, kit.puff(puff), at, tick, false);
     }

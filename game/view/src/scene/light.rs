@@ -71,7 +71,9 @@ pub(crate) fn light_up(
     // The gloom of style B is all in its light, and style A keeps only a little of it.
     let gloom = if kit.style == ArtStyle::A { 1.0 - CARTOON_BRIGHTNESS } else { 1.0 };
     let night = scene.night();
-    lighting.ambient = Vec3::ONE.lerp(day.ambient, gloom + (1.0 - gloom) * night * 0.6);
+    // A commander has to see the whole field, so the night lifts as the view rises.
+    let lift = ease::progress(view.size().y, 700.0, 2200.0) * 0.25;
+    lighting.ambient = Vec3::ONE.lerp(day.ambient, (gloom + (1.0 - gloom) * night * 0.6) * (1.0 - lift));
     lighting.corner_shade = CORNER_SHADE * (0.45 + 0.55 * day.dark) * gloom;
     lighting.shafts = SHAFTS * day.shafts * gloom * gloom;
     lighting.mist = day.mist * gloom;

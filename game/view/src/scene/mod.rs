@@ -13,7 +13,9 @@ mod structures;
 mod wildlife;
 
 pub(crate) use camera::{aim_camera, px_per_unit};
-pub(crate) use effects::{Effects, emit_ambience, emit_deeds, emit_estate, emit_fight, show_particles};
+pub(crate) use effects::{
+    Effects, emit_ambience, emit_estate, emit_fight, emit_kai, emit_work, show_particles,
+};
 pub(crate) use field::{FieldSprites, show_field};
 pub(crate) use figures::{Figures, show_enemies, show_folk, show_kai, show_missiles, show_workers};
 pub(crate) use grade::{grade, speed};

@@ -40,6 +40,7 @@ pub(crate) fn hear_estate(
     for (tick, event) in events.after(seen) {
         let (at, cue) = match *event {
             EstateEvent::Expanded(_) => (None, kit.effect(Sfx::Deed)),
+            EstateEvent::Sharpened => (None, kit.effect(Sfx::Craft)),
             EstateEvent::Stocked(..) => (None, kit.effect(Sfx::Coins)),
             EstateEvent::Built(..) => (None, kit.effect(Sfx::Build)),
             EstateEvent::Demolished(..) => (None, kit.effect(Sfx::Demolish)),

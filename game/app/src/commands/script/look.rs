@@ -45,8 +45,9 @@ pub(super) fn look(world: &World) -> Vec<String> {
         format!("level {} weather {:?}", world.read::<Prowess>().level(), clock.weather).to_lowercase(),
     );
     lines.extend(world.read::<Journal>().errands.iter().map(|errand| {
-        let progress =
-            world.with_facts(|facts| facts.progress(&content.objectives[errand.objective].done_when));
+        let progress = world.with_facts(|facts| {
+            facts.progress(&content.objectives[errand.objective].done_when, &world.read())
+        });
         let (done, wanted) = progress.unwrap_or((0, 1));
         format!("objective {} {done}/{wanted}", content.objectives.name(errand.objective))
     }));

@@ -15,7 +15,7 @@ use zetev_rules::{Cheat, Command, Deal, Intent, Rulebook};
 
 const VERBS: &str = "wait, save, shot, hash, look, inventory, move, use, eat, select, order, gather, tame, strike, \
                      roll, block, talk, next, answer, leave, pack, stash, take, buy, sell, craft, press, point, click, \
-                     drag, sow, build, demolish, land, seeds, call, open, camp, recall, give, teleport, time, \
+                     drag, sow, build, demolish, land, sharpen, seeds, call, open, camp, recall, give, teleport, time, \
                      day, weather, raise, grow, estate, horde, cause";
 const FURTHEST_TILE: i32 = 1_000_000;
 const ALL_AROUND_TILES: i32 = 512;
@@ -101,6 +101,7 @@ impl Words<'_> {
             "sow" => self.id().and_then(|crop| Ok(Verb::Send(Command::Sow(self.area()?, crop))))?,
             "build" => plan(Plan::Build(self.id()?, self.area()?)),
             "demolish" => plan(Plan::Demolish(self.area()?)),
+            "sharpen" => plan(Plan::Sharpen),
             "land" => plan(Plan::BuyLand),
             "seeds" => plan(Plan::BuySeeds(self.id()?, self.quantity()?)),
             "call" => Verb::Send(Command::Call(self.call()?)),

@@ -2,7 +2,7 @@
 
 use super::mark;
 use crate::canvas::{Frame, Pen};
-use crate::interface::Control;
+use crate::interface::{Control, Device};
 use crate::kit::{Family, Hue, Pic, Say};
 use glam::Vec2;
 use kosa_core::Rect;
@@ -111,9 +111,11 @@ pub(super) fn crops(pen: &mut Pen, page: Rect, works: &Works, cart: &Cart, is_se
             pen.text_within(&stock.to_string(), rect.max - Vec2::new(9.0, 15.0), style, 56.0);
         }
         if !crop.seasons.contains(&kit.season) {
-            pen.pic(Pic::IconSnow, rect.min + 17.0, 0.4);
+            pen.pic(Pic::IconTired, rect.min + 17.0, 0.4);
         }
-        shown = if pen.ui.focus == Some(Control::Crop(id)) { id } else { shown };
+        let is_looked_at = pen.ui.focus == Some(Control::Crop(id))
+            && (pen.ui.device != Device::Mouse || pen.is_pointed(rect));
+        shown = if is_looked_at { id } else { shown };
     }
     let (at, crop) = (heading(pen, page, &content.crops, shown), &content.crops[shown]);
     let lines = crop_facts(pen, crop, works, cart).into_iter().chain(lock(pen, crop.deeds, works));

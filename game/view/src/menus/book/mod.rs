@@ -18,20 +18,13 @@ use glam::Vec2;
 use kosa_core::Rect;
 use kosa_core::events::Events;
 use kosa_ui::row;
+use report::Standing;
 use zetev_content::{Condition, Deed};
-use zetev_rules::clock::Clock;
-use zetev_rules::estate::{Estate, Layout, Ledger, Works};
-use zetev_rules::farming::Field;
-use zetev_rules::land::Land;
-use zetev_rules::market::{Cart, Purse};
-use zetev_rules::pack::Pack;
-use zetev_rules::player::{Kai, PlayerEvent};
-use zetev_rules::prowess::Prowess;
-use zetev_rules::siege::{Forecast, Siege};
-use zetev_rules::storage::Chests;
+use zetev_rules::estate::{Ledger, Works};
+use zetev_rules::market::Cart;
+use zetev_rules::player::PlayerEvent;
+use zetev_rules::siege::Stakes;
 use zetev_rules::story::Journal;
-use zetev_rules::terms::Terms;
-use zetev_rules::workers::{Orders, Workers};
 
 const SIZE: Vec2 = Vec2::new(980.0, 500.0);
 const TAB: Vec2 = Vec2::new(158.0, 40.0);
@@ -39,21 +32,9 @@ const TAB: Vec2 = Vec2::new(158.0, 40.0);
 pub(crate) fn show_book(
     scene: &Scene,
     interface: &Interface,
-    clock: &Clock,
-    terms: &Terms,
-    land: &Land,
-    kai: &Kai,
-    estate: &Estate,
-    layout: &Layout,
+    works: Works,
+    standing: Standing,
     ledger: &Ledger,
-    siege: &Siege,
-    field: &Field,
-    orders: &Orders,
-    workers: &Workers,
-    prowess: &Prowess,
-    purse: &Purse,
-    pack: &Pack,
-    chests: &Chests,
     cart: &Cart,
     journal: &Journal,
     events: &Events<PlayerEvent>,
@@ -65,27 +46,20 @@ pub(crate) fn show_book(
     let pen = &mut canvas.pen(interface);
     let (kit, content) = (pen.kit, &pen.kit.content);
     let inside = panel(pen, &kit.say(Say::BookTitle), SIZE);
-    pen.purse(Vec2::new(inside.max.x - 110.0, inside.min.y - 34.0), purse.0);
+    pen.purse(Vec2::new(inside.max.x - 110.0, inside.min.y - 34.0), works.purse.0);
     let page =
         Rect { min: inside.min + Vec2::Y * (TAB.y + 20.0), max: inside.max - Vec2::Y * (BUTTON.y + GAP) };
-    let works = Works { content, land, kai, estate, purse, pack, chests };
+    let Standing { clock, layout, siege, stakes: Stakes { workers, .. }, .. } = standing;
     let wanted = journal.errands.first().map(|errand| &content.objectives[errand.objective].done_when);
     let wanted = if let Some(Condition::Did(deed, _)) = wanted { Some(*deed) } else { None };
     // The page comes first, so that the focus starts on it.
     match interface.folio {
         Folio::Crops => catalogue::crops(pen, page, &works, cart, wanted == Some(Deed::Stock)),
         Folio::Build => catalogue::structures(pen, page, &works, wanted),
-        Folio::Orders => crew::orders(pen, page, workers, kai),
+        Folio::Orders => crew::orders(pen, page, workers, works.kai),
         Folio::Roster => crew::roster(pen, page, workers, layout),
         Folio::Report => report::report(pen, page, ledger, siege, clock.day),
-        Folio::Land => {
-            let forecast = Forecast::of(siege, workers, field, orders, estate, terms, content);
-            report::land(
-                pen,
-                page,
-                &report::Standing { estate, layout, workers, prowess, siege, forecast, day: clock.day },
-            );
-        }
+        Folio::Land => report::land(pen, page, &standing),
     }
     let titles =
         [Say::BookCrops, Say::BookBuild, Say::BookOrders, Say::BookRoster, Say::BookReport, Say::BookLand];

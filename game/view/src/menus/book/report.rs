@@ -7,14 +7,15 @@ use crate::kit::{Hue, Pic, Say};
 use crate::menus::BUTTON;
 use glam::Vec2;
 use kosa_core::Rect;
+use kosa_core::bundle;
 use kosa_core::table::Table;
 use kosa_ui::Align;
 use zetev_content::Argument;
 use zetev_rules::Command;
-use zetev_rules::estate::{Day, Estate, Layout, Ledger, Plan};
+use zetev_rules::clock::Clock;
+use zetev_rules::estate::{Day, Layout, Ledger, Plan};
 use zetev_rules::prowess::Prowess;
-use zetev_rules::siege::{Forecast, Siege, nights_until};
-use zetev_rules::workers::Workers;
+use zetev_rules::siege::{Siege, Stakes, nights_until};
 
 type Series = (Pic, Say, fn(&Day) -> u32);
 
@@ -105,21 +106,19 @@ fn chart(pen: &mut Pen, rect: Rect, title: Say, figures: &[u32], today: u32) {
     }
 }
 
-pub(super) struct Standing<'a> {
-    pub(super) estate: &'a Estate,
-    pub(super) layout: &'a Layout,
-    pub(super) workers: &'a Workers,
-    pub(super) prowess: &'a Prowess,
-    pub(super) siege: &'a Siege,
-    pub(super) forecast: Forecast,
-    pub(super) day: u32,
+bundle! {
+    pub(crate) struct Standing<'a> {
+        pub(super) clock: &'a Clock,
+        pub(super) layout: &'a Layout,
+        pub(super) siege: &'a Siege,
+        pub(super) stakes: Stakes<'a>,
+        prowess: &'a Prowess,
+    }
 }
 
-pub(super) fn land(
-    pen: &mut Pen,
-    page: Rect,
-    &Standing { estate, layout, workers, prowess, siege, forecast, day }: &Standing,
-) {
+pub(super) fn land(pen: &mut Pen, page: Rect, standing: &Standing) {
+    let Standing { clock, layout, siege, prowess, stakes: Stakes { estate, workers, .. } } = *standing;
+    let (day, forecast) = (clock.day, standing.stakes.forecast(siege));
     let (kit, content, count) = (pen.kit, &pen.kit.content, Argument::Count);
     let titles = content.estate.deeds.all();
     let width = page.size().x / titles.len() as f32;
@@ -154,11 +153,7 @@ pub(super) fn land(
             std::cmp::Ordering::Greater => pen.text(&price, at(192.0), style.coloured(kit.hue(Hue::Ash))),
         }
     }
-    let crew = [
-        ("count", count(workers.len() as u32)),
-        ("cap", count(prowess.worker_cap(estate, content))),
-        ("level", count(prowess.level())),
-    ];
+    let crew = [("count", count(workers.len() as u32)), ("cap", count(prowess.worker_cap(estate, content)))];
     let (word, unbedded) =
         (kit.say(verdict(forecast).0), workers.len().saturating_sub(layout.beds.len()) as u32);
     let danger = [
@@ -170,11 +165,20 @@ pub(super) fn land(
         (Pic::IconZombie, kit.say_with(Say::LandCap, &crew)),
         (if unbedded == 0 { Pic::IconGrave } else { Pic::IconDecay }, kit.say_count(Say::LandBeds, unbedded)),
         (Pic::IconBloodMoon, kit.say_count(Say::LandMoon, nights_until(day, siege, content))),
-        (Pic::IconGuard, kit.say_with(Say::SiegeForecast, &danger)),
+        (Pic::IconRampart, kit.say_with(Say::SiegeForecast, &danger)),
+        (
+            Pic::IconGuard,
+            kit.say_count(Say::LandArms, ((estate.keenness(content) - 1.0) * 100.0).round() as u32),
+        ),
     ];
+    let (rect, price) = (
+        Rect::sized(page.min + Vec2::new(430.0, 371.0), Vec2::new(330.0, BUTTON.y)),
+        estate.sharpening_price(content),
+    );
+    pen.button(rect, Control::Send(Command::Plan(Plan::Sharpen)), &kit.say_count(Say::LandSharpen, price.0));
     for (index, (icon, text)) in lines.into_iter().enumerate() {
         let (at, style) = (
-            page.min + Vec2::new(20.0, 256.0 + index as f32 * 36.0),
+            page.min + Vec2::new(20.0, 252.0 + index as f32 * 35.0),
             pen.plain(18.0, Hue::Ink).aligned(Align::Left),
         );
         pen.pic(icon, at, 0.62);

@@ -79,7 +79,10 @@ pub(crate) fn show_workers(
             is_chatty
         };
         if shows && !matches!(errand, Errand::Burrow(_) | Errand::Downed) {
-            let is_lacking = matches!(errand, Errand::Idle(Idleness::NoSeeds | Idleness::ChestsFull));
+            let is_lacking = matches!(
+                errand,
+                Errand::Idle(Idleness::NoSeeds | Idleness::ChestsFull | Idleness::OutOfSeason)
+            );
             figures.add_bubble(Status::of(errand).icon(kit), is_lacking, feet + bob(beat), scene, kit);
         }
     }
