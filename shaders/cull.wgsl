@@ -6,6 +6,7 @@ const RUN = 32u;
 const CLIP_STEPS = 8.0;
 const PAGE_PX = 2048.0;
 const FADES = 0x80000000u;
+const FRINGE_TEXELS = 0.75;
 const SWAY = 0.07;
 const HIDING_OPACITY = 0.4;
 
@@ -15,6 +16,8 @@ struct Lens {
     px_per_unit: f32,
     wind: f32,
     count: u32,
+    // Words for each entry of `order`: 2 if the second says what to trim off the quad.
+    stride: u32,
 }
 
 struct Sprite {
@@ -72,9 +75,13 @@ fn wave(phase: f32) -> f32 {
 // A quad with no tint is out of sight.
 fn project(sprite: Sprite) -> Quad {
     let entry = entries[sprite.id];
+    let shown_px_per_unit = lens.px_per_unit * max(length(sprite.x_axis), length(sprite.y_axis));
+    let texels_per_px = entry.px_per_unit / shown_px_per_unit;
+    let mip = u32(texels_per_px > 2.6) + u32(texels_per_px > 5.2);
+    let fringe = f32(mip) * FRINGE_TEXELS / max(entry.px_per_unit, 1e-9);
     let clip = vec4f(vec4i(sprite.clip.xxyy << vec4u(16u, 0u, 16u, 0u)) >> vec4u(16u)) / CLIP_STEPS;
-    let low = max(entry.bounds.xy, clip.xy);
-    let high = min(entry.bounds.zw, clip.zw);
+    let low = max(entry.bounds.xy - fringe, clip.xy);
+    let high = min(entry.bounds.zw + fringe, clip.zw);
 
     let gust = wave(lens.wind - sprite.origin.x / 256.0 + sprite.origin.y / 512.0);
     let y_axis = sprite.y_axis + vec2f(gust * SWAY * f32((sprite.look >> 8u) & 0xffu) / 255.0, 0.0);
@@ -95,9 +102,6 @@ fn project(sprite: Sprite) -> Quad {
         tint = pack4x8unorm(unpack4x8unorm(tint) * mix(1.0, HIDING_OPACITY, hiding));
     }
 
-    let shown_px_per_unit = lens.px_per_unit * max(length(sprite.x_axis), length(sprite.y_axis));
-    let texels_per_px = entry.px_per_unit / shown_px_per_unit;
-    let mip = u32(texels_per_px > 2.6) + u32(texels_per_px > 5.2);
     let to_clip = vec2f(2.0, -2.0) / (lens.view.zw - lens.view.xy);
     return Quad(
         entry.uv.xyxy + (vec4f(low, high) - entry.bounds.xyxy) * (entry.px_per_unit / PAGE_PX),
@@ -109,6 +113,18 @@ fn project(sprite: Sprite) -> Quad {
     );
 }
 
+fn trimmed(quad: Quad, trim: vec4f) -> Quad {
+    let kept = vec4f(trim.xy, 1.0 - trim.zw);
+    return Quad(
+        mix(quad.uv.xyxy, quad.uv.zwzw, kept),
+        quad.corner + quad.edge_x * kept.x + quad.edge_y * kept.y,
+        quad.edge_x * (kept.z - kept.x),
+        quad.edge_y * (kept.w - kept.y),
+        quad.tint,
+        quad.look,
+    );
+}
+
 @compute @workgroup_size(64)
 fn count(@builtin(global_invocation_id) run: vec3u) {
     if run.x * RUN >= lens.count {
@@ -116,7 +132,7 @@ fn count(@builtin(global_invocation_id) run: vec3u) {
     }
     var visible = 0u;
     for (var i = run.x * RUN; i < min((run.x + 1u) * RUN, lens.count); i++) {
-        visible += u32(project(sprites[order[i]]).tint != 0u);
+        visible += u32(project(sprites[order[i * lens.stride]]).tint != 0u);
     }
     draw.runs[run.x] = visible;
 }
@@ -143,9 +159,9 @@ fn scatter(@builtin(global_invocation_id) run: vec3u) {
     }
     var next = draw.runs[run.x];
     for (var i = run.x * RUN; i < min((run.x + 1u) * RUN, lens.count); i++) {
-        let quad = project(sprites[order[i]]);
+        let quad = project(sprites[order[i * lens.stride]]);
         if quad.tint != 0u {
-            quads[next] = quad;
+            quads[next] = trimmed(quad, unpack4x8unorm(order[(i + 1u) * lens.stride - 1u] * (lens.stride - 1u)));
             next++;
         }
     }

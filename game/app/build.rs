@@ -1,4 +1,4 @@
-//! Inks every picture, and writes the list of all assets and shaders for the binary to embed.
+//! Inks every picture, and writes the list of all assets for the binary to embed.
 
 use kosa_ink::InkCache;
 use rayon::prelude::*;
@@ -10,13 +10,16 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>
 /// What lies among the assets only for people and their editors.
 const NOT_FOR_THE_GAME: [&str; 3] = ["md", "png", "txt"];
 
+const BUDGETS: &str = "profiles/budgets.ron";
+
 fn main() -> Result<()> {
     let (root, out) =
         (Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../.."), PathBuf::from(env::var("OUT_DIR")?));
     let mut files = Vec::new();
-    for (folder, prefix) in [("assets", ""), ("shaders", "shaders/"), ("profiles", "profiles/")] {
-        println!("cargo::rerun-if-changed={}", root.join(folder).display());
-        list(&root.join(folder), prefix, &mut files)?;
+    list(&root.join("assets"), "", &mut files)?;
+    files.push((BUDGETS.into(), root.join(BUDGETS)));
+    for watched in ["assets", BUDGETS] {
+        println!("cargo::rerun-if-changed={}", root.join(watched).display());
     }
     files.sort();
 

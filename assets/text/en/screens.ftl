@@ -11,6 +11,7 @@ setting-day-length = Length of a day
 setting-shake = Screen shake
 setting-flashes = Flashes
 setting-render-scale = Render scale
+setting-adaptive-scale = Lower it when slow
 value-minutes = { $count ->
     [one] { $count } minute
    *[other] { $count } minutes

@@ -11,6 +11,7 @@ setting-day-length = Dolžina dneva
 setting-shake = Tresenje zaslona
 setting-flashes = Bliski
 setting-render-scale = Ločljivost izrisa
+setting-adaptive-scale = Znižaj ob zatikanju
 value-minutes = { $count ->
     [one] { $count } minuta
     [two] { $count } minuti

@@ -124,11 +124,7 @@ impl Particles {
         let life = |preset: u16, born: Tick| {
             now.seconds_since(born) * 1000.0 / f32::from(presets(preset).lifetime_ms.max(1))
         };
-        let is_alive: Vec<bool> =
-            self.preset.iter().zip(&self.born).map(|(preset, born)| life(*preset, *born) < 1.0).collect();
-        if is_alive.contains(&false) {
-            self.retain(&is_alive);
-        }
+        self.retain(|particles, row| life(particles.preset[row], particles.born[row]) < 1.0);
         let first = out.len();
         out.resize(first + self.len(), Zeroable::zeroed());
         jobs::fill_rows(&mut out[first..], |row| {

@@ -1,5 +1,6 @@
 //! Shortest paths over tiles.
 
+use crate::profile::PATH_NODES;
 use crate::space::{Area, Position, Tile};
 use glam::IVec2;
 use std::cmp::Reverse;
@@ -78,6 +79,7 @@ impl Pathfinder {
             if cost > self.nodes[index(tile)].cost {
                 continue;
             }
+            PATH_NODES.add(1);
             if arrived(tile) {
                 self.trace_back(start, tile, index);
                 return true;

@@ -50,12 +50,18 @@ macro_rules! table {
                 $row { $($column: self.$column.swap_remove(row),)+ }
             }
 
-            fn retain(&mut self, is_kept: &[bool]) {
-                $({
-                    let mut flags = is_kept.iter();
-                    self.$column.retain(|_| flags.next() != Some(&false));
-                })+
-                self.rows.retain(is_kept);
+            fn retain(&mut self, is_kept: impl Fn(&Self, usize) -> bool) {
+                let mut flags = std::mem::take(&mut self.rows.flags);
+                flags.clear();
+                flags.extend((0..self.len()).map(|row| is_kept(self, row)));
+                if flags.contains(&false) {
+                    $({
+                        let mut flags = flags.iter();
+                        self.$column.retain(|_| flags.next() != Some(&false));
+                    })+
+                    self.rows.retain(&flags);
+                }
+                self.rows.flags = flags;
             }
 
             fn is_consistent(&self) -> bool {
@@ -77,8 +83,8 @@ pub trait Table: Sized {
     /// Removes a row by moving the last one into its place. Handles follow their rows.
     fn swap_remove(&mut self, row: usize) -> Self::Row;
 
-    /// Removes the rows whose flag is false, and keeps the order of the rest.
-    fn retain(&mut self, is_kept: &[bool]);
+    /// Removes the rows that are not kept, and keeps the order of the rest.
+    fn retain(&mut self, is_kept: impl Fn(&Self, usize) -> bool);
 
     /// Whether columns and handles agree. Check this on a table that was read from a file.
     fn is_consistent(&self) -> bool;
@@ -146,6 +152,9 @@ pub struct Rows {
     slot_of_row: Vec<u32>,
     slots: Vec<Slot>,
     free: Vec<u32>,
+    /// Scratch space of `retain`.
+    #[serde(skip)]
+    pub flags: Vec<bool>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -223,7 +232,7 @@ mod tests {
         assert_eq!([a, b, c, d].map(name), [None, Some('b'), Some('c'), Some('d')]);
         assert_eq!(pets.handle(0), c);
         assert!(pets.is_consistent());
-        pets.retain(&[false, true, true]);
+        pets.retain(|_, row| row > 0);
         assert_eq!(
             (&pets.name[..], pets.row(c), pets.row(d), pets.is_consistent()),
             (&['b', 'd'][..], None, Some(1), true)

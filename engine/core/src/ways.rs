@@ -1,5 +1,6 @@
 //! Ways for crowds: a grid of tiles with tolls, its connected regions, and flow fields over it.
 
+use crate::profile::PATH_NODES;
 use crate::space::{Area, Position, TILE, Tile};
 use glam::{IVec2, Vec2};
 use std::cmp::Reverse;
@@ -197,7 +198,9 @@ impl Ways {
                 .filter(|(index, _)| is_on_edge(*index))
                 .map(|(index, goal)| Reverse((estimate(goal), Reverse(0), index as u32))),
         );
+        let mut visited = 0;
         while let Some(Reverse((_, Reverse(cost), index))) = open.pop() {
+            visited += 1;
             let (index, tile) = (index as usize, self.area.tile_at(index as usize));
             if Some(tile) == only {
                 break;
@@ -213,6 +216,7 @@ impl Ways {
                 }
             }
         }
+        PATH_NODES.add(visited);
     }
 
     /// Of a step into a tile.

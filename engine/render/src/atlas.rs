@@ -1,6 +1,7 @@
 //! An atlas is one texture array. Images enter it the first time that they are drawn.
 
 use crate::gpu::{self, Gpu};
+use crate::occlusion::Silhouette;
 use bytemuck::{Pod, Zeroable};
 use etagere::{AtlasAllocator, size2};
 use glam::{UVec2, Vec2};
@@ -29,6 +30,7 @@ pub(crate) struct Entry {
 pub(crate) struct Atlas {
     pub(crate) view: wgpu::TextureView,
     pub(crate) entries: Vec<Entry>,
+    silhouettes: Vec<Silhouette>,
     /// Changes with `entries`.
     pub(crate) revision: Revision,
     pages: Vec<AtlasAllocator>,
@@ -62,6 +64,7 @@ impl Atlas {
         Self {
             view: texture.create_view(&wgpu::TextureViewDescriptor { dimension, ..Default::default() }),
             entries: Vec::new(),
+            silhouettes: Vec::new(),
             revision: Revision::default(),
             pages: (0..pages).map(|_| AtlasAllocator::new(size2(side, side))).collect(),
             contents: None,
@@ -71,6 +74,11 @@ impl Atlas {
 
     pub(crate) fn entry(&self, sprite: SpriteId) -> Entry {
         self.entries.get(sprite.0 as usize).copied().unwrap_or_default()
+    }
+
+    /// Of a sprite that has an entry.
+    pub(crate) fn silhouette(&self, sprite: SpriteId) -> &Silhouette {
+        &self.silhouettes[sprite.0 as usize]
     }
 
     /// Whether it holds images at less than half a resolution, or more than twice.
@@ -150,6 +158,8 @@ impl Atlas {
                 fitted &= entry.is_some();
                 self.entries.resize(self.entries.len().max(index as usize + 1), Entry::default());
                 self.entries[index as usize] = entry.unwrap_or(Entry { px_per_unit, ..Entry::default() });
+                self.silhouettes.resize_with(self.entries.len(), Silhouette::default);
+                self.silhouettes[index as usize] = image.silhouette;
             }
             self.revision = Revision::default();
             missing.clear();
@@ -170,11 +180,12 @@ impl Atlas {
                 wgpu::TexelCopyTextureInfo { mip_level, origin, ..self.view.texture().as_image_copy() };
             gpu.write_texels(target, image.size >> mip_level, texels);
         }
-        // The quad stops halfway across the gutter: past the ink's soft edge, and short of any neighbour.
-        let inset = Vec2::splat(GUTTER_PX as f32 / 2.0);
+        // The quad ends where the filter stops reading ink, so no clear margin is shaded.
+        let Silhouette { corner: inked, size, .. } = image.silhouette;
+        let inset = (inked + GUTTER_PX).as_vec2() - 0.5;
         Some(Entry {
             min: image.top_left + inset / image.px_per_unit,
-            max: image.top_left + (image.size.as_vec2() - inset) / image.px_per_unit,
+            max: image.top_left + (inset + size.as_vec2() + 1.0) / image.px_per_unit,
             uv: (corner.as_vec2() + inset) / PAGE_PX as f32,
             px_per_unit: image.px_per_unit,
             page,
@@ -188,6 +199,7 @@ struct Padded {
     top_left: Vec2,
     px_per_unit: f32,
     mips: Vec<Vec<u8>>,
+    silhouette: Silhouette,
 }
 
 impl Padded {
@@ -211,7 +223,7 @@ impl Padded {
             mips.push(halved(&mips[level], stride >> level));
         }
         let top_left = image.top_left - GUTTER_PX as f32 / image.px_per_unit;
-        Self { size, top_left, px_per_unit: image.px_per_unit, mips }
+        Self { size, top_left, px_per_unit: image.px_per_unit, mips, silhouette: Silhouette::of(image) }
     }
 }
 

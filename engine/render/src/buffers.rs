@@ -36,7 +36,7 @@ impl Buffer {
 
     pub(crate) fn write_at<T: Pod>(&self, gpu: &Gpu, first: usize, items: &[T]) {
         if !items.is_empty() {
-            gpu.queue.write_buffer(&self.0, (first * size_of::<T>()) as u64, bytemuck::cast_slice(items));
+            gpu.write_bytes(&self.0, first * size_of::<T>(), bytemuck::cast_slice(items));
         }
     }
 

@@ -2,6 +2,8 @@
 
 use crate::{Backend, RenderError};
 use glam::UVec2;
+use kosa_core::draw::Quality;
+use std::cell::Cell;
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// What `cull.wgsl` binds.
@@ -12,6 +14,9 @@ pub(crate) struct Gpu {
     pub(crate) device: wgpu::Device,
     pub(crate) queue: wgpu::Queue,
     pub(crate) linear: wgpu::Sampler,
+    /// Bytes, since the last frame was submitted.
+    pub(crate) uploaded: Cell<u64>,
+    pub(crate) counts_pixels: bool,
     failure: Arc<Mutex<Option<RenderError>>>,
 }
 
@@ -64,13 +69,23 @@ impl Gpu {
             *losses.lock().unwrap_or_else(PoisonError::into_inner) = Some(RenderError::Lost);
         });
         let linear = sampler(&device, wgpu::FilterMode::Linear, wgpu::AddressMode::ClampToEdge);
-        Ok(Self { adapter, device, queue, linear, failure })
+        Ok(Self { adapter, device, queue, linear, uploaded: Cell::new(0), counts_pixels: false, failure })
     }
 
     pub(crate) fn can_cull(&self) -> bool {
         let needed = wgpu::DownlevelFlags::COMPUTE_SHADERS | wgpu::DownlevelFlags::INDIRECT_EXECUTION;
         self.adapter.get_downlevel_capabilities().flags.contains(needed)
             && self.device.limits().max_storage_buffers_per_shader_stage >= CULL_STORAGE_BUFFERS
+    }
+
+    /// The preset that suits its kind, and the overdraw from which cropping sprites saves it more time than
+    /// the CPU spends.
+    pub(crate) fn class(&self) -> (Quality, f32) {
+        match self.adapter.get_info().device_type {
+            wgpu::DeviceType::Cpu => (Quality::Low, 1.5),
+            wgpu::DeviceType::DiscreteGpu => (Quality::High, 40.0),
+            _ => (Quality::Medium, 6.0),
+        }
     }
 
     pub(crate) fn largest_texture(&self) -> u32 {
@@ -118,6 +133,12 @@ impl Gpu {
         let layout =
             wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(size.x * 4), rows_per_image: None };
         self.queue.write_texture(target, texels, layout, extent(size));
+        self.uploaded.update(|bytes| bytes + texels.len() as u64);
+    }
+
+    pub(crate) fn write_bytes(&self, target: &wgpu::Buffer, offset: usize, bytes: &[u8]) {
+        self.queue.write_buffer(target, offset as u64, bytes);
+        self.uploaded.update(|sum| sum + bytes.len() as u64);
     }
 }
 

@@ -4,9 +4,11 @@
 mod atlas;
 mod buffers;
 mod cull;
+mod governor;
 mod gpu;
 mod ground;
 mod light;
+mod occlusion;
 mod output;
 mod passes;
 mod post;
@@ -16,6 +18,7 @@ mod shadows;
 #[cfg(test)]
 mod tests;
 
+pub use governor::Governor;
 pub use output::Picture;
 pub use renderer::Renderer;
 
@@ -28,8 +31,11 @@ pub struct Options {
     pub backend: Option<Backend>,
     /// A GPU that cannot run compute shaders culls on the CPU whatever is asked.
     pub culling: Culling,
-    pub quality: Quality,
+    /// The one that suits the adapter, if none is named.
+    pub quality: Option<Quality>,
     pub vsync: bool,
+    /// Fills in [`Stats::pixels_shaded`], for which the CPU has to project every sprite.
+    pub counts_pixels: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +63,9 @@ pub struct Stats {
     /// Those that passed the coarse cull.
     pub sprites: u32,
     pub ground_cells_painted: u32,
+    pub bytes_uploaded: u64,
+    /// The area of all quads, in all passes.
+    pub pixels_shaded: u64,
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -78,7 +78,8 @@ impl<'a> Recorder<'a> {
             timestamp_writes,
             ..Default::default()
         });
-        Pass { gpu: self.gpu, raw, stats: &mut self.stats }
+        let target_px = view.texture().width() as f32 * view.texture().height() as f32;
+        Pass { gpu: self.gpu, raw, target_px, stats: &mut self.stats }
     }
 
     pub(crate) fn submit(mut self) -> Stats {
@@ -96,13 +97,14 @@ impl<'a> Recorder<'a> {
             });
         }
         self.gpu.queue.submit([self.encoder.finish()]);
-        self.stats
+        Stats { bytes_uploaded: self.gpu.uploaded.take(), ..self.stats }
     }
 }
 
 pub(crate) struct Pass<'a> {
     pub(crate) gpu: &'a Gpu,
     raw: wgpu::RenderPass<'a>,
+    target_px: f32,
     stats: &'a mut Stats,
 }
 
@@ -117,24 +119,33 @@ impl Pass<'_> {
         self
     }
 
-    /// Quads that the vertex shader places by their index.
+    /// Quads that the vertex shader places by their index, and that cover the target once.
     pub(crate) fn draw_patches(&mut self, count: u32) {
+        self.raw.draw(0..4, 0..count);
+        self.count(1.0);
+    }
+
+    /// `overdraw` is how many times they cover the target.
+    pub(crate) fn draw_instances(&mut self, instances: &Buffer, count: u32, overdraw: f32) {
         if count > 0 {
+            self.raw.set_vertex_buffer(0, instances.0.slice(..));
             self.raw.draw(0..4, 0..count);
-            self.stats.draw_calls += 1;
+            self.count(overdraw);
         }
     }
 
-    pub(crate) fn draw_instances(&mut self, instances: &Buffer, count: u32) {
-        self.raw.set_vertex_buffer(0, instances.0.slice(..));
-        self.draw_patches(count);
-    }
-
-    pub(crate) fn draw_indirect(&mut self, instances: &Buffer, arguments: &Buffer) {
+    pub(crate) fn draw_indirect(&mut self, instances: &Buffer, arguments: &Buffer, overdraw: f32) {
         self.raw.set_vertex_buffer(0, instances.0.slice(..));
         self.raw.draw_indirect(&arguments.0, 0);
-        self.stats.draw_calls += 1;
         self.stats.indirect_draws += 1;
+        self.count(overdraw);
+    }
+
+    fn count(&mut self, overdraw: f32) {
+        self.stats.draw_calls += 1;
+        if self.gpu.counts_pixels {
+            self.stats.pixels_shaded += (overdraw * self.target_px) as u64;
+        }
     }
 }
 

@@ -1,14 +1,24 @@
 //! Every pipeline, built together from the files in `shaders/`, so that a reload is all or nothing.
 
+use crate::Culling;
 use crate::cull::Quad;
 use crate::gpu::Gpu;
 use crate::ground::StaleCell;
 use kosa_core::assets::{Assets, Fault};
+use kosa_core::draw::Quality;
 use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState, ColorTargetState, ShaderStages};
 
 /// Blending in sRGB or float targets costs weak GPUs a third more, and the art is mixed for this.
 pub(crate) const OFFSCREEN: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 const COMMON: &str = "shaders/common.wgsl";
+
+macro_rules! shaders {
+    ($($name:literal),+) => {
+        &[$((concat!("shaders/", $name, ".wgsl"), include_bytes!(concat!("../../../shaders/", $name, ".wgsl")))),+]
+    };
+}
+const BUILT_IN: &[(&str, &[u8])] =
+    shaders!("blur", "common", "cull", "ground", "ground_paint", "light", "post", "sprite");
 
 const OVER: BlendState = BlendState::PREMULTIPLIED_ALPHA_BLENDING;
 /// Overlapping shadows merge, and do not darken each other.
@@ -34,7 +44,8 @@ pub(crate) struct Programs {
     pub(crate) blur: [Program; 3],
     /// By whether there is blur, then motion blur.
     pub(crate) post: [[Program; 2]; 2],
-    pub(crate) ui: Program,
+    /// For the UI, and for a world in plain light.
+    pub(crate) unlit: Program,
 }
 
 pub(crate) struct Program {
@@ -53,8 +64,9 @@ impl Programs {
         gpu: &Gpu,
         assets: &Assets,
         screen: wgpu::TextureFormat,
-        (cull_on_gpu, light_per_pixel): (bool, bool),
+        (culling, quality): (Culling, Quality),
     ) -> Result<Self, Fault> {
+        let light_per_pixel = quality != Quality::Low;
         use Slot::{Atlas, Sampler, Texture, Uniform};
         let shader = |name| Shader::load(gpu, assets, name);
         let (sprite, blur, post) = (shader("sprite")?, shader("blur")?, shader("post")?);
@@ -86,7 +98,7 @@ impl Programs {
         let ground_slots = [Uniform, Sampler, Texture, Sampler, Texture];
         Ok(Self {
             light_per_pixel,
-            cull: if cull_on_gpu { Some(shader("cull")?.cull_program()?) } else { None },
+            cull: if culling == Culling::Gpu { Some(shader("cull")?.cull_program()?) } else { None },
             ground_paint: shader("ground_paint")?.program(
                 ["place", "paint"],
                 &[Uniform, Texture],
@@ -119,7 +131,7 @@ impl Programs {
             )?,
             blur: [blur("shrink", true)?, blur("smear", true)?, blur("smear", false)?],
             post: [[post(false, false)?, post(false, true)?], [post(true, false)?, post(true, true)?]],
-            ui: unlit("unlit", on_screen(OVER))?,
+            unlit: unlit("unlit", on_screen(OVER))?,
         })
     }
 }
@@ -214,9 +226,12 @@ impl<'a> Shader<'a> {
     fn load(gpu: &'a Gpu, assets: &Assets, name: &str) -> Result<Self, Fault> {
         let file = format!("shaders/{name}.wgsl");
         // The shared part goes last, so that line numbers in the file itself stay true.
-        let own = assets.text(&file)? + "\n";
+        let text = |file: &str| {
+            if assets.bytes(file).is_ok() { assets.text(file) } else { Assets::built_in(BUILT_IN).text(file) }
+        };
+        let own = text(&file)? + "\n";
         let own_lines = own.lines().count() as u32;
-        let source = wgpu::ShaderSource::Wgsl((own + &assets.text(COMMON)?).into());
+        let source = wgpu::ShaderSource::Wgsl((own + &text(COMMON)?).into());
         let descriptor = wgpu::ShaderModuleDescriptor { label: Some(&file), source };
         let (module, valid) = validated(gpu, &file, || gpu.device.create_shader_module(descriptor));
         valid.map_err(|fault| {

@@ -5,6 +5,7 @@ use crate::cull::{Cull, Lens, Quads};
 use crate::gpu::Gpu;
 use crate::ground::GroundCache;
 use crate::light::LightMap;
+use crate::occlusion::Occlusion;
 use crate::output::{self, Picture, Screen};
 use crate::passes::{GpuTimer, Recorder};
 use crate::post::Post;
@@ -23,7 +24,10 @@ const FINEST_PX_PER_UNIT: f32 = 6.0;
 
 pub struct Renderer {
     pub(crate) gpu: Gpu,
-    options: Options,
+    culling: Culling,
+    quality: Quality,
+    /// The overdraw from which sprites are cropped.
+    pub(crate) crops_from: f32,
     screen: Option<Screen>,
     format: wgpu::TextureFormat,
     offscreen: Option<wgpu::TextureView>,
@@ -34,6 +38,7 @@ pub struct Renderer {
     spare_atlas: Option<Atlas>,
     ui_atlas: Atlas,
     pub(crate) world: Cull,
+    occlusion: Occlusion,
     ui: Cull,
     shadows: Quads,
     ground: GroundCache,
@@ -42,7 +47,7 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// A renderer that draws to a texture. `assets` must hold the files of `shaders/`.
+    /// A renderer that draws to a texture. Files under `shaders/` in `assets` replace its own shaders.
     pub fn headless(options: Options, assets: &Assets) -> Result<Self, RenderError> {
         let (gpu, _) = Gpu::open(options.backend, |backends| {
             Ok((instance(backends, wgpu::InstanceDescriptor::new_without_display_handle()), None))
@@ -69,27 +74,31 @@ impl Renderer {
     }
 
     fn new(
-        gpu: Gpu,
+        mut gpu: Gpu,
         screen: Option<Screen>,
-        mut options: Options,
+        options: Options,
         assets: &Assets,
     ) -> Result<Self, RenderError> {
-        if !gpu.can_cull() {
-            options.culling = Culling::Cpu;
-        }
+        gpu.counts_pixels = options.counts_pixels;
+        let culling = if gpu.can_cull() { options.culling } else { Culling::Cpu };
+        let (suitable, crops_from) = gpu.class();
+        let quality = options.quality.unwrap_or(suitable);
         let format = screen.as_ref().map_or(OFFSCREEN, Screen::format);
         Ok(Self {
-            options,
+            culling,
+            quality,
+            crops_from,
             screen,
             format,
             offscreen: None,
-            programs: build_programs(&gpu, assets, format, options)?,
+            programs: Programs::build(&gpu, assets, format, (culling, quality))?,
+            occlusion: Occlusion::default(),
             timer: GpuTimer::new(&gpu),
             world_atlas: Atlas::new(&gpu),
             spare_atlas: None,
             ui_atlas: Atlas::new(&gpu),
-            world: Cull::new(&gpu, options.culling == Culling::Gpu),
-            ui: Cull::new(&gpu, options.culling == Culling::Gpu),
+            world: Cull::new(&gpu, culling == Culling::Gpu),
+            ui: Cull::new(&gpu, culling == Culling::Gpu),
             shadows: Quads::new(&gpu),
             ground: GroundCache::new(&gpu),
             light: LightMap::new(&gpu),
@@ -105,12 +114,16 @@ impl Renderer {
 
     /// Where culling really runs.
     pub fn culling(&self) -> Culling {
-        self.options.culling
+        self.culling
+    }
+
+    pub fn quality(&self) -> Quality {
+        self.quality
     }
 
     /// If a shader is broken, the last good ones stay.
     pub fn reload_shaders(&mut self, assets: &Assets) -> Result<(), Fault> {
-        self.programs = build_programs(&self.gpu, assets, self.format, self.options)?;
+        self.programs = Programs::build(&self.gpu, assets, self.format, (self.culling, self.quality))?;
         self.ground = GroundCache::new(&self.gpu);
         Ok(())
     }
@@ -122,7 +135,7 @@ impl Renderer {
         frame: &Frame,
         sprites: impl Iterator<Item = SpriteId> + Clone,
     ) -> Result<(), RenderError> {
-        let source = (frame.world.images, self.resolution(&scaled(frame).world));
+        let source = (frame.world.images, self.resolution(&frame.world));
         self.world_atlas.load(&self.gpu, source, sprites);
         let plain = PostFx { vignette: 0.1, ..PostFx::default() };
         let target = self.offscreen(frame)?;
@@ -177,7 +190,7 @@ impl Renderer {
     }
 
     fn resolution(&self, batch: &Batch) -> f32 {
-        let oversampling = if self.options.quality == Quality::High { 2.0 } else { 1.0 };
+        let oversampling = if self.quality == Quality::High { 2.0 } else { 1.0 };
         (batch.px_per_unit * oversampling).min(FINEST_PX_PER_UNIT)
     }
 
@@ -194,8 +207,10 @@ impl Renderer {
 
         let lens = Lens::new(camera.view(), camera.px_per_unit).in_wind(frame.wind).revealing(frame.reveal);
         let screen = Lens::new(Rect::sized(Vec2::ZERO, screen.as_vec2()), 1.0);
-        self.world.prepare(gpu, world.sprites, &self.world_atlas, lens);
-        self.ui.prepare(gpu, ui.sprites, &self.ui_atlas, screen);
+        let cropped =
+            self.occlusion.crop(world.sprites, (&self.world_atlas, lens), camera.screen, self.crops_from);
+        self.world.prepare(gpu, world.sprites, cropped, &self.world_atlas, lens);
+        self.ui.prepare(gpu, ui.sprites, None, &self.ui_atlas, screen);
         self.shadows.set(gpu, shadows::quads(frame, &self.world_atlas, lens));
     }
 
@@ -213,21 +228,27 @@ impl Renderer {
             self.ui.dispatch(gpu, &mut pass, program);
         }
         self.ground.paint(&mut recorder, programs, frame, &self.world_atlas);
-        let light = self.light.gather(&mut recorder, programs, frame.lighting, frame.camera.view());
+        let is_lit = !(frame.lighting.is_plain() && frame.ground.coats.is_empty());
+        let light =
+            is_lit.then(|| self.light.gather(&mut recorder, programs, frame.lighting, frame.camera.view()));
 
         let scene = (!frame.post.is_off() || frame.camera.screen != screen)
             .then(|| self.post.scene(gpu, frame.camera.screen, self.format));
         let mut pass = recorder.clear("gpu.scene", scene.as_ref().unwrap_or(target));
         self.shadows.draw(pass.using(&programs.shadows, [linear(), world_atlas()]));
-        self.ground.draw(&mut pass, programs, frame, light);
-        self.world.draw(pass.using(&programs.sprites, [linear(), world_atlas(), TextureView(light)]));
+        if let Some(light) = light {
+            self.ground.draw(&mut pass, programs, frame, light);
+            self.world.draw(pass.using(&programs.sprites, [linear(), world_atlas(), TextureView(light)]));
+        } else {
+            self.world.draw(pass.using(&programs.unlit, [linear(), world_atlas()]));
+        }
         if let Some(scene) = &scene {
             drop(pass);
             pass = self.post.apply(&mut recorder, programs, &frame.post, (scene, target));
         }
         let has_ui = !frame.ui.sprites.order().is_empty();
         if has_ui {
-            self.ui.draw(pass.using(&programs.ui, [linear(), TextureView(&self.ui_atlas.view)]));
+            self.ui.draw(pass.using(&programs.unlit, [linear(), TextureView(&self.ui_atlas.view)]));
         }
         drop(pass);
 
@@ -237,15 +258,16 @@ impl Renderer {
     }
 }
 
-/// The frame as the scene's passes see it.
+/// The frame as the scene's passes see it. Its art stays as fine, so a change of scale rasterises nothing.
 fn scaled<'a>(frame: &Frame<'a>) -> Frame<'a> {
-    let Frame { camera, world, post, .. } = *frame;
+    let Frame { camera, post, .. } = *frame;
     let scale = frame.render_scale.clamp(0.1, 1.0);
     let screen = (camera.screen.as_vec2() * scale).round().as_uvec2().max(UVec2::ONE);
     Frame {
         camera: Camera { screen, px_per_unit: camera.px_per_unit * scale, ..camera },
-        world: Batch { px_per_unit: world.px_per_unit * scale, ..world },
+
         post: PostFx { blur_px: post.blur_px * scale, ..post },
+        render_scale: scale,
         ..*frame
     }
 }
@@ -254,13 +276,4 @@ fn instance(backends: wgpu::Backends, descriptor: wgpu::InstanceDescriptor) -> w
     // Our own shader writes the indirect arguments, so wgpu need not spend a pass on checking them.
     let flags = wgpu::InstanceFlags::empty().with_env();
     wgpu::Instance::new(wgpu::InstanceDescriptor { backends, flags, ..descriptor })
-}
-
-fn build_programs(
-    gpu: &Gpu,
-    assets: &Assets,
-    format: wgpu::TextureFormat,
-    options: Options,
-) -> Result<Programs, Fault> {
-    Programs::build(gpu, assets, format, (options.culling == Culling::Gpu, options.quality != Quality::Low))
 }

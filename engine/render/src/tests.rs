@@ -30,6 +30,25 @@ impl ImageSource for Squares {
     }
 }
 
+/// Lopsided shapes with soft edges and a hole, in three colours.
+struct Blobs(Revision);
+
+impl ImageSource for Blobs {
+    fn revision(&self) -> Revision {
+        self.0
+    }
+
+    fn image(&self, sprite: SpriteId, px_per_unit: f32) -> Image {
+        let square = Squares(self.0).image(sprite, px_per_unit);
+        let faded = square.pixels.iter().zip(0..).map(|(channel, index)| {
+            let at = UVec2::new(index / 4 % square.width, index / 4 / square.width).as_vec2() / px_per_unit;
+            let depth = (6.5 - at.distance(Vec2::new(7.0, 8.0))).min(at.distance(Vec2::new(4.0, 6.0)) - 1.0);
+            (f32::from(*channel) * depth.clamp(0.0, 1.0)) as u8
+        });
+        Image { pixels: faded.collect(), ..square }
+    }
+}
+
 struct Scene {
     camera: Camera,
     ground: Ground,
@@ -130,7 +149,11 @@ fn shaders() -> Assets {
 }
 
 fn renderer(options: Options) -> Renderer {
-    Renderer::headless(options, &shaders()).unwrap()
+    Renderer::headless(
+        Options { quality: options.quality.or(Some(Quality::High)), ..options },
+        &Assets::default(),
+    )
+    .unwrap()
 }
 
 fn standing(id: SpriteId, x: f32, y: f32) -> Sprite {
@@ -147,6 +170,7 @@ fn the_cpu_twin_writes_the_same_quads_and_picture() {
     let scene = Scene::busy();
     let [(gpu_picture, gpu_quads), (cpu_picture, cpu_quads)] = [Culling::Gpu, Culling::Cpu].map(|culling| {
         let mut renderer = renderer(Options { culling, ..Default::default() });
+        renderer.crops_from = f32::MAX;
         assert_eq!(renderer.culling(), culling);
         (scene.picture(&mut renderer), renderer.world.read_back(&renderer.gpu))
     });
@@ -170,6 +194,40 @@ fn gl_draws_what_vulkan_draws() {
         scene.post = post;
         let [vulkan, gl] = renderers.each_mut().map(|renderer| scene.picture(renderer));
         assert!(share_that_differs(&vulkan, &gl, 8) < 0.005, "{}", share_that_differs(&vulkan, &gl, 8));
+    }
+}
+
+#[test]
+fn cropping_a_dense_crowd_halves_its_pixels_and_changes_none() {
+    let mut dice = Dice::new(3, "crowd");
+    let crowd: Vec<Sprite> = (0..1500)
+        .map(|index| {
+            let sprite = Sprite::new(SpriteId(index % 3), Layer::Objects, dice.spread(Vec2::splat(80.0)));
+            let sprite = sprite.scaled(dice.between(0.7, 1.6)).mirrored(dice.chance(0.5));
+            match index % 7 {
+                0 => sprite.turned(dice.unit()),
+                1 => sprite.faded(0.6),
+                2 => sprite.swaying(1.0),
+                3 => sprite.clipped(Rect { min: Vec2::new(-3.0, -11.0), max: Vec2::new(9.0, -2.0) }),
+                _ => sprite,
+            }
+        })
+        .collect();
+    let (scene, blobs) = (Scene::new(&crowd[..500], &crowd[500..]), Blobs(Revision::default()));
+    let frame = Frame::plain(scene.camera, Batch { images: &blobs, ..scene.frame().world });
+    for culling in [Culling::Gpu, Culling::Cpu] {
+        let mut renderer = renderer(Options { culling, counts_pixels: true, ..Default::default() });
+        let [(whole, all_px), (cropped, fewer_px)] = [f32::MAX, 2.0].map(|crops_from| {
+            renderer.crops_from = crops_from;
+            (renderer.capture(&frame).unwrap(), renderer.draw(&frame).unwrap().pixels_shaded)
+        });
+        assert!(
+            fewer_px < all_px / 2 && fewer_px > SCREEN.element_product().into(),
+            "{fewer_px} of {all_px}"
+        );
+        // A pixel whose centre is within the GPU's precision of a clipped edge can fall either way.
+        let differing = share_that_differs(&whole, &cropped, 3);
+        assert!(differing < 0.0005, "{differing}");
     }
 }
 
@@ -235,7 +293,7 @@ fn light_falls_on_what_takes_it_and_shadows_merge() {
     scene.lighting.lights.push(Light { at: Vec2::new(40.0, 0.0), radius: 30.0, colour: Vec3::X, glow: 0.0 });
     (scene.lighting.shadow_slant, scene.lighting.shadow_colour) = (Vec2::Y, Colour([0, 0, 0, 128]));
     for quality in [Quality::Low, Quality::High] {
-        let picture = scene.picture(&mut renderer(Options { quality, ..Default::default() }));
+        let picture = scene.picture(&mut renderer(Options { quality: Some(quality), ..Default::default() }));
         let expected = [
             ((-40.0, -8.0), [128, 0, 0]),
             ((0.0, -28.0), [0, 255, 0]),

@@ -18,10 +18,15 @@ pub use winit::window::Window;
 /// A touchpad scrolls by pixels; this many make one click of a wheel.
 const PX_PER_WHEEL_CLICK: f32 = 50.0;
 
+/// Gamepads do not wake the loop, so a resting app is asked this often.
+const RESTING_INTERVAL: Duration = Duration::from_millis(50);
+
 pub trait App {
     type Error: From<WindowError>;
 
     fn input(&mut self, event: InputEvent);
+    /// The window has lost its picture, so the next frame must not [rest](Flow::Rest).
+    fn exposed(&mut self) {}
     /// `size` is in physical pixels, and never zero.
     fn frame(&mut self, elapsed: Duration, size: UVec2) -> Result<Flow, Self::Error>;
 }
@@ -31,6 +36,8 @@ pub enum Flow {
     /// The next frame starts no sooner than this long after this one did. Vsync does not cap the rate on
     /// every driver, so this does.
     ContinueIn(Duration),
+    /// Nothing was drawn, and nothing needs to be until something happens.
+    Rest,
     Exit,
 }
 
@@ -59,6 +66,7 @@ pub fn run<A: App>(
         last_frame: now,
         next_frame: now,
         is_occluded: false,
+        is_resting: false,
         has_focus: true,
         scrolled: 0.0,
     };
@@ -82,6 +90,7 @@ struct Shell<A: App, Start> {
     last_frame: Instant,
     next_frame: Instant,
     is_occluded: bool,
+    is_resting: bool,
     has_focus: bool,
     /// Wheel clicks not yet sent.
     scrolled: f32,
@@ -104,8 +113,12 @@ impl<A: App, Start: FnOnce(Arc<Window>) -> Result<A, A::Error>> ApplicationHandl
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some((app, _)) = &mut self.running else { return };
+        if std::mem::take(&mut self.is_resting) {
+            self.next_frame = Instant::now();
+        }
         match event {
             WindowEvent::CloseRequested => event_loop.exit(),
+            WindowEvent::RedrawRequested | WindowEvent::Resized(_) => app.exposed(),
             WindowEvent::Occluded(is_occluded) => self.is_occluded = is_occluded,
             WindowEvent::Focused(has_focus) => {
                 self.has_focus = has_focus;
@@ -151,9 +164,11 @@ impl<A: App, Start: FnOnce(Arc<Window>) -> Result<A, A::Error>> ApplicationHandl
                     app.input(event);
                 }
             });
+            self.is_resting = false;
             match app.frame(now - std::mem::replace(&mut self.last_frame, now), size) {
                 // Counting from when the frame was due, and not from when it began, keeps the rate exact.
                 Ok(Flow::ContinueIn(interval)) => self.next_frame = (self.next_frame + interval).max(now),
+                Ok(Flow::Rest) => (self.is_resting, self.next_frame) = (true, now + RESTING_INTERVAL),
                 Ok(Flow::Exit) => event_loop.exit(),
                 Err(failure) => self.fail(event_loop, failure),
             }

@@ -66,12 +66,12 @@ pub(crate) enum Goal {
 #[derive(Args)]
 pub(crate) struct Bench {
     pub(crate) scene: Scene,
-    /// How many zombies work, or in `blood-harvest` how many attack [default: the scene's own]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=50_000))]
+    /// How many zombies, hostiles, sprites or agents [default: the scene's own]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub(crate) count: Option<u32>,
-    /// How many frames are counted, after the warm-up
-    #[arg(long, value_name = "N", default_value_t = 300, value_parser = value_parser!(u32).range(1..=10_000_000))]
-    pub(crate) frames: u32,
+    /// How many frames are counted, after the warm-up [default: 300, and 200 of `horde`]
+    #[arg(long, value_name = "N",  value_parser = value_parser!(u32).range(1..=10_000_000))]
+    pub(crate) frames: Option<u32>,
     /// Builds the draw lists, but draws nothing
     #[arg(long, conflicts_with = "window")]
     pub(crate) no_render: bool,
@@ -81,6 +81,12 @@ pub(crate) struct Bench {
     /// Writes every zone as a Chrome trace
     #[arg(long, value_name = "FILE")]
     pub(crate) trace: Option<PathBuf>,
+    /// Writes the last frame as a PNG
+    #[arg(long, value_name = "FILE", conflicts_with = "no_render")]
+    pub(crate) shot: Option<PathBuf>,
+    /// Fails if a zone breaks its budget in more than one frame in a hundred
+    #[arg(long)]
+    pub(crate) enforce: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -89,6 +95,9 @@ pub(crate) enum Scene {
     Estate,
     EstateOverview,
     BloodHarvest,
+    SpritesVisible,
+    SpritesWorld,
+    Horde,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -129,7 +138,7 @@ pub(crate) struct Options {
     #[arg(long, global = true, value_name = "WxH", default_value = "1280x720", value_parser = size)]
     pub(crate) size: UVec2,
     #[arg(long, global = true, value_parser = one_of([("low", Quality::Low), ("medium", Quality::Medium), ("high", Quality::High)]))]
-    quality: Option<Quality>,
+    pub(crate) quality: Option<Quality>,
     #[arg(long, global = true, value_parser = one_of(Language::ALL.map(|language| (language.code(), language))))]
     lang: Option<Language>,
     #[arg(long, global = true, value_parser = one_of([("a", ArtStyle::A), ("b", ArtStyle::B)]))]
@@ -168,8 +177,13 @@ impl Options {
         self.over(Settings::default())
     }
 
-    pub(crate) fn rendering(&self, quality: Quality, vsync: bool) -> kosa_render::Options {
-        kosa_render::Options { backend: self.backend, culling: self.culling, quality, vsync }
+    pub(crate) fn rendering(&self) -> kosa_render::Options {
+        kosa_render::Options {
+            backend: self.backend,
+            culling: self.culling,
+            quality: Some(self.settings().quality),
+            ..Default::default()
+        }
     }
 }
 

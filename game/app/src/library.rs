@@ -21,14 +21,11 @@ pub(crate) struct Library {
 
 impl Library {
     pub(crate) fn load(options: &Options) -> Result<Self, Faults> {
-        let mut assets = Assets::built_in(BUILT_IN);
-        for (folder, prefix) in overriding_folders(options) {
-            assets.add_folder(&folder, prefix)?;
-        }
+        let assets = assets(options)?;
         let rulebook = Rulebook::load(&assets)?;
         let kit =
             Kit::load(&assets, &rulebook.content, &InkCache::new(options.data_folder().join("cache/ink")))?;
-        Ok(Self { budgets: parse_ron(BUDGETS, &assets.text(BUDGETS)?)?, assets, rulebook, kit })
+        Ok(Self { budgets: budgets(&assets)?, assets, rulebook, kit })
     }
 
     /// The game that `--load` or `--new` asks for.
@@ -45,6 +42,18 @@ impl Library {
     pub(crate) fn load_world(&self, path: &Path) -> Result<World, Fault> {
         World::load(&path.display().to_string(), &read_text(path)?, &self.rulebook)
     }
+}
+
+pub(crate) fn assets(options: &Options) -> Result<Assets, Fault> {
+    let mut assets = Assets::built_in(BUILT_IN);
+    for (folder, prefix) in overriding_folders(options) {
+        assets.add_folder(&folder, prefix)?;
+    }
+    Ok(assets)
+}
+
+pub(crate) fn budgets(assets: &Assets) -> Result<Budgets, Fault> {
+    parse_ron(BUDGETS, &assets.text(BUDGETS)?)
 }
 
 /// Each with the prefix of its files. A checkout keeps its shaders and budgets beside its `assets`.

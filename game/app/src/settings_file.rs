@@ -19,6 +19,10 @@ impl SettingsFile {
         Self { stored: if path.exists() { read() } else { Ok(Settings::default()) }, path }
     }
 
+    pub(crate) fn exists(&self) -> bool {
+        self.path.exists()
+    }
+
     /// Stores a change. What only the command line set, and the player left alone, is not stored.
     pub(crate) fn store(&mut self, before: &Settings, after: &Settings) -> Result<(), Fault> {
         fn kept<T: PartialEq>(stored: T, before: T, after: T) -> T {

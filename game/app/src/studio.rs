@@ -26,10 +26,7 @@ impl Studio {
     ) -> anyhow::Result<()> {
         let renderer = match &mut self.renderer {
             Some(renderer) => renderer,
-            unopened => unopened.insert(Renderer::headless(
-                options.rendering(options.settings().quality, false),
-                &library.assets,
-            )?),
+            unopened => unopened.insert(Renderer::headless(options.rendering(), &library.assets)?),
         };
         Ok(write_atomically(path, &to_png(&renderer.capture(frame)?)?)?)
     }
@@ -41,7 +38,7 @@ impl Studio {
     }
 }
 
-fn to_png(picture: &Picture) -> Result<Vec<u8>, png::EncodingError> {
+pub(crate) fn to_png(picture: &Picture) -> Result<Vec<u8>, png::EncodingError> {
     let opaque: Vec<u8> =
         picture.pixels.chunks_exact(4).flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
     let mut bytes = Vec::new();

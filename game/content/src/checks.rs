@@ -69,6 +69,9 @@ pub(crate) fn check(content: &Content, assets: &Assets, faults: &mut Faults) {
         &format!("lists more than {} wares on one side", Shop::MOST_WARES),
         |_, shop| shop.sells.len().max(shop.buys.len()) <= Shop::MOST_WARES,
     );
+    let unlisted = format!("is past the {} that the estate book can show", Estate::MOST_LISTED);
+    checker.each(&content.crops, &unlisted, |id, _| id.index() < Estate::MOST_LISTED);
+    checker.each(&content.structures, &unlisted, |id, _| id.index() < Estate::MOST_LISTED);
     checker.each(&content.shops, "pays more for something than it can be bought for", |_, shop| {
         let on_sale = || content.shops.iter().flat_map(|(_, other)| &other.sells);
         shop.buys.iter().all(|(item, paid)| on_sale().all(|(other, asked)| other != item || asked >= paid))

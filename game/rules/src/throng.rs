@@ -86,7 +86,9 @@ pub(crate) fn steer(
     // Kai is the last of the crowd: others make way for him, and never he for them.
     points.extend(is_watched(kai.position).then(|| kai.position.relative_to(origin)));
     let is_open = |at: Position| layout.ways.footing(at.tile()) == Footing::Whole || !land.is_solid(at);
-    for (row, push) in rows.iter().zip(crowd.separate(points, ELBOW_ROOM)) {
+    crowd.separate(points, ELBOW_ROOM);
+    for (index, row) in rows.iter().enumerate() {
+        let push = crowd.push_on(index);
         let (position, sidestep) = match row.checked_sub(workers.len()) {
             None => (&mut workers.position[*row], &mut workers.sidestep[*row]),
             Some(row) => (&mut enemies.position[row], &mut enemies.march[row].sidestep),

@@ -29,6 +29,8 @@ pub struct Settings {
     pub quality: Quality,
     /// The share of the screen's resolution that the world is drawn at. The interface stays sharp.
     pub render_scale: f32,
+    /// Whether the scale drops below that while frames are late.
+    pub adaptive_scale: bool,
     pub vsync: bool,
     /// Frames a second.
     pub frame_cap: f32,
@@ -53,6 +55,7 @@ impl Default for Settings {
             fullscreen: false,
             quality: Quality::default(),
             render_scale: 1.0,
+            adaptive_scale: true,
             vsync: true,
             shake: true,
             flashes: true,
@@ -114,6 +117,7 @@ pub(crate) enum Setting {
     Shake,
     Flashes,
     RenderScale,
+    AdaptiveScale,
     UiScale,
     Zoom,
     Style,
@@ -147,7 +151,7 @@ impl Page {
         use Setting::*;
         match self {
             Page::Game => &[Language, Difficulty, DayLength, UiScale, Zoom, Shake, Flashes],
-            Page::Picture => &[Style, Fullscreen, Quality, RenderScale, Vsync, FrameCap],
+            Page::Picture => &[Style, Fullscreen, Quality, RenderScale, AdaptiveScale, Vsync, FrameCap],
             Page::Sound => &[Master, Music, Sfx, Voice],
             Page::Controls => &[],
         }
@@ -180,6 +184,7 @@ impl Setting {
                 settings.quality =
                     cycle(&[Quality::Low, Quality::Medium, Quality::High], settings.quality, by)
             }
+            Setting::AdaptiveScale => settings.adaptive_scale ^= true,
             Setting::Vsync => settings.vsync ^= true,
             Setting::FrameCap => climb(&FRAME_CAPS, &mut settings.frame_cap, by),
             Setting::Master => climb(&VOLUMES, &mut settings.volumes.master, by),
@@ -211,6 +216,7 @@ impl Setting {
             Setting::Quality => {
                 kit.say([Say::ValueLow, Say::ValueMedium, Say::ValueHigh][settings.quality as usize])
             }
+            Setting::AdaptiveScale => switch(settings.adaptive_scale),
             Setting::Vsync => switch(settings.vsync),
             Setting::FrameCap => kit.say_count(Say::ValueFps, settings.frame_cap as u32),
             Setting::Master => percent(settings.volumes.master),

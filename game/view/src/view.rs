@@ -6,7 +6,7 @@ use crate::schedule::{Stage, schedule};
 use crate::{Kit, Settings, Sheet, Vitals, canvas};
 use glam::{UVec2, Vec2};
 use kosa_audio::Mixer;
-use kosa_core::draw::{Batch, Frame, PostFx, SpriteId};
+use kosa_core::draw::{Batch, Frame, PostFx, Quality, SpriteId};
 use kosa_core::jobs::Schedule;
 use kosa_core::space::Position;
 use kosa_core::time::Moment;
@@ -132,6 +132,15 @@ impl View {
         &self.interface().settings
     }
 
+    pub fn set_quality(&mut self, quality: Quality) {
+        self.interface().settings.quality = quality;
+    }
+
+    /// Whether a menu has stopped the game, and nothing on screen moves until there is input.
+    pub fn is_at_rest(&mut self) -> bool {
+        self.interface().is_at_rest()
+    }
+
     pub fn screen(&mut self) -> Option<Screen> {
         self.interface().screen()
     }
@@ -239,6 +248,11 @@ impl View {
         sound.once.drain(..).for_each(|cue| mixer.play(cue));
         mixer.sustain(&sound.loops);
         mixer.speak(sound.line);
+    }
+
+    /// Takes the place of [`View::sound`] where there is no mixer.
+    pub fn drop_sounds(&mut self) {
+        self.stage.sound.get_mut().once.clear();
     }
 
     /// Opens the command view, as its button does.

@@ -27,6 +27,15 @@ pub struct Lighting {
     pub shadow_colour: Colour,
 }
 
+impl Lighting {
+    /// Whether it leaves every colour as it is.
+    pub fn is_plain(&self) -> bool {
+        let Self { ambient, lights, corner_shade, shafts, mist, .. } = self;
+        lights.is_empty()
+            && (*ambient, *corner_shade, *shafts, *mist) == (Vec3::ONE, Vec3::ZERO, Vec3::ZERO, 0.0)
+    }
+}
+
 impl Default for Lighting {
     /// Plain white light, which leaves every sprite as it was drawn.
     fn default() -> Self {

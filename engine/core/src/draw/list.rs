@@ -22,7 +22,7 @@ impl SpriteList {
     pub fn set_statics(&mut self, sprites: impl IntoIterator<Item = Sprite>) {
         self.statics.clear();
         self.statics.extend(sprites);
-        self.cells.rebuild(self.statics.iter().map(|sprite| sprite.origin), CELL_UNITS);
+        self.cells.rebuild(&self.statics.iter().map(|sprite| sprite.origin).collect::<Vec<_>>(), CELL_UNITS);
         self.statics_revision = Revision::default();
     }
 
@@ -59,12 +59,13 @@ impl SpriteList {
 
     /// The sprites of [`SpriteList::order`].
     pub fn sorted(&self) -> impl Iterator<Item = &Sprite> + Clone {
-        self.order.iter().map(|index| *index as usize).map(|index| {
-            match index.checked_sub(self.statics.len()) {
-                Some(mover) => &self.movers[mover],
-                None => &self.statics[index],
-            }
-        })
+        self.order.iter().map(|index| self.sprite(*index))
+    }
+
+    /// The sprite of one entry of [`SpriteList::order`].
+    #[inline]
+    pub fn sprite(&self, index: u32) -> &Sprite {
+        self.statics.get(index as usize).unwrap_or_else(|| &self.movers[index as usize - self.statics.len()])
     }
 }
 

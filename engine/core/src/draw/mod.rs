@@ -21,6 +21,7 @@ pub use sprite::{Layer, Sprite, SpriteId};
 use crate::Rect;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// One picture, in the order in which it is drawn.
@@ -41,6 +42,26 @@ pub struct Frame<'a> {
     pub render_scale: f32,
     /// In screen pixels, unlit, and untouched by post-FX.
     pub ui: Batch<'a>,
+}
+
+impl<'a> Frame<'a> {
+    /// Sprites on black as they were drawn, with no ground, light, effects or UI.
+    pub fn plain(camera: Camera, world: Batch<'a>) -> Self {
+        static NOTHING: LazyLock<(Ground, Lighting, SpriteList)> = LazyLock::new(Default::default);
+        let (ground, lighting, ui) = &*NOTHING;
+        Self {
+            camera,
+            ground,
+            shadows: &[],
+            world,
+            wind: 0.0,
+            reveal: None,
+            lighting,
+            post: PostFx::default(),
+            render_scale: 1.0,
+            ui: Batch { sprites: ui, ..world },
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -30,11 +30,36 @@ pub fn fill_rows<T: Send>(column: &mut [T], value: impl Fn(usize) -> T + Sync) {
     let fill = |(chunk, rows): (usize, &mut [T])| {
         rows.iter_mut().zip(chunk * ROWS_PER_CHUNK..).for_each(|(cell, row)| *cell = value(row));
     };
-    if column.len() <= ROWS_PER_CHUNK {
-        fill((0, column));
-    } else {
+    if is_worth_splitting(column.len()) {
         column.par_chunks_mut(ROWS_PER_CHUNK).enumerate().for_each(fill);
+    } else {
+        fill((0, column));
     }
+}
+
+/// Updates each row of two columns, given its index: in parallel if there are many, inline if few.
+pub fn update_rows<A: Send, B: Send>(
+    (first, second): (&mut [A], &mut [B]),
+    update: impl Fn(usize, &mut A, &mut B) + Sync,
+) {
+    let run = |(chunk, (first, second)): (usize, (&mut [A], &mut [B]))| {
+        for (offset, (a, b)) in first.iter_mut().zip(second).enumerate() {
+            update(chunk * ROWS_PER_CHUNK + offset, a, b);
+        }
+    };
+    if is_worth_splitting(first.len()) {
+        first
+            .par_chunks_mut(ROWS_PER_CHUNK)
+            .zip(second.par_chunks_mut(ROWS_PER_CHUNK))
+            .enumerate()
+            .for_each(run);
+    } else {
+        run((0, (first, second)));
+    }
+}
+
+fn is_worth_splitting(rows: usize) -> bool {
+    rows > ROWS_PER_CHUNK && thread_count() > 1
 }
 
 /// Maps `items` on all job threads, keeping their order.
@@ -42,11 +67,13 @@ pub fn map_all<T: Sync, U: Send>(items: &[T], map: impl Fn(&T) -> U + Sync + Sen
     items.par_iter().map(map).collect()
 }
 
-/// Starts the named job threads, one a core unless told. Call it once, before the first job.
+/// Starts the named job threads, one a core unless told. Call it once, before the first job. The calling
+/// thread is the first of them, so it works where it would otherwise wait.
 pub fn start_threads(count: Option<usize>) -> Result<(), impl std::error::Error + Send + Sync + 'static> {
     let name = |index| format!("job-{index}");
     rayon::ThreadPoolBuilder::new()
         .num_threads(count.unwrap_or(0))
+        .use_current_thread()
         .thread_name(name)
         .start_handler(move |index| crate::profile::name_thread(&name(index)))
         .build_global()

@@ -53,7 +53,7 @@ impl<State: Sync, Context: Sync> Schedule<State, Context> {
         let entry = Entry {
             zone: Zone::named(&format!("{}.{function}", self.name)),
             accesses,
-            run: Box::new(move |state, context| job.run(state, context)),
+            run: Box::new(move |state, context| run_job(&job, state, context)),
             last_ns: AtomicU64::new(0),
         };
         let blocker =
@@ -68,13 +68,23 @@ impl<State: Sync, Context: Sync> Schedule<State, Context> {
         let state = &*state;
         for wave in &self.waves {
             let large = wave.iter().filter(|job| job.last_ns.load(Relaxed) > WORTH_A_THREAD_NS).count();
-            if large > 1 || self.parallelism == Parallelism::Always {
+            if (large > 1 && super::thread_count() > 1) || self.parallelism == Parallelism::Always {
                 wave.par_iter().with_max_len(1).for_each(|job| job.run(state, context));
             } else {
                 wave.iter().for_each(|job| job.run(state, context));
             }
         }
     }
+}
+
+/// Its symbol holds the job's name, by which a profiler finds the job even where that has been inlined.
+#[inline(never)]
+fn run_job<J: Job<State, Context, Signature>, State, Context, Signature>(
+    job: &J,
+    state: &State,
+    context: &Context,
+) {
+    job.run(state, context);
 }
 
 impl<State, Context> Entry<State, Context> {

@@ -17,6 +17,7 @@ pub struct Budgets(BTreeMap<String, f32>);
 pub struct ZoneReport {
     pub name: &'static str,
     pub budget_ms: Option<f32>,
+    pub latest_ms: f32,
     /// Smoothed over about ten frames.
     pub average_ms: f32,
     /// The time of the latest frame that broke the budget, if that was recent.
@@ -43,6 +44,7 @@ impl Monitor {
             self.zones.push(ZoneReport {
                 name,
                 budget_ms,
+                latest_ms: 0.0,
                 average_ms: 0.0,
                 overrun_ms: None,
                 frames_since_overrun: 0,
@@ -50,6 +52,7 @@ impl Monitor {
         }
         for (zone, nanos) in self.zones.iter_mut().zip(&NANOS_THIS_FRAME) {
             let ms = nanos.swap(0, Relaxed) as f32 / 1e6;
+            zone.latest_ms = ms;
             zone.average_ms += (ms - zone.average_ms) * 0.1;
             zone.frames_since_overrun = zone.frames_since_overrun.saturating_add(1);
             if let Some(budget) = zone.budget_ms.filter(|budget| ms > *budget) {

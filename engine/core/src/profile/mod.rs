@@ -18,6 +18,23 @@ const MOST_ZONES: usize = 256;
 static NAMES: Mutex<Vec<&'static str>> = Mutex::new(Vec::new());
 static NANOS_THIS_FRAME: [AtomicU64; MOST_ZONES] = [const { AtomicU64::new(0) }; MOST_ZONES];
 
+/// Tiles that path searches and floods have visited.
+pub static PATH_NODES: Counter = Counter(AtomicU64::new(0));
+
+/// An exact count of work. Unlike a time, it is the same on every machine.
+pub struct Counter(AtomicU64);
+
+impl Counter {
+    pub(crate) fn add(&self, count: u64) {
+        self.0.fetch_add(count, Relaxed);
+    }
+
+    /// The count since it was last taken.
+    pub fn take(&self) -> u64 {
+        self.0.swap(0, Relaxed)
+    }
+}
+
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -6,6 +6,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+const OTHER_THREADS: usize = 999;
 const GPU_THREAD: usize = 1000;
 
 static RECORDING: AtomicBool = AtomicBool::new(false);
@@ -34,7 +35,7 @@ pub(super) fn record(name: &'static str, start: Instant, length: Duration) {
     if RECORDING.load(Relaxed)
         && let Some(trace) = &mut *lock(&TRACE)
     {
-        let thread = rayon::current_thread_index().map_or(0, |index| index + 1);
+        let thread = rayon::current_thread_index().unwrap_or(OTHER_THREADS);
         trace.spans.push(Span { name, thread, start: start.duration_since(trace.started), length });
     }
 }

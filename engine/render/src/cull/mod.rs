@@ -7,6 +7,7 @@ pub(crate) use twin::{Lens, Quad};
 use crate::atlas::Atlas;
 use crate::buffers::Buffer;
 use crate::gpu::Gpu;
+use crate::occlusion::Cropped;
 use crate::passes::Pass;
 use crate::programs::CullProgram;
 use kosa_core::draw::{Revision, SpriteList};
@@ -35,7 +36,11 @@ impl Quads {
     }
 
     pub(crate) fn draw(&self, pass: &mut Pass) {
-        pass.draw_instances(&self.buffer, self.list.len() as u32);
+        pass.draw_instances(
+            &self.buffer,
+            self.list.len() as u32,
+            self.list.iter().map(Quad::share_of_target).sum(),
+        );
     }
 }
 
@@ -49,18 +54,42 @@ impl Cull {
         if on_gpu { Self::Gpu(Box::new(Resident::new(gpu))) } else { Self::Cpu(Quads::new(gpu)) }
     }
 
-    pub(crate) fn prepare(&mut self, gpu: &Gpu, list: &SpriteList, atlas: &Atlas, lens: Lens) {
+    /// `cropped` takes the place of the list's own order.
+    pub(crate) fn prepare(
+        &mut self,
+        gpu: &Gpu,
+        list: &SpriteList,
+        cropped: Option<&[Cropped]>,
+        atlas: &Atlas,
+        lens: Lens,
+    ) {
+        let whole = list
+            .order()
+            .iter()
+            .take_while(|_| cropped.is_none())
+            .map(|&index| Cropped { index, trim: [0; 4] });
+        let projected =
+            whole.chain(cropped.into_iter().flatten().copied()).filter_map(|Cropped { index, trim }| {
+                let sprite = list.sprite(index);
+                Some(lens.project(sprite, atlas.entry(sprite.id))?.trimmed(trim))
+            });
         match self {
-            Self::Gpu(resident) => resident.upload(gpu, list, atlas, lens),
-            Self::Cpu(quads) => {
-                quads.set(gpu, list.sorted().filter_map(|s| lens.project(s, atlas.entry(s.id))))
+            Self::Gpu(resident) => {
+                resident.upload(gpu, list, cropped, atlas, lens);
+                if gpu.counts_pixels {
+                    resident.overdraw = projected.map(|quad| quad.share_of_target()).sum();
+                }
             }
+            Self::Cpu(quads) => quads.set(gpu, projected),
         }
     }
 
     pub(crate) fn dispatch(&self, gpu: &Gpu, pass: &mut wgpu::ComputePass, program: &CullProgram) {
         let Self::Gpu(resident) = self else { return };
         let Resident { lens, sprites, order, entries, draw, quads, count, .. } = &**resident;
+        if *count == 0 {
+            return;
+        }
         let buffers = [lens, sprites, order, entries, draw, quads].map(Buffer::binding);
         pass.set_bind_group(0, &program.layout.bind(gpu, buffers), &[]);
         let groups = count.div_ceil(RUN * THREADS_PER_GROUP);
@@ -72,7 +101,8 @@ impl Cull {
 
     pub(crate) fn draw(&self, pass: &mut Pass) {
         match self {
-            Self::Gpu(resident) => pass.draw_indirect(&resident.quads, &resident.draw),
+            Self::Gpu(resident) if resident.count == 0 => {}
+            Self::Gpu(resident) => pass.draw_indirect(&resident.quads, &resident.draw, resident.overdraw),
             Self::Cpu(quads) => quads.draw(pass),
         }
     }
@@ -106,6 +136,8 @@ pub(crate) struct Resident {
     draw: Buffer,
     quads: Buffer,
     count: u32,
+    /// How many times the quads cover the target, if pixels are counted.
+    overdraw: f32,
     statics: Revision,
     atlas: Revision,
 }
@@ -120,12 +152,20 @@ impl Resident {
             draw: Buffer::new(gpu, Usage::STORAGE | Usage::INDIRECT | Usage::COPY_SRC),
             quads: Buffer::new(gpu, Usage::STORAGE | Usage::VERTEX | Usage::COPY_SRC),
             count: 0,
+            overdraw: 0.0,
             statics: Revision::default(),
             atlas: Revision::default(),
         }
     }
 
-    fn upload(&mut self, gpu: &Gpu, list: &SpriteList, atlas: &Atlas, mut lens: Lens) {
+    fn upload(
+        &mut self,
+        gpu: &Gpu,
+        list: &SpriteList,
+        cropped: Option<&[Cropped]>,
+        atlas: &Atlas,
+        mut lens: Lens,
+    ) {
         let (statics, revision) = list.statics();
         let grew = self.sprites.reserve(gpu, size_of_val(statics) + size_of_val(list.movers()));
         if std::mem::replace(&mut self.statics, revision) != revision || grew {
@@ -135,9 +175,10 @@ impl Resident {
             self.entries.set(gpu, &atlas.entries);
         }
         self.sprites.write_at(gpu, statics.len(), list.movers());
-        self.order.set(gpu, list.order());
-        self.count = list.order().len() as u32;
-        lens.count = self.count;
+        let (order, stride) = cropped.map_or((list.order(), 1), |cropped| (bytemuck::cast_slice(cropped), 2));
+        self.order.set(gpu, order);
+        self.count = order.len() as u32 / stride;
+        (lens.count, lens.stride) = (self.count, stride);
         self.lens.set(gpu, &[lens]);
         self.draw.reserve(gpu, (DRAW_ARGUMENT_WORDS + self.count.div_ceil(RUN) as usize) * size_of::<u32>());
         self.quads.reserve(gpu, self.count as usize * size_of::<Quad>());

@@ -6,6 +6,8 @@ use glam::{Vec2, Vec4};
 use kosa_core::Rect;
 use kosa_core::draw::Sprite;
 
+/// Each mip level spreads the ink this much further.
+const FRINGE_TEXELS: f32 = 0.75;
 const SWAY: f32 = 0.07;
 const HIDING_OPACITY: f32 = 0.4;
 
@@ -18,7 +20,8 @@ pub(crate) struct Lens {
     px_per_unit: f32,
     wind: f32,
     pub(super) count: u32,
-    padding: u32,
+    /// Words for each entry of the order: 2 if the second is its trim.
+    pub(super) stride: u32,
 }
 
 /// A sprite on its way to the screen, in clip space.
@@ -38,6 +41,36 @@ impl Quad {
     pub(crate) const ATTRIBUTES: [wgpu::VertexAttribute; 6] = wgpu::vertex_attr_array![
         0 => Float32x4, 1 => Float32x2, 2 => Float32x2, 3 => Float32x2, 4 => Unorm8x4, 5 => Uint8x4
     ];
+    pub(crate) const TRIM_STEPS: f32 = 255.0;
+
+    pub(crate) fn mip(&self) -> u8 {
+        self.look[1]
+    }
+
+    pub(crate) fn is_opaque(&self) -> bool {
+        self.tint[3] == u8::MAX
+    }
+
+    /// Exact for an upright quad. One that is turned and runs off the target is judged by its bounds.
+    pub(crate) fn share_of_target(&self) -> f32 {
+        let (centre, reach) =
+            (self.corner + (self.edge_x + self.edge_y) / 2.0, (self.edge_x.abs() + self.edge_y.abs()) / 2.0);
+        let within = ((centre + reach).min(Vec2::ONE) - (centre - reach).max(Vec2::NEG_ONE)).max(Vec2::ZERO);
+        let inside = within.element_product() / (4.0 * reach.element_product()).max(f32::MIN_POSITIVE);
+        self.edge_x.perp_dot(self.edge_y).abs() / 4.0 * inside
+    }
+
+    pub(super) fn trimmed(self, trim: [u8; 4]) -> Self {
+        let [left, top, right, bottom] = trim.map(|steps| f32::from(steps) / Self::TRIM_STEPS);
+        let (low, high) = (Vec2::new(left, top), 1.0 - Vec2::new(right, bottom));
+        Self {
+            uv: [low, high].map(|share| self.uv[0] + (self.uv[1] - self.uv[0]) * share),
+            corner: self.corner + self.edge_x * low.x + self.edge_y * low.y,
+            edge_x: self.edge_x * (high.x - low.x),
+            edge_y: self.edge_y * (high.y - low.y),
+            ..self
+        }
+    }
 }
 
 fn wave(phase: f32) -> f32 {
@@ -66,8 +99,15 @@ impl Lens {
     }
 
     pub(crate) fn project(&self, sprite: &Sprite, entry: Entry) -> Option<Quad> {
+        let stretch = sprite.x_axis.length_squared().max(sprite.y_axis.length_squared()).sqrt();
+        let texels_per_px = entry.px_per_unit / (self.px_per_unit * stretch);
+        let mip = u8::from(texels_per_px > 2.6) + u8::from(texels_per_px > 5.2);
+        let fringe = f32::from(mip) * FRINGE_TEXELS / entry.px_per_unit.max(1e-9);
         let [left, top, right, bottom] = sprite.clip.map(|edge| f32::from(edge) / Sprite::CLIP_STEPS);
-        let (low, high) = (entry.min.max(Vec2::new(left, top)), entry.max.min(Vec2::new(right, bottom)));
+        let (low, high) = (
+            (entry.min - fringe).max(Vec2::new(left, top)),
+            (entry.max + fringe).min(Vec2::new(right, bottom)),
+        );
 
         let y_axis = self.swayed(sprite);
         let corner = sprite.origin + sprite.x_axis * low.x + y_axis * low.y;
@@ -91,9 +131,6 @@ impl Lens {
             tint = faded.to_array().map(|channel| (channel + 0.5) as u8);
         }
 
-        let shown_px_per_unit = self.px_per_unit * sprite.x_axis.length().max(sprite.y_axis.length());
-        let texels_per_px = entry.px_per_unit / shown_px_per_unit;
-        let mip = u8::from(texels_per_px > 2.6) + u8::from(texels_per_px > 5.2);
         let to_clip = Vec2::new(2.0, -2.0) / view.size();
         (tint != [0; 4]).then(|| Quad {
             uv: [low, high]

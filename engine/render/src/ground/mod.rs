@@ -64,7 +64,7 @@ struct Layout {
 
 impl Layout {
     fn for_frame(frame: &Frame, gpu: &Gpu) -> Self {
-        let usual = frame.world.px_per_unit;
+        let usual = frame.world.px_per_unit * frame.render_scale;
         let step = ((frame.camera.px_per_unit / usual).log2() * RESOLUTIONS_PER_OCTAVE).round();
         let px_per_unit = |step: f32| usual * (step / RESOLUTIONS_PER_OCTAVE).exp2();
         let widest_view = frame.camera.screen.as_vec2() / px_per_unit(step - 0.5);
@@ -145,7 +145,11 @@ impl GroundCache {
         recorder.stats.ground_cells_painted = count;
         let mut pass = recorder.keep("gpu.ground_paint", gpu.texture(&mut self.texture, size, OFFSCREEN));
         pass.using(&programs.ground_paint, [self.paints.binding(), TextureView(&tiles)]);
-        pass.draw_instances(&self.instances, count);
+        pass.draw_instances(
+            &self.instances,
+            count,
+            count as f32 / self.layout.cells.element_product() as f32,
+        );
         self.decals.draw(pass.using(&programs.decals, [Sampler(&gpu.linear), TextureView(&atlas.view)]));
     }
 

@@ -8,10 +8,11 @@ use crate::settings_file::SettingsFile;
 use glam::UVec2;
 use kosa_audio::Mixer;
 use kosa_core::assets::Faults;
+use kosa_core::draw::{Frame, Quality};
 use kosa_core::profile::{self, Monitor};
 use kosa_core::time::Pacer;
 use kosa_core::zone;
-use kosa_render::{RenderError, Renderer, Stats};
+use kosa_render::{Governor, RenderError, Renderer, Stats};
 use kosa_shell::{App, Flow, InputEvent, Watcher, Window, WindowOptions};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -20,6 +21,10 @@ use zetev_view::{Notice, Settings, load_sounds};
 pub(crate) const TITLE: &str = "Krvava Žetev";
 /// How much of each frame goes to skipping the night.
 const SKIPPING_TIME: Duration = Duration::from_millis(25);
+
+/// The picture is not made coarser to reach a higher frame cap than this.
+const BUDGET: Duration = Duration::from_micros(16_667);
+const LEAST_SCALE: f32 = 0.4;
 
 pub(crate) fn run(options: &Options) -> anyhow::Result<Report> {
     let (library, settings_file) = (Library::load(options)?, SettingsFile::open(options));
@@ -45,8 +50,19 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<Report> {
             (Monitor::new(session.library.budgets.clone()), session.view.settings().clone());
         kosa_shell::set_fullscreen(&window, settings.fullscreen);
         let (session, pacer) = (&mut session, Pacer::default());
-        let mut game =
-            Game { options, session, window, mixer, pacer, monitor, watcher, settings, settings_file };
+        let mut game = Game {
+            options,
+            session,
+            window,
+            mixer,
+            pacer,
+            governor: Governor::default(),
+            is_shown: false,
+            monitor,
+            watcher,
+            settings,
+            settings_file,
+        };
         game.ensure_renderer()?;
         Ok(game)
     });
@@ -65,6 +81,9 @@ struct Game<'a> {
     window: Arc<Window>,
     mixer: Mixer,
     pacer: Pacer,
+    governor: Governor,
+    /// Whether the window holds the last frame.
+    is_shown: bool,
     monitor: Monitor,
     watcher: Option<Watcher>,
     /// As they were last applied.
@@ -79,6 +98,10 @@ impl App for Game<'_> {
         self.session.input(event);
     }
 
+    fn exposed(&mut self) {
+        self.is_shown = false;
+    }
+
     fn frame(&mut self, elapsed: Duration, size: UVec2) -> anyhow::Result<Flow> {
         if self.session.has_quit {
             return Ok(Flow::Exit);
@@ -91,6 +114,9 @@ impl App for Game<'_> {
         }
         self.apply_settings();
         self.session.attend_to_saves();
+        if std::mem::replace(&mut self.is_shown, true) && self.session.view.is_at_rest() {
+            return Ok(Flow::Rest);
+        }
         let stats = {
             zone!("frame");
             self.simulate(elapsed);
@@ -101,7 +127,9 @@ impl App for Game<'_> {
             self.draw()?
         };
         self.take_vitals(stats, elapsed);
-        Ok(Flow::ContinueIn(Duration::from_secs_f32(1.0 / self.settings.frame_cap)))
+        let interval = Duration::from_secs_f32(1.0 / self.settings.frame_cap);
+        self.govern(elapsed, interval);
+        Ok(Flow::ContinueIn(interval))
     }
 }
 
@@ -122,9 +150,16 @@ impl Game<'_> {
     /// Makes one if there is none: at the start, after a change of settings, and after the device was lost.
     fn ensure_renderer(&mut self) -> Result<(), RenderError> {
         if self.session.studio.renderer.is_none() {
-            let rendering = self.options.rendering(self.settings.quality, self.settings.vsync);
+            // On the first launch, the adapter decides.
+            let is_chosen = self.settings_file.exists()
+                || self.options.quality.is_some()
+                || self.settings.quality != Quality::default();
+            let (quality, vsync) = (is_chosen.then_some(self.settings.quality), self.settings.vsync);
+            let rendering = kosa_render::Options { quality, vsync, ..self.options.rendering() };
             let mut renderer =
                 Renderer::for_window(Arc::clone(&self.window), rendering, &self.session.library.assets)?;
+            self.session.view.set_quality(renderer.quality());
+            self.apply_settings();
             warm_up(&mut renderer, self.session)?;
             self.session.studio.renderer = Some(renderer);
         }
@@ -132,13 +167,24 @@ impl Game<'_> {
     }
 
     fn draw(&mut self) -> Result<Stats, RenderError> {
-        match self.session.studio.renderer.as_mut().map(|renderer| renderer.draw(&self.session.view.frame()))
-        {
+        let frame = self.session.view.frame();
+        let frame =
+            Frame { render_scale: (frame.render_scale * self.governor.scale()).max(LEAST_SCALE), ..frame };
+        match self.session.studio.renderer.as_mut().map(|renderer| renderer.draw(&frame)) {
             Some(Err(RenderError::Lost)) | None => {
-                self.session.studio.renderer = None;
+                (self.session.studio.renderer, self.is_shown) = (None, false);
                 Ok(Stats::default())
             }
             Some(drawn) => drawn,
+        }
+    }
+
+    /// Menus and sleep are slow for reasons of their own, and are not judged.
+    fn govern(&mut self, elapsed: Duration, interval: Duration) {
+        if !self.settings.adaptive_scale {
+            self.governor = Governor::default();
+        } else if self.session.view.frame().post.blur_px == 0.0 && !self.session.world.is_skipping_time() {
+            self.governor.observe(elapsed, interval.max(BUDGET));
         }
     }
 

@@ -34,7 +34,8 @@ fn the_engine_knows_no_game_and_the_rules_know_no_device() {
     let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
 
     let everything = reach(&metadata, "krvava-zetev");
-    let engine: Vec<_> = everything.iter().filter(|name| name.starts_with("kosa-")).collect();
+    let example = reach(&metadata, "kosa-example");
+    let engine: Vec<_> = everything.union(&example).filter(|name| name.starts_with("kosa-")).collect();
     assert_eq!(engine.len(), std::fs::read_dir(checkout().join("engine")).unwrap().count());
     for package in engine {
         assert!(!reach(&metadata, package).iter().any(|name| name.contains("zetev")), "{package}");

@@ -165,3 +165,8 @@ pub struct Levy {
     #[serde(default)]
     pub from_size: u32,
 }
+
+impl Estate {
+    /// Crops, and structures, that a page of the estate book has room for.
+    pub const MOST_LISTED: usize = 30;
+}

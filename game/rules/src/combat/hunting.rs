@@ -59,7 +59,9 @@ pub(crate) fn hunt(
     points
         .extend(rows.iter().map(|row| enemies.position[*row].relative_to(kai.position)).chain([Vec2::ZERO]));
     let is_kai_up = !matches!(kai.doing, Doing::Fallen | Doing::Sleeping);
-    for (&row, push) in rows.iter().zip(crowd.separate(points, ELBOW_ROOM)) {
+    crowd.separate(points, ELBOW_ROOM);
+    for (index, &row) in rows.iter().enumerate() {
+        let push = crowd.push_on(index);
         let (kind, at) = (&content.enemies[enemies.kind[row]], enemies.position[row]);
         let (elapsed, distance) = (clock.tick.since(enemies.since[row]), at.distance(kai.position));
         let towards = |goal: Position| goal.relative_to(at).normalize_or(Vec2::X);

@@ -24,7 +24,7 @@ use zetev_content::{Coins, Content, Crop, Effect, Id, Item, Purpose, Stack, Stru
 pub enum Plan {
     /// On each of its [`sites`] in the area that is free, for as long as it can be paid for.
     Build(Id<Structure>, Area),
-    /// All that it cost comes back.
+    /// All that it cost comes back, unless it is a tree, a rock or a broken barrier.
     Demolish(Area),
     BuyLand,
     Sharpen,
@@ -197,22 +197,21 @@ impl Builder<'_> {
         rows.sort_unstable();
         rows.dedup();
         for row in rows.iter().rev() {
-            let Built { kind, corner, .. } = self.estate.structures.swap_remove(*row);
+            let Built { kind, corner, strength, .. } = self.estate.structures.swap_remove(*row);
             let (structure, holding) = (&self.content.structures[kind], self.estate.holding);
             footprint(structure, corner)
                 .tiles()
                 .filter(|tile| holding.is_arable(*tile))
                 .for_each(|tile| self.field.clear(tile, Tilth::Fallow));
             let chest = self.chests.index_on(corner).map(|index| self.chests.0.remove(index));
-            for stack in chest.iter().flat_map(|chest| chest.goods.iter()).chain(&structure.materials) {
+            // Trees and rocks come with the land and would be free money, and a breach would be mended for nothing.
+            let is_refunded = !matches!(structure.purpose, Purpose::Source { .. })
+                && (strength > 0 || !structure.purpose.is_barrier());
+            let materials = structure.materials.iter().filter(|_| is_refunded);
+            for stack in chest.iter().flat_map(|chest| chest.goods.iter()).chain(materials) {
                 self.chests.deliver(*stack, corner.centre(), self.effects);
             }
-            // Trees and rocks come with the land, and would otherwise be free money.
-            self.purse.earn(if matches!(structure.purpose, Purpose::Source { .. }) {
-                Coins(0)
-            } else {
-                structure.coins
-            });
+            self.purse.earn(if is_refunded { structure.coins } else { Coins(0) });
             self.events.send(EstateEvent::Demolished(kind, corner));
         }
         if !rows.is_empty() {

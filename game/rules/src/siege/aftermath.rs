@@ -55,7 +55,7 @@ pub(crate) fn reap(
     if is_raging {
         siege.tally = tally;
         spawn.into_iter().for_each(|(kind, at)| {
-            events.send(enemies.raise(kind, at, Origin::Horde, 1.0, clock.tick, content))
+            events.send(enemies.raise(kind, at, Origin::Horde, siege.toughness(), clock.tick, content))
         });
     }
 }

@@ -98,7 +98,7 @@ impl Stakes<'_> {
 }
 
 impl Siege {
-    fn toughness(&self) -> f32 {
+    pub(super) fn toughness(&self) -> f32 {
         1.0 + self.trial.map_or(0.0, |_| TRIAL.2 * self.nights.min(1000) as f32)
     }
 

@@ -18,7 +18,7 @@ const LINGERING_LOOKS: u64 = 6;
 /// The idle stand about this far from their beds.
 const LOITERING: Vec2 = Vec2::new(70.0, 50.0);
 const TIRED: f32 = 4.0;
-/// What a worker of the first level carries, and what each level adds.
+/// What any worker carries, and what each of its levels adds.
 const CAPACITY: (u32, u32) = (20, 2);
 const FETCHED: u32 = 10;
 /// A task whose seed must first be fetched counts as this much further off.

@@ -26,6 +26,8 @@ use playing::Hold;
 use zetev_rules::{Command, World};
 
 const NOTICE_SECONDS: f32 = 2.5;
+/// All that input sets moving has come to rest after this long.
+const SETTLING_SECONDS: f32 = 1.0;
 const TITLE_VEIL: f32 = 0.4;
 const FAULT_SECONDS: f32 = 12.0;
 /// A held direction repeats after the first of these, and then once in each of the second.
@@ -72,6 +74,8 @@ pub(crate) struct Interface {
     repeat: Option<(Action, f32)>,
     /// How often that has repeated.
     repeats: u32,
+    /// Since the last input.
+    quiet_seconds: f32,
     pub(crate) sounds: Vec<Sfx>,
     pub(crate) commands: Vec<Command>,
     pub(crate) requests: Vec<Request>,
@@ -102,6 +106,7 @@ impl Interface {
             hold: None,
             repeat: None,
             repeats: 0,
+            quiet_seconds: 0.0,
             sounds: Vec::new(),
             commands: Vec::new(),
             requests: Vec::new(),
@@ -111,6 +116,11 @@ impl Interface {
 
     pub(crate) fn screen(&self) -> Option<Screen> {
         self.screens.last().copied()
+    }
+
+    pub(crate) fn is_at_rest(&self) -> bool {
+        let is_busy = self.notice.is_some() || self.shows_overlay || self.repeat.is_some();
+        self.screen().is_some() && !self.is_at_title() && !is_busy && self.quiet_seconds > SETTLING_SECONDS
     }
 
     /// Whether input moves a focus, and not Kai.
@@ -198,6 +208,7 @@ pub(crate) struct Controls<'a> {
 
 impl Controls<'_> {
     pub(crate) fn handle(&mut self, event: InputEvent) {
+        self.ui.quiet_seconds = 0.0;
         match event {
             InputEvent::Pointer(pixel) => self.move_pointer(pixel),
             InputEvent::Button { button, strength } if strength >= 0.5 => {
@@ -228,6 +239,12 @@ impl Controls<'_> {
 
     /// Lets wall-clock time pass.
     pub(crate) fn advance(&mut self, seconds: f32) {
+        // The frame after a notice has gone must still be drawn.
+        self.ui.quiet_seconds = if self.ui.notice.is_some() {
+            0.0
+        } else {
+            self.ui.quiet_seconds + seconds.min(SETTLING_SECONDS / 4.0)
+        };
         self.pan(seconds);
         self.ui.ease(seconds);
         self.ui.notice.take_if(|(_, left)| {

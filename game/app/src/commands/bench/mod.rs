@@ -1,204 +1,176 @@
-//! `bench`: the game's own frame, timed.
+//! `bench`: a scene's frames, timed and counted.
 
-mod scenes;
+mod discs;
+mod figures;
+mod game;
+mod horde;
 
 use super::play::{self, TITLE};
-use crate::cli::{Bench, CULLINGS, Options, name_of};
-use crate::library::Library;
+use crate::cli::{Bench, Options, Scene};
+use crate::library;
 use crate::output::Report;
-use crate::session::Session;
+use crate::studio::to_png;
+use figures::{Census, Figures, Sample, Samples};
 use glam::UVec2;
-use kosa_core::events::Events;
-use kosa_core::jobs;
-use kosa_core::profile::{self, Monitor};
+use kosa_core::assets::Assets;
+use kosa_core::draw::Frame;
+use kosa_core::hash::StateHash;
+use kosa_core::profile::{self, Monitor, PATH_NODES};
 use kosa_core::zone;
-use kosa_render::{Renderer, Stats};
+use kosa_render::{RenderError, Renderer, Stats};
 use kosa_shell::{App, Flow, InputEvent, WindowOptions, write_atomically};
-use serde::Serialize;
+use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
+use std::alloc::System;
 use std::time::{Duration, Instant};
-use zetev_rules::farming::Worked;
 
-const WARM_UP_FRAMES: u32 = 30;
+#[global_allocator]
+static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
-#[derive(Serialize)]
-struct Figures {
-    scene: String,
-    count: u32,
-    frames: usize,
-    threads: usize,
-    adapter: String,
-    culling: &'static str,
-    frame_ms: Spread,
-    cpu_ms: Spread,
-    sim_ms: Spread,
-    draw_calls: u32,
-    indirect_draws: u32,
-    atlases: u32,
-    render_scale: f32,
-    load_ms: f64,
-    peak_rss_mb: f64,
-    tasks_done: usize,
-    /// The fewest that were alive in any counted frame.
-    hostiles: u32,
-    projectiles: u32,
-    particles: u32,
-    state_hash: String,
-}
+/// What a bench runs, a tick and a picture at a time.
+trait Workload {
+    /// Decides, off the clock, what the next step needs to keep the load the same.
+    fn plan(&mut self) {}
+    fn step(&mut self);
+    fn compose(&mut self, size: UVec2);
+    /// `None` if there is nothing to see.
+    fn frame(&mut self) -> Option<Frame<'_>>;
+    fn hash(&self) -> StateHash;
 
-#[derive(Serialize)]
-struct Spread {
-    median: f64,
-    p99: f64,
-    max: f64,
-}
+    fn warm_up(&mut self, _: &mut Renderer) -> Result<(), RenderError> {
+        Ok(())
+    }
 
-impl Spread {
-    fn of(times: impl Iterator<Item = Duration>) -> Self {
-        let mut times: Vec<_> = times.collect();
-        times.sort();
-        let rank = |percent: usize| (times.len() * percent).div_ceil(100).saturating_sub(1);
-        let [median, p99, max] =
-            [50, 99, 100].map(|percent| times.get(rank(percent)).copied().map_or(0.0, ms));
-        Self { median, p99, max }
+    fn census(&mut self) -> Census {
+        Census::default()
+    }
+
+    fn mean_goal_distance(&self) -> Option<f64> {
+        None
     }
 }
 
-fn ms(time: Duration) -> f64 {
-    time.as_nanos() as f64 / 1e6
+impl Bench {
+    fn count(&self) -> u32 {
+        self.count.unwrap_or(match self.scene {
+            Scene::Farm => 1,
+            Scene::Estate | Scene::EstateOverview => 500,
+            Scene::BloodHarvest => 2000,
+            Scene::SpritesVisible | Scene::Horde => 10_000,
+            Scene::SpritesWorld => 100_000,
+        })
+    }
+
+    /// Those of the warm-up, and those that are counted. The peers' horde runs for 220 ticks in all.
+    fn frames(&self) -> (u32, u32) {
+        let (warm_up, counted) = if matches!(self.scene, Scene::Horde) { (20, 200) } else { (30, 300) };
+        (warm_up, self.frames.unwrap_or(counted))
+    }
+
+    fn workload(&self, options: &Options) -> anyhow::Result<Box<dyn Workload>> {
+        Ok(match self.scene {
+            Scene::Farm => Box::new(game::Game::farm(self.count(), options)?),
+            Scene::Estate => Box::new(game::Game::estate(self.count(), options)?),
+            Scene::EstateOverview => Box::new(game::Game::estate(self.count(), options)?.overseen()),
+            Scene::BloodHarvest => Box::new(game::Game::blood_harvest(self.count(), options)?),
+            Scene::SpritesVisible => Box::new(discs::Bounce::new(self.count(), discs::SCREEN)),
+            Scene::SpritesWorld => Box::new(discs::Bounce::new(self.count(), discs::WORLD)),
+            Scene::Horde => Box::new(horde::March::new(self.count())),
+        })
+    }
 }
 
-struct Sample {
-    sim: Duration,
-    cpu: Duration,
-    frame: Duration,
-    stats: Stats,
-    tasks_done: usize,
-    /// Hostiles, projectiles and particles.
-    alive: [u32; 3],
+/// The peers' generator, so that their scenes and ours are the same.
+struct PeerDice(u32);
+
+impl PeerDice {
+    fn pair(&mut self) -> glam::Vec2 {
+        glam::Vec2::from([(); 2].map(|()| {
+            self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            (self.0 >> 8) as f32 / (1 << 24) as f32
+        }))
+    }
 }
 
 struct Run<'a> {
     arguments: &'a Bench,
-    session: Session,
+    workload: Box<dyn Workload>,
     renderer: Option<Renderer>,
     monitor: Monitor,
     launched: Instant,
     load_time: Option<Duration>,
     frames_run: u32,
-    samples: Vec<Sample>,
+    samples: Samples,
 }
 
 pub(crate) fn run(arguments: &Bench, options: &Options, launched: Instant) -> anyhow::Result<Report> {
-    let library = Library::load(options)?;
-    // Nothing is played, but the game's time to load and its memory include its sounds.
-    let _sounds = zetev_view::load_sounds(&library.assets, &library.rulebook.content)?;
-    let mut session = Session::new(library, options, options.settings())?;
-    arguments.scene.set_up(arguments.count(), &mut session);
-    let rendering = options.rendering(options.settings().quality, false);
-    let run = if arguments.window {
-        kosa_shell::run(WindowOptions { title: TITLE, size: options.size }, |window| {
-            let renderer = Renderer::for_window(window, rendering, &session.library.assets)?;
-            Run::new(arguments, session, Some(renderer), launched)
-        })?
-    } else {
-        let renderer = (!arguments.no_render)
-            .then(|| Renderer::headless(rendering, &session.library.assets))
-            .transpose()?;
-        let mut run = Run::new(arguments, session, renderer, launched)?;
-        while run.frame(Duration::ZERO, options.size)? != Flow::Exit {}
-        run
-    };
-    if let Some(path) = &arguments.trace {
-        write_atomically(path, profile::finish_trace().as_bytes())?;
-    }
-    let figures = run.figures(options);
-    Report::new(&figures, figures.to_text())
-}
-
-impl Bench {
-    fn count(&self) -> u32 {
-        self.count.unwrap_or(self.scene.usual_count())
-    }
-}
-
-impl<'a> Run<'a> {
-    fn new(
-        arguments: &'a Bench,
-        mut session: Session,
-        mut renderer: Option<Renderer>,
-        launched: Instant,
-    ) -> anyhow::Result<Self> {
-        renderer.as_mut().map_or(Ok(()), |renderer| play::warm_up(renderer, &mut session))?;
-        let monitor = Monitor::new(session.library.budgets.clone());
-        Ok(Self {
+    let assets: Assets = library::assets(options)?;
+    let (budgets, workload) = (library::budgets(&assets)?, arguments.workload(options)?);
+    let start = |mut renderer: Option<Renderer>| {
+        let (mut workload, monitor) = (workload, Monitor::new(budgets));
+        renderer.as_mut().map_or(Ok(()), |renderer| workload.warm_up(renderer))?;
+        let samples = Samples::default();
+        anyhow::Ok(Run {
             arguments,
-            session,
+            workload,
             renderer,
             monitor,
             launched,
             load_time: None,
             frames_run: 0,
-            samples: Vec::new(),
+            samples,
         })
+    };
+    let rendering = kosa_render::Options { counts_pixels: true, ..options.rendering() };
+    let is_drawn = !arguments.no_render && !matches!(arguments.scene, Scene::Horde);
+    let mut run = if is_drawn && arguments.window {
+        kosa_shell::run(WindowOptions { title: TITLE, size: options.size }, |window| {
+            start(Some(Renderer::for_window(window, rendering, &assets)?))
+        })?
+    } else {
+        let mut run = start(is_drawn.then(|| Renderer::headless(rendering, &assets)).transpose()?)?;
+        while run.frame(Duration::ZERO, options.size)? != Flow::Exit {}
+        run
+    };
+    let figures = Figures::of(&run, options);
+    if let Some(path) = &arguments.trace {
+        write_atomically(path, profile::finish_trace().as_bytes())?;
     }
+    if let Some(path) = &arguments.shot {
+        let (Some(renderer), Some(frame)) = (&mut run.renderer, run.workload.frame()) else {
+            anyhow::bail!("{}: this scene has no picture", path.display());
+        };
+        write_atomically(path, &to_png(&renderer.capture(&frame)?)?)?;
+    }
+    Ok(Report::new(&figures, figures.to_string())?.failing(figures.overruns().filter(|_| arguments.enforce)))
+}
 
-    fn sample(&mut self) -> anyhow::Result<Sample> {
+fn allocations() -> usize {
+    let counts = ALLOCATOR.stats();
+    counts.allocations + counts.reallocations
+}
+
+impl Run<'_> {
+    fn sample(&mut self, size: UVec2) -> anyhow::Result<Sample> {
+        self.workload.plan();
+        PATH_NODES.take();
         zone!("frame");
-        let upkeep = self.arguments.scene.upkeep(self.arguments.count(), &self.session);
-        let began = Instant::now();
-        self.session.step(&upkeep);
+        let (began, allocated) = (Instant::now(), allocations());
+        self.workload.step();
         let sim = began.elapsed();
-        self.session.compose(0.0);
-        let (cpu, mut stats) = (began.elapsed(), Stats::default());
-        if let Some(renderer) = &mut self.renderer {
-            stats = renderer.draw(&self.session.view.frame())?;
+        self.workload.compose(size);
+        let (cpu, allocations, mut stats) = (began.elapsed(), allocations() - allocated, Stats::default());
+        if let (Some(renderer), Some(frame)) = (&mut self.renderer, self.workload.frame()) {
+            stats = renderer.draw(&frame)?;
             renderer.wait()?;
         }
-        let frame = began.elapsed();
-        Ok(Sample {
-            sim,
-            cpu,
-            frame,
-            stats,
-            alive: [
-                scenes::hostiles(&self.session),
-                scenes::projectiles(&self.session),
-                self.session.view.particles() as u32,
-            ],
-            tasks_done: self.session.world.read::<Events<Worked>>().this_step().count(),
-        })
+        let (frame, path_nodes) = (began.elapsed(), PATH_NODES.take());
+        Ok(Sample { sim, cpu, frame, stats, allocations, path_nodes, size, census: self.workload.census() })
     }
 
-    fn figures(&self, options: &Options) -> Figures {
-        let spread = |time: fn(&Sample) -> Duration| Spread::of(self.samples.iter().map(time));
-        let most = |count: fn(Stats) -> u32| {
-            self.samples.iter().map(|sample| count(sample.stats)).max().unwrap_or(0)
-        };
-        let culling = self.renderer.as_ref().map_or(options.culling, Renderer::culling);
-        let [hostiles, projectiles, particles] =
-            [0, 1, 2].map(|kind| self.samples.iter().map(|sample| sample.alive[kind]).min().unwrap_or(0));
-        Figures {
-            hostiles,
-            projectiles,
-            particles,
-            scene: name_of(self.arguments.scene),
-            count: self.arguments.count(),
-            frames: self.samples.len(),
-            threads: jobs::thread_count(),
-            adapter: self.renderer.as_ref().map_or("none".into(), Renderer::adapter),
-            culling: CULLINGS.iter().find(|(_, known)| *known == culling).map_or("", |(name, _)| name),
-            frame_ms: spread(|sample| sample.frame),
-            cpu_ms: spread(|sample| sample.cpu),
-            sim_ms: spread(|sample| sample.sim),
-            draw_calls: most(|stats| stats.draw_calls),
-            indirect_draws: most(|stats| stats.indirect_draws),
-            atlases: most(|stats| stats.atlases),
-            render_scale: options.settings().render_scale,
-            load_ms: self.load_time.map_or(0.0, ms),
-            peak_rss_mb: peak_rss_bytes() as f64 / 1e6,
-            tasks_done: self.samples.iter().map(|sample| sample.tasks_done).sum(),
-            state_hash: self.session.world.hash().to_string(),
-        }
+    /// The gate counts the instructions under this symbol.
+    #[inline(never)]
+    fn counted_sample(&mut self, size: UVec2) -> anyhow::Result<Sample> {
+        std::hint::black_box(self.sample(size))
     }
 }
 
@@ -208,55 +180,19 @@ impl App for Run<'_> {
     fn input(&mut self, _: InputEvent) {}
 
     fn frame(&mut self, _: Duration, size: UVec2) -> anyhow::Result<Flow> {
-        if self.frames_run == WARM_UP_FRAMES && self.arguments.trace.is_some() {
+        let (warm_up, counted) = self.arguments.frames();
+        if self.frames_run == warm_up && self.arguments.trace.is_some() {
             profile::start_trace();
         }
-        self.session.size = size;
-        let sample = self.sample()?;
+        let is_counted = self.frames_run >= warm_up;
+        let sample = if is_counted { self.counted_sample(size)? } else { self.sample(size)? };
         self.load_time.get_or_insert_with(|| self.launched.elapsed());
         play::plot(sample.stats);
         self.monitor.end_frame();
-        self.samples.extend((self.frames_run >= WARM_UP_FRAMES).then_some(sample));
+        if is_counted {
+            self.samples.add(sample, self.monitor.zones());
+        }
         self.frames_run += 1;
-        Ok(if self.samples.len() < self.arguments.frames as usize {
-            Flow::ContinueIn(Duration::ZERO)
-        } else {
-            Flow::Exit
-        })
+        Ok(if self.frames_run < warm_up + counted { Flow::ContinueIn(Duration::ZERO) } else { Flow::Exit })
     }
-}
-
-impl Figures {
-    fn to_text(&self) -> String {
-        let Self {
-            scene,
-            frames,
-            threads,
-            adapter,
-            draw_calls,
-            indirect_draws,
-            atlases,
-            load_ms,
-            peak_rss_mb,
-            ..
-        } = self;
-        let times = [("frame", &self.frame_ms), ("cpu", &self.cpu_ms), ("sim", &self.sim_ms)].map(
-            |(name, Spread { median, p99, max })| format!("{name:<6}{median:>9.3}{p99:>9.3}{max:>9.3}\n"),
-        );
-        format!(
-            "{scene}: {frames} frames on {threads} threads, adapter {adapter}\nms       median      p99      max\n{}\
-             {draw_calls} draws, {indirect_draws} of them indirect, from {atlases} atlases\n\
-             first frame after {load_ms:.0} ms, peak memory {peak_rss_mb:.0} MB",
-            times.concat()
-        )
-    }
-}
-
-/// Linux keeps the true peak. Elsewhere this is the memory in use at the end.
-fn peak_rss_bytes() -> usize {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak_kib = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<usize>().ok());
-    peak_kib.map(|kib| kib * 1024).or_else(|| Some(memory_stats::memory_stats()?.physical_mem)).unwrap_or(0)
 }

@@ -237,7 +237,10 @@ impl Words<'_> {
             self.word("`all`, `clear` or a chore such as dig, haul or guard", |word| match word {
                 "all" => Some(Chores::LABOUR),
                 "clear" => Some(Chores::NONE),
-                _ => Chore::ALL.into_iter().find(|chore| chore.name() == word).map(Chores::only),
+                _ => Chore::ALL
+                    .into_iter()
+                    .find(|chore| chore.name() == word && *chore != Chore::Mend)
+                    .map(Chores::only),
             })?;
         Ok(Verb::Send(Command::Order(self.area()?, chores)))
     }

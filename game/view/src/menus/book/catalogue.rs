@@ -14,7 +14,7 @@ use zetev_rules::market::Cart;
 
 const CELL: f32 = 76.0;
 const COLUMNS: usize = 6;
-const MOST_CELLS: usize = COLUMNS * 5;
+
 const DETAILS_LEFT: f32 = COLUMNS as f32 * CELL + 28.0;
 const PACKETS: [u32; 3] = [10, 50, 250];
 const LINE: f32 = 25.0;
@@ -95,7 +95,7 @@ pub(super) fn crops(pen: &mut Pen, page: Rect, works: &Works, cart: &Cart, is_se
     let mut all: Vec<_> = content.crops.iter().collect();
     all.sort_by_key(|(id, crop)| (crop.deeds, *id != content.start.crop, crop.days));
     let mut shown = chosen;
-    for (index, (id, crop)) in all.into_iter().enumerate().take(MOST_CELLS) {
+    for (index, (id, crop)) in all.into_iter().enumerate() {
         let rect = cell(
             pen,
             page,
@@ -195,7 +195,7 @@ pub(super) fn structures(pen: &mut Pen, page: Rect, works: &Works, wanted: Optio
         (rank(structure.purpose), structure.deeds, structure.purpose.strength())
     });
     let mut shown = all[0].0;
-    for (index, (id, structure)) in all.into_iter().enumerate().take(MOST_CELLS) {
+    for (index, (id, structure)) in all.into_iter().enumerate() {
         let rect = cell(
             pen,
             page,
