@@ -29,6 +29,8 @@ pub(crate) struct Entry {
 
 pub(crate) struct Atlas {
     pub(crate) view: wgpu::TextureView,
+    /// Without the mips.
+    pub(crate) sharpest: wgpu::TextureView,
     pub(crate) entries: Vec<Entry>,
     silhouettes: Vec<Silhouette>,
     /// Changes with `entries`.
@@ -60,9 +62,17 @@ impl Atlas {
             texture_binding_view_dimension: Some(wgpu::TextureViewDimension::D2Array),
         });
         let dimension = Some(wgpu::TextureViewDimension::D2Array);
+        let view = |mip_level_count| {
+            texture.create_view(&wgpu::TextureViewDescriptor {
+                dimension,
+                mip_level_count,
+                ..Default::default()
+            })
+        };
         let side = (PAGE_PX / GUTTER_PX) as i32;
         Self {
-            view: texture.create_view(&wgpu::TextureViewDescriptor { dimension, ..Default::default() }),
+            view: view(None),
+            sharpest: view(Some(1)),
             entries: Vec::new(),
             silhouettes: Vec::new(),
             revision: Revision::default(),
@@ -111,7 +121,7 @@ impl Atlas {
 
     /// Moves to a texture with one more page. Copying is far quicker than rasterising everything again.
     fn grow(&mut self, gpu: &Gpu) {
-        let Self { view, mut pages, .. } = Self::with_pages(gpu, self.pages.len() + 1);
+        let Self { view, sharpest, mut pages, .. } = Self::with_pages(gpu, self.pages.len() + 1);
         let (old, mut encoder) =
             (self.view.texture(), gpu.device.create_command_encoder(&Default::default()));
         for (z, mip_level) in
@@ -126,7 +136,7 @@ impl Atlas {
             encoder.copy_texture_to_texture(from, to, gpu::extent(UVec2::splat(PAGE_PX >> mip_level)));
         }
         gpu.queue.submit([encoder.finish()]);
-        self.view = view;
+        (self.view, self.sharpest) = (view, sharpest);
         self.pages.extend(pages.pop());
         // Frees the old texture before the next is made. A failure here shows again at the end of the frame.
         let _ = gpu.device.poll(wgpu::PollType::wait_indefinitely());

@@ -82,10 +82,20 @@ impl Gpu {
     /// the CPU spends.
     pub(crate) fn class(&self) -> (Quality, f32) {
         match self.adapter.get_info().device_type {
-            wgpu::DeviceType::Cpu => (Quality::Low, 1.5),
+            wgpu::DeviceType::Cpu => (Quality::Low, 1.2),
             wgpu::DeviceType::DiscreteGpu => (Quality::High, 40.0),
             _ => (Quality::Medium, 6.0),
         }
+    }
+
+    pub(crate) fn is_software(&self) -> bool {
+        self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
+    }
+
+    /// What a window would have, so that a picture without one takes the same way through the driver.
+    pub(crate) fn picture_format(&self) -> wgpu::TextureFormat {
+        let is_gl = self.adapter.get_info().backend == wgpu::Backend::Gl;
+        if is_gl { wgpu::TextureFormat::Rgba8Unorm } else { wgpu::TextureFormat::Bgra8Unorm }
     }
 
     pub(crate) fn largest_texture(&self) -> u32 {

@@ -15,6 +15,7 @@ mod post;
 mod programs;
 mod renderer;
 mod shadows;
+mod shared_screen;
 #[cfg(test)]
 mod tests;
 

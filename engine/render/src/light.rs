@@ -11,6 +11,8 @@ use kosa_core::draw::Lighting;
 
 /// Light changes slowly across the screen, so this serves any resolution.
 const SIZE: UVec2 = UVec2::new(160, 90);
+/// Enough where it is read only at the corners of quads.
+const COARSE_SIZE: UVec2 = UVec2::new(64, 36);
 const MOST_LIGHTS: usize = 64;
 /// Pools are flattened, since the ground is seen at an angle.
 const POOL_SHAPE: Vec2 = Vec2::new(1.0, 1.0 / 1.2);
@@ -61,7 +63,8 @@ impl LightMap {
             uniform.count += 1;
         }
         self.uniform.set(recorder.gpu, &[uniform]);
-        let texture = recorder.gpu.texture(&mut self.texture, SIZE, OFFSCREEN);
+        let size = if programs.light_per_pixel { SIZE } else { COARSE_SIZE };
+        let texture = recorder.gpu.texture(&mut self.texture, size, OFFSCREEN);
         recorder.clear("gpu.light", texture).using(&programs.light, [self.uniform.binding()]).draw_patches(1);
         texture
     }

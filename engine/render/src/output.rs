@@ -2,7 +2,8 @@
 
 use crate::RenderError;
 use crate::buffers::Buffer;
-use crate::gpu::{self, Gpu};
+use crate::gpu::Gpu;
+use crate::shared_screen::SharedScreen;
 use glam::UVec2;
 use wgpu::{CurrentSurfaceTexture, TextureFormat};
 
@@ -11,6 +12,12 @@ use wgpu::{CurrentSurfaceTexture, TextureFormat};
 pub struct Picture {
     pub size: UVec2,
     pub pixels: Vec<u8>,
+}
+
+pub(crate) enum Output {
+    Texture,
+    Screen(Box<Screen>),
+    Shared(Box<SharedScreen>),
 }
 
 pub(crate) struct Screen {
@@ -66,32 +73,67 @@ impl Screen {
 
 pub(crate) fn read_picture(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Picture, RenderError> {
     let size = UVec2::new(texture.width(), texture.height());
-    let stride = (size.x * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-    let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(stride), rows_per_image: None };
-    let padded = read_back(gpu, u64::from(stride) * u64::from(size.y), |encoder, buffer| {
-        let target = wgpu::TexelCopyBufferInfo { buffer, layout };
-        encoder.copy_texture_to_buffer(texture.as_image_copy(), target, gpu::extent(size));
-    })?;
-    let rows = padded.chunks_exact(stride as usize).map(|row| &row[..size.x as usize * 4]);
-    let mut pixels = rows.collect::<Vec<_>>().concat();
+    let mut pixels = vec![0; size.x as usize * size.y as usize * 4];
+    Readback::new(gpu).read(gpu, texture, &mut pixels)?;
     if texture.format() == TextureFormat::Bgra8Unorm {
         pixels.chunks_exact_mut(4).for_each(|pixel| pixel.swap(0, 2));
     }
     Ok(Picture { size, pixels })
 }
 
-/// Waits for the GPU, and returns the bytes that `copy` puts in the buffer it is given.
-pub(crate) fn read_back(
-    gpu: &Gpu,
-    bytes: u64,
-    copy: impl FnOnce(&mut wgpu::CommandEncoder, &wgpu::Buffer),
-) -> Result<Vec<u8>, RenderError> {
-    let Buffer(buffer) =
-        Buffer::sized(gpu, wgpu::BufferUsages::MAP_READ | wgpu::BufferUsages::COPY_DST, bytes);
-    let mut encoder = gpu.device.create_command_encoder(&Default::default());
-    copy(&mut encoder, &buffer);
-    encoder.map_buffer_on_submit(&buffer, wgpu::MapMode::Read, .., drop);
-    gpu.queue.submit([encoder.finish()]);
-    gpu.wait()?;
-    Ok(buffer.get_mapped_range(..).map_err(RenderError::driver)?.to_vec())
+/// A buffer through which the CPU reads what the GPU holds.
+pub(crate) struct Readback(Buffer);
+
+impl Readback {
+    pub(crate) fn new(gpu: &Gpu) -> Self {
+        Self(Buffer::new(gpu, wgpu::BufferUsages::MAP_READ))
+    }
+
+    /// Waits for the GPU, and copies a texture's rows to `pixels`.
+    pub(crate) fn read(
+        &mut self,
+        gpu: &Gpu,
+        texture: &wgpu::Texture,
+        pixels: &mut [u8],
+    ) -> Result<(), RenderError> {
+        let row_bytes = texture.width() * 4;
+        let stride = row_bytes.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let layout =
+            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(stride), rows_per_image: None };
+        let copy = |encoder: &mut wgpu::CommandEncoder, buffer: &wgpu::Buffer| {
+            encoder.copy_texture_to_buffer(
+                texture.as_image_copy(),
+                wgpu::TexelCopyBufferInfo { buffer, layout },
+                texture.size(),
+            );
+        };
+        self.fetch(gpu, stride as usize * texture.height() as usize, copy, |padded| {
+            for (row, padded) in
+                pixels.chunks_exact_mut(row_bytes as usize).zip(padded.chunks(stride as usize))
+            {
+                row.copy_from_slice(&padded[..row.len()]);
+            }
+        })
+    }
+
+    /// Waits for the GPU, and lends `take` the bytes that `copy` puts in the buffer.
+    pub(crate) fn fetch<T>(
+        &mut self,
+        gpu: &Gpu,
+        bytes: usize,
+        copy: impl FnOnce(&mut wgpu::CommandEncoder, &wgpu::Buffer),
+        take: impl FnOnce(&[u8]) -> T,
+    ) -> Result<T, RenderError> {
+        if self.0.0.size() != bytes as u64 {
+            self.0 = Buffer::sized(gpu, self.0.0.usage(), bytes as u64);
+        }
+        let (Buffer(buffer), mut encoder) = (&self.0, gpu.device.create_command_encoder(&Default::default()));
+        copy(&mut encoder, buffer);
+        encoder.map_buffer_on_submit(buffer, wgpu::MapMode::Read, .., drop);
+        gpu.queue.submit([encoder.finish()]);
+        gpu.wait()?;
+        let taken = take(&buffer.get_mapped_range(..).map_err(RenderError::driver)?);
+        buffer.unmap();
+        Ok(taken)
+    }
 }

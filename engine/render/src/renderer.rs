@@ -6,10 +6,11 @@ use crate::gpu::Gpu;
 use crate::ground::GroundCache;
 use crate::light::LightMap;
 use crate::occlusion::Occlusion;
-use crate::output::{self, Picture, Screen};
+use crate::output::{self, Output, Picture, Screen};
 use crate::passes::{GpuTimer, Recorder};
 use crate::post::Post;
-use crate::programs::{OFFSCREEN, Programs};
+use crate::programs::Programs;
+use crate::shared_screen::SharedScreen;
 use crate::{Culling, Options, RenderError, Stats, shadows};
 use glam::{UVec2, Vec2};
 use kosa_core::assets::{Assets, Fault};
@@ -28,7 +29,7 @@ pub struct Renderer {
     quality: Quality,
     /// The overdraw from which sprites are cropped.
     pub(crate) crops_from: f32,
-    screen: Option<Screen>,
+    output: Output,
     format: wgpu::TextureFormat,
     offscreen: Option<wgpu::TextureView>,
     programs: Programs,
@@ -52,7 +53,7 @@ impl Renderer {
         let (gpu, _) = Gpu::open(options.backend, |backends| {
             Ok((instance(backends, wgpu::InstanceDescriptor::new_without_display_handle()), None))
         })?;
-        Self::new(gpu, None, options, assets)
+        Self::new(gpu, Output::Texture, options, assets)
     }
 
     pub fn for_window<Window>(
@@ -69,26 +70,26 @@ impl Renderer {
             let surface = instance.create_surface(Arc::clone(&window)).map_err(|error| error.to_string())?;
             Ok((instance, Some(surface)))
         })?;
-        let screen = surface.map(|surface| Screen::new(&gpu, surface, options.vsync)).transpose()?;
-        Self::new(gpu, screen, options, assets)
+        let output = match (SharedScreen::open(&gpu, window), surface) {
+            (Some(shared), _) => Output::Shared(shared.into()),
+            (None, Some(surface)) => Output::Screen(Screen::new(&gpu, surface, options.vsync)?.into()),
+            (None, None) => Output::Texture,
+        };
+        Self::new(gpu, output, options, assets)
     }
 
-    fn new(
-        mut gpu: Gpu,
-        screen: Option<Screen>,
-        options: Options,
-        assets: &Assets,
-    ) -> Result<Self, RenderError> {
+    fn new(mut gpu: Gpu, output: Output, options: Options, assets: &Assets) -> Result<Self, RenderError> {
         gpu.counts_pixels = options.counts_pixels;
         let culling = if gpu.can_cull() { options.culling } else { Culling::Cpu };
         let (suitable, crops_from) = gpu.class();
         let quality = options.quality.unwrap_or(suitable);
-        let format = screen.as_ref().map_or(OFFSCREEN, Screen::format);
+        let format =
+            if let Output::Screen(screen) = &output { screen.format() } else { gpu.picture_format() };
         Ok(Self {
             culling,
             quality,
             crops_from,
-            screen,
+            output,
             format,
             offscreen: None,
             programs: Programs::build(&gpu, assets, format, (culling, quality))?,
@@ -148,12 +149,17 @@ impl Renderer {
         Ok(())
     }
 
-    /// Draws and presents a frame, without waiting for the GPU to finish it.
+    /// Draws and presents a frame. Unless the GPU is the CPU, it does not wait for that to finish.
     pub fn draw(&mut self, frame: &Frame) -> Result<Stats, RenderError> {
         self.check_size(frame)?;
-        let Some(screen) = &mut self.screen else {
+        let Output::Screen(screen) = &mut self.output else {
             let target = self.offscreen(frame)?;
-            return self.record(frame, &target);
+            let stats = self.record(frame, &target)?;
+            if let Output::Shared(screen) = &mut self.output {
+                zone!("render.present");
+                screen.present(&self.gpu, target.texture())?;
+            }
+            return Ok(stats);
         };
         let image = {
             zone!("render.acquire");
@@ -214,12 +220,20 @@ impl Renderer {
         self.shadows.set(gpu, shadows::quads(frame, &self.world_atlas, lens));
     }
 
+    /// A sampler with one level to choose from is quicker. Low art is so coarse that it can do without more.
+    fn needs_mips(&self, Frame { world, camera, .. }: &Frame) -> bool {
+        let lens = Lens::new(camera.view(), camera.px_per_unit);
+        self.quality != Quality::Low
+            && world.sprites.sorted().any(|sprite| lens.mip(sprite, self.world_atlas.entry(sprite.id)) > 0)
+    }
+
     fn record(&mut self, frame: &Frame, target: &wgpu::TextureView) -> Result<Stats, RenderError> {
         let (screen, frame) = (frame.camera.screen, &scaled(frame));
         self.upload(frame, screen);
         zone!("render.record");
         let (gpu, programs) = (&self.gpu, &self.programs);
-        let (linear, world_atlas) = (|| Sampler(&gpu.linear), || TextureView(&self.world_atlas.view));
+        let levels = if self.needs_mips(frame) { &self.world_atlas.view } else { &self.world_atlas.sharpest };
+        let (linear, world_atlas) = (|| Sampler(&gpu.linear), || TextureView(levels));
         let mut recorder = Recorder::new(gpu, &mut self.timer);
 
         if let Some(program) = &programs.cull {

@@ -117,7 +117,9 @@ impl Cull {
             let copy = |encoder: &mut wgpu::CommandEncoder, to: &wgpu::Buffer| {
                 encoder.copy_buffer_to_buffer(buffer, 0, to, 0, None);
             };
-            crate::output::read_back(gpu, buffer.size(), copy).unwrap()
+            crate::output::Readback::new(gpu)
+                .fetch(gpu, buffer.size() as usize, copy, <[u8]>::to_vec)
+                .unwrap()
         };
         let count: u32 = bytemuck::pod_read_unaligned(&read(&resident.draw)[4..8]);
         let quads = read(&resident.quads);

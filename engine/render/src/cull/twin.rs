@@ -98,10 +98,14 @@ impl Lens {
         sprite.y_axis + Vec2::new(gust * SWAY * f32::from(sprite.sway) / 255.0, 0.0)
     }
 
-    pub(crate) fn project(&self, sprite: &Sprite, entry: Entry) -> Option<Quad> {
+    pub(crate) fn mip(&self, sprite: &Sprite, entry: Entry) -> u8 {
         let stretch = sprite.x_axis.length_squared().max(sprite.y_axis.length_squared()).sqrt();
         let texels_per_px = entry.px_per_unit / (self.px_per_unit * stretch);
-        let mip = u8::from(texels_per_px > 2.6) + u8::from(texels_per_px > 5.2);
+        u8::from(texels_per_px > 2.6) + u8::from(texels_per_px > 5.2)
+    }
+
+    pub(crate) fn project(&self, sprite: &Sprite, entry: Entry) -> Option<Quad> {
+        let mip = self.mip(sprite, entry);
         let fringe = f32::from(mip) * FRINGE_TEXELS / entry.px_per_unit.max(1e-9);
         let [left, top, right, bottom] = sprite.clip.map(|edge| f32::from(edge) / Sprite::CLIP_STEPS);
         let (low, high) = (

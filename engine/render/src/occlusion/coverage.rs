@@ -3,48 +3,38 @@
 use glam::UVec2;
 use std::ops::Range;
 
-const WORD: u32 = u64::BITS;
+/// Pixels that are read or covered at once. A word that starts on any byte holds this many from any pixel.
+pub(super) const STRIP: u32 = 56;
+const WORD_BYTES: usize = size_of::<u64>();
 
 #[derive(Default)]
 pub(super) struct Coverage {
-    words_a_row: usize,
-    words: Vec<u64>,
+    bytes_a_row: usize,
+    bytes: Vec<u8>,
 }
 
-/// The bits of a span of pixels that fall in one word of its row.
-fn mask(span: &Range<u32>, word: u32) -> u64 {
-    let (skipped, spare) =
-        (span.start.saturating_sub(word * WORD), ((word + 1) * WORD).saturating_sub(span.end));
-    (u64::MAX << skipped) & (u64::MAX >> spare)
-}
-
-fn words_under(span: &Range<u32>) -> Range<u32> {
-    if span.is_empty() { 0..0 } else { span.start / WORD..span.end.div_ceil(WORD) }
+/// The bits from `start` up to `end`, which are at most [`STRIP`]. None if it ends before it starts.
+pub(super) fn span(start: u32, end: u32) -> u64 {
+    1_u64.wrapping_shl(end).saturating_sub(1_u64.wrapping_shl(start))
 }
 
 impl Coverage {
     pub(super) fn clear(&mut self, screen: UVec2) {
-        self.words_a_row = screen.x.div_ceil(WORD) as usize;
-        self.words.clear();
-        self.words.resize(self.words_a_row * screen.y as usize, 0);
+        self.bytes_a_row = screen.x as usize / 8 + WORD_BYTES;
+        self.bytes.clear();
+        self.bytes.resize(self.bytes_a_row * screen.y as usize, 0);
     }
 
-    /// From the first pixel of the span that is not covered to the last.
-    pub(super) fn bare(&self, y: u32, span: Range<u32>) -> Option<Range<u32>> {
-        let (row, mut bare) = (y as usize * self.words_a_row, None::<Range<u32>>);
-        for word in words_under(&span) {
-            let bits = !self.words[row + word as usize] & mask(&span, word);
-            if bits != 0 {
-                let start = bare.map_or(word * WORD + bits.trailing_zeros(), |bare| bare.start);
-                bare = Some(start..(word + 1) * WORD - bits.leading_zeros());
+    /// Goes down the strip that starts at `left`. For each row, `visit` gets the bits that are covered, and
+    /// returns those that it covers.
+    #[inline(always)]
+    pub(super) fn sweep(&mut self, left: u32, rows: Range<u32>, mut visit: impl FnMut(u32, u64) -> u64) {
+        let (byte, shift) = (left as usize / 8, left % 8);
+        for y in rows {
+            if let Some(word) = self.bytes[y as usize * self.bytes_a_row + byte..].first_chunk_mut() {
+                let covered = u64::from_le_bytes(*word);
+                *word = (covered | visit(y, covered >> shift) << shift).to_le_bytes();
             }
-        }
-        bare
-    }
-
-    pub(super) fn cover(&mut self, y: u32, span: Range<u32>) {
-        for word in words_under(&span) {
-            self.words[y as usize * self.words_a_row + word as usize] |= mask(&span, word);
         }
     }
 }

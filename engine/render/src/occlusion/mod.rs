@@ -9,11 +9,12 @@ pub(crate) use silhouette::Silhouette;
 use crate::atlas::{Atlas, PAGE_PX};
 use crate::cull::{Lens, Quad};
 use bytemuck::{Pod, Zeroable};
-use coverage::Coverage;
-use glam::{UVec2, Vec2};
+use coverage::{Coverage, STRIP, span};
+use glam::{UVec2, Vec2, Vec4, Vec4Swizzles};
 use kosa_core::draw::SpriteList;
 use kosa_core::{Rect, zone};
 use silhouette::Band;
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 /// Overdraw is judged from about this many sprites.
@@ -22,6 +23,9 @@ const SAMPLES: usize = 128;
 const LEAST_MEAN_PX: f32 = 64.0;
 /// A cut passes this many pixels outside the centre of the last pixel that it keeps.
 const CLEARANCE: f32 = 0.25;
+
+/// Adding this rounds a float to a whole number in its low bits, far more quickly than a cast.
+const ROUNDER: f32 = (1 << 23) as f32;
 
 /// An entry of a draw order, with the 255ths that are cut off its quad: left, top, right, bottom.
 #[repr(C)]
@@ -70,7 +74,7 @@ impl Occlusion {
             let placed = Placed::of(&quad, screen);
             let trim = if placed.is_upright() && quad.mip() == 0 {
                 let texels = quad.uv.map(|uv| (uv - atlas.entry(id).uv) * PAGE_PX as f32);
-                self.crop_by_rows(placed, texels, &atlas.silhouette(id).bands, quad.is_opaque())
+                placed.trim_to(self.sweep(placed, texels, &atlas.silhouette(id).bands, quad.is_opaque()))
             } else {
                 self.shows_any_of(placed.bounds()).then_some([0; 4])
             };
@@ -80,46 +84,58 @@ impl Occlusion {
         Some(&self.order)
     }
 
-    fn shows_any_of(&self, bounds: Rect) -> bool {
-        let across = pixels_between(bounds.min.x, bounds.max.x, self.screen.x);
-        pixels_between(bounds.min.y, bounds.max.y, self.screen.y)
-            .any(|y| self.coverage.bare(y, across.clone()).is_some())
+    /// The left of each strip that `bounds` touch, and how many of its pixels they do.
+    fn strips(&self, bounds: Rect) -> impl Iterator<Item = (u32, u32)> + use<> {
+        let Range { start, end } = pixels_between(bounds.min.x, bounds.max.x, self.screen.x);
+        (start..end).step_by(STRIP as usize).map(move |left| (left, (end - left).min(STRIP)))
     }
 
-    /// Finds the box around a sprite's bare pixels, and then covers what it hides.
-    fn crop_by_rows(
-        &mut self,
-        Placed { corner, across, down }: Placed,
-        [first, last]: [Vec2; 2],
-        bands: &[Band],
-        is_opaque: bool,
-    ) -> Option<[u8; 4]> {
-        let (px_per_texel, per_height) = (across.x / (last.x - first.x), down.y.recip());
+    fn shows_any_of(&mut self, bounds: Rect) -> bool {
+        self.strips(bounds).any(|(left, width)| {
+            let mut bare = 0;
+            self.coverage.sweep(
+                left,
+                pixels_between(bounds.min.y, bounds.max.y, self.screen.y),
+                |_, covered| {
+                    bare |= !covered;
+                    0
+                },
+            );
+            bare & span(0, width) != 0
+        })
+    }
+
+    /// Finds the box around the centres of a sprite's bare pixels, and covers those that it hides.
+    fn sweep(&mut self, placed: Placed, [first, last]: [Vec2; 2], bands: &[Band], is_opaque: bool) -> Rect {
+        let Placed { corner, across, down } = placed;
+        let rows = pixels_between(corner.y, corner.y + down.y, self.screen.y);
+        let (px_per_texel, lean) = (across.x / (last.x - first.x), down.x / down.y);
+        let (depth, bands_per_px) = (rows.start as f32 + 0.5 - corner.y, (last.y - first.y) / down.y);
+        let in_fixed_point = |band: f32| (band * 65536.0) as usize;
+        let (clip, solidity) = ([first.x, last.x].map(Vec4::splat), if is_opaque { u64::MAX } else { 0 });
         let mut seen = Rect { min: Vec2::MAX, max: Vec2::MIN };
-        for y in pixels_between(corner.y, corner.y + down.y, self.screen.y) {
-            let depth = y as f32 + 0.5 - corner.y;
-            let band = bands.get((first.y + (last.y - first.y) * depth * per_height) as usize);
-            let Some(band) = band.or(bands.last()) else { break };
-            let edge = corner.x + down.x * depth * per_height;
-            let pixels = |span: [u16; 2]| {
-                let place = |texel: f32| edge + (texel - first.x) * px_per_texel;
-                let (start, end) =
-                    (place(f32::from(span[0]).max(first.x)), place(f32::from(span[1]).min(last.x)));
-                let (left, right) = if across.x > 0.0 { (start, end) } else { (end, start) };
-                pixels_between(left, right, self.screen.x)
-            };
-            let Some(bare) = self.coverage.bare(y, pixels(band.inked)) else { continue };
-            seen.min = seen.min.min(Vec2::new(bare.start as f32 + 0.5 - edge, depth));
-            seen.max = seen.max.max(Vec2::new(bare.end as f32 - 0.5 - edge, depth));
-            if is_opaque {
-                self.coverage.cover(y, pixels(band.solid));
+        for (left, width) in self.strips(placed.bounds()) {
+            let mut edge = Vec4::splat(corner.x + lean * depth - first.x * px_per_texel - left as f32);
+            let (mut band, stride) =
+                (in_fixed_point(first.y + depth * bands_per_px), in_fixed_point(bands_per_px));
+            let (mut columns, mut top, mut bottom) = (0, u32::MAX, 0);
+            self.coverage.sweep(left, rows.clone(), |y, covered| {
+                let texels = bands.get(band >> 16).map_or(Vec4::ZERO, |band| band.max(clip[0]).min(clip[1]));
+                let pixels = edge + if across.x > 0.0 { texels } else { texels.yxwz() } * px_per_texel;
+                let ends = (pixels.max(Vec4::ZERO).min(Vec4::splat(width as f32)) + ROUNDER)
+                    .to_array()
+                    .map(f32::to_bits);
+                let bare = span(ends[0], ends[1]) & !covered;
+                (top, bottom) = select_unpredictable(bare == 0, (top, bottom), (top.min(y), y));
+                (columns, band, edge) = (columns | bare, band + stride, edge + lean);
+                span(ends[2], ends[3]) & solidity
+            });
+            if columns != 0 {
+                seen.min = seen.min.min(UVec2::new(left + columns.trailing_zeros(), top).as_vec2() + 0.5);
+                seen.max = seen.max.max(UVec2::new(left + columns.ilog2(), bottom).as_vec2() + 0.5);
             }
         }
-        (seen.min.y <= seen.max.y).then(|| {
-            let (Rect { min, max }, size) = (seen.grown(CLEARANCE), Vec2::new(across.x, down.y));
-            let (low, high) = ((min / size).min(max / size), 1.0 - (min / size).max(max / size));
-            [low.x, low.y, high.x, high.y].map(|share| (share * Quad::TRIM_STEPS) as u8)
-        })
+        seen
     }
 }
 
@@ -150,6 +166,19 @@ impl Placed {
     /// Whether each row of pixels shows one row of the image. It may be mirrored, or lean in the wind.
     fn is_upright(self) -> bool {
         self.across.y == 0.0 && self.across.x != 0.0 && self.down.y > 0.0
+    }
+
+    /// What can be cut off an upright quad, so that it still holds `seen`. `None` if that is empty.
+    fn trim_to(self, seen: Rect) -> Option<[u8; 4]> {
+        (seen.min.y <= seen.max.y).then(|| {
+            let Rect { min, max } = seen.grown(CLEARANCE).moved(-self.corner);
+            let (top, bottom) = (min.y / self.down.y, max.y / self.down.y);
+            let shares = (Vec4::new(min.x, max.x, min.x, max.x)
+                - Vec4::new(top, top, bottom, bottom) * self.down.x)
+                / self.across.x;
+            [shares.min_element(), top, 1.0 - shares.max_element(), 1.0 - bottom]
+                .map(|share| (share * Quad::TRIM_STEPS) as u8)
+        })
     }
 
     fn bounds(self) -> Rect {

@@ -1,17 +1,11 @@
 //! What an image covers, row by row.
 
-use glam::UVec2;
+use glam::{UVec2, Vec4};
 use kosa_core::draw::Image;
 
-/// What the filter can give between the centres of two rows of texels. Spans are in texels from the left of
-/// the image's quad, and are empty when they end before they start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Band {
-    /// Outside this, all is clear.
-    pub(super) inked: [u16; 2],
-    /// Inside this, all is opaque.
-    pub(super) solid: [u16; 2],
-}
+/// What the filter can give between the centres of two rows of texels, in texels from the left of the quad.
+/// Outside `x` to `y` all is clear, and from `z` to `w` all is opaque. A span may end before it starts.
+pub(super) type Band = Vec4;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Silhouette {
@@ -37,13 +31,12 @@ impl Silhouette {
         };
         let [left, right] = runs.iter().map(|[inked, _]| *inked).fold(NO_RUN, union);
         let padded = [&[[NO_RUN; 2]], &runs[top..=bottom], &[[NO_RUN; 2]]].concat();
-        // The centre of texel `left` is one texel into the quad.
-        let in_quad = |span: Run| span.map(|x| x.saturating_sub(left).min(u16::MAX.into()) as u16);
         let band = |rows: &[[Run; 2]]| {
             let ([inked_above, solid_above], [inked_below, solid_below]) = (rows[0], rows[1]);
             let [first, end] = union(inked_above, inked_below);
             let solid = [solid_above[0].max(solid_below[0]) + 1, solid_above[1].min(solid_below[1])];
-            Band { inked: in_quad([first, end + 1]), solid: in_quad(solid) }
+            // The centre of texel `left` is one texel into the quad.
+            Band::from([first, end + 1, solid[0], solid[1]].map(|x| x as f32)) - left as f32
         };
         Self {
             corner: UVec2::new(left, top as u32),

@@ -120,7 +120,7 @@ pub(crate) fn run(arguments: &Bench, options: &Options, launched: Instant) -> an
             samples,
         })
     };
-    let rendering = kosa_render::Options { counts_pixels: true, ..options.rendering() };
+    let rendering = kosa_render::Options { counts_pixels: !arguments.window, ..options.rendering() };
     let is_drawn = !arguments.no_render && !matches!(arguments.scene, Scene::Horde);
     let mut run = if is_drawn && arguments.window {
         kosa_shell::run(WindowOptions { title: TITLE, size: options.size }, |window| {
