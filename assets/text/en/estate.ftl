@@ -171,6 +171,6 @@ tally-spoils = Spoils
 tally-doubled = Spoils, doubled
 tally-score = Score
 tally-best = Best
-siege-and = and
+siege-and = { $first } and { $second }
 land-arms = Guards' damage: +{ $count }%
 land-sharpen = Sharpen their arms: { $count }

@@ -110,6 +110,7 @@ refuse-enemies-near = Not with that thing out there.
 refuse-too-many-workers = I can't hold another mind. Not yet.
 
 caption = { $name }: { $line }
+pair = { $first } · { $second }
 memory-prompt = Press { $key } to remember
 memory-unlocked = Memory unlocked...
 hud-paces = { $count ->

@@ -182,6 +182,6 @@ tally-spoils = Plen
 tally-doubled = Plen, podvojen
 tally-score = Točke
 tally-best = Najboljši izid
-siege-and = in
+siege-and = { $first } in { $second }
 land-arms = Udarec straže: +{ $count } %
 land-sharpen = Nabrusi jim orožje: { $count }

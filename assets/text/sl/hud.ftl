@@ -118,6 +118,7 @@ refuse-enemies-near = Ne, dokler je tisto zunaj.
 refuse-too-many-workers = Še enega uma ne zmorem. Še ne.
 
 caption = { $name }: { $line }
+pair = { $first } · { $second }
 memory-prompt = Pritisni { $key } za spomin
 memory-unlocked = Spomin odklenjn...
 hud-paces = { $count ->

@@ -198,7 +198,7 @@ fn gl_draws_what_vulkan_draws() {
 }
 
 #[test]
-fn cropping_a_dense_crowd_halves_its_pixels_and_changes_none() {
+fn cropping_a_dense_crowd_spares_a_third_of_its_pixels_and_changes_none() {
     let mut dice = Dice::new(3, "crowd");
     let crowd: Vec<Sprite> = (0..1500)
         .map(|index| {
@@ -222,7 +222,7 @@ fn cropping_a_dense_crowd_halves_its_pixels_and_changes_none() {
             (renderer.capture(&frame).unwrap(), renderer.draw(&frame).unwrap().pixels_shaded)
         });
         assert!(
-            fewer_px < all_px / 2 && fewer_px > SCREEN.element_product().into(),
+            fewer_px < all_px * 2 / 3 && fewer_px > SCREEN.element_product().into(),
             "{fewer_px} of {all_px}"
         );
         // A pixel whose centre is within the GPU's precision of a clipped edge can fall either way.

@@ -1,6 +1,7 @@
 //! Turns buttons into a game's own actions, through bindings that the player can change.
 
 use crate::{Button, InputEvent};
+use ecow::{EcoString, eco_format};
 use std::collections::BTreeMap;
 
 /// An action counts as pressed from this strength on.
@@ -56,11 +57,11 @@ impl<Action: Copy + Ord> Actions<Action> {
 
     /// What to call an action's button on screen: its character in the player's layout, once that has
     /// been seen, and otherwise its name.
-    pub fn label(&self, action: Action, on_gamepad: bool) -> Option<String> {
+    pub fn label(&self, action: Action, on_gamepad: bool) -> Option<EcoString> {
         let button =
             self.bindings.get(&action)?.iter().find(|button| button.is_on_gamepad() == on_gamepad)?;
         let seen = self.labels.iter().find(|(known, _)| known == button);
-        Some(seen.map_or_else(|| button.to_string(), |(_, label)| label.to_string()))
+        Some(seen.map_or_else(|| eco_format!("{button}"), |(_, label)| (*label).into()))
     }
 }
 

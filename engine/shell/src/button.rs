@@ -1,5 +1,6 @@
 //! Physical inputs, and the names that settings and scripts know them by.
 
+use ecow::eco_format;
 use glam::Vec2;
 use serde::de::{IntoDeserializer, value};
 use serde::{Deserialize, Serialize};
@@ -68,13 +69,14 @@ impl Physical {
 impl fmt::Display for Button {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = match self.0 {
-            Physical::Key(key) => format!("{key:?}").replace("Digit", "").replace("Key", ""),
-            Physical::Mouse(button) => format!("Mouse{button:?}"),
-            Physical::Wheel(way) => format!("Wheel{way:?}"),
-            Physical::Pad(button) => format!("Pad{button:?}"),
-            Physical::Stick(way) => format!("Stick{way:?}"),
-            Physical::RightStick(way) => format!("RightStick{way:?}"),
+            Physical::Key(key) => eco_format!("{key:?}"),
+            Physical::Mouse(button) => eco_format!("Mouse{button:?}"),
+            Physical::Wheel(way) => eco_format!("Wheel{way:?}"),
+            Physical::Pad(button) => eco_format!("Pad{button:?}"),
+            Physical::Stick(way) => eco_format!("Stick{way:?}"),
+            Physical::RightStick(way) => eco_format!("RightStick{way:?}"),
         };
+        let name = name.trim_start_matches("Digit").trim_start_matches("Key");
         name.char_indices().try_for_each(|(index, letter)| {
             let dash = if index > 0 && letter.is_uppercase() { "-" } else { "" };
             write!(f, "{dash}{}", letter.to_ascii_lowercase())

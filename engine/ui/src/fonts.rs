@@ -13,6 +13,8 @@ use swash::{FontRef, GlyphId};
 /// Glyphs are drawn twice as fine as they are shown, so that they can sit between pixels.
 const OVERSAMPLING: f32 = 2.0;
 const SIZE_STEPS_PER_PX: f32 = 4.0;
+/// What stands among digits in a counter.
+const FIGURE_SIGNS: &str = " /+−.";
 const MOST_CACHED_LINES: usize = 2048;
 
 /// An index into the files that the [`Fonts`] were loaded from.
@@ -60,9 +62,25 @@ struct Font {
     lines: HashMap<Box<str>, Line>,
 }
 
+impl Font {
+    fn line(&mut self, text: &str) -> &Line {
+        if !self.lines.contains_key(text) {
+            if self.lines.len() >= MOST_CACHED_LINES {
+                self.lines.clear();
+            }
+            self.lines.insert(
+                text.into(),
+                FontRef::from_index(&self.bytes, 0).map(|font| shape(font, text)).unwrap_or_default(),
+            );
+        }
+        &self.lines[text]
+    }
+}
+
 #[derive(Clone)]
 pub struct Fonts {
     fonts: Vec<Font>,
+    figure: Line,
     images: GlyphImages,
 }
 
@@ -78,7 +96,7 @@ impl Fonts {
                 .ok_or_else(|| Fault::new(file, "not a font"))
         };
         let images = GlyphImages { first: first_sprite.0, ..GlyphImages::default() };
-        Ok(Self { fonts: files.iter().map(load).collect::<Result<_, _>>()?, images })
+        Ok(Self { fonts: files.iter().map(load).collect::<Result<_, _>>()?, figure: Line::default(), images })
     }
 
     /// Whether the face can show this character.
@@ -87,17 +105,20 @@ impl Fonts {
     }
 
     pub(crate) fn shape(&mut self, face: Face, text: &str) -> (&Line, &mut GlyphImages) {
-        let Font { bytes, lines } = &mut self.fonts[usize::from(face.0)];
-        if !lines.contains_key(text) {
-            if lines.len() >= MOST_CACHED_LINES {
-                lines.clear();
-            }
-            lines.insert(
-                text.into(),
-                FontRef::from_index(bytes, 0).map(|font| shape(font, text)).unwrap_or_default(),
-            );
+        let font = &mut self.fonts[usize::from(face.0)];
+        if text.len() < 2 || !text.chars().all(|sign| sign.is_ascii_digit() || FIGURE_SIGNS.contains(sign)) {
+            return (font.line(text), &mut self.images);
         }
-        (&lines[text], &mut self.images)
+        // A counter would be a new line to shape at every count, so it is set a sign at a time.
+        let figure = &mut self.figure;
+        figure.glyphs.clear();
+        figure.width = 0.0;
+        for sign in text.split_inclusive(|_| true) {
+            let (line, pen) = (font.line(sign), Vec2::X * figure.width);
+            figure.glyphs.extend(line.glyphs.iter().map(|(glyph, offset)| (*glyph, pen + *offset)));
+            figure.width += line.width;
+        }
+        (figure, &mut self.images)
     }
 
     /// The image of a glyph, in screen pixels; `None` for a sprite that is not one.

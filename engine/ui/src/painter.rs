@@ -4,6 +4,7 @@ use crate::{Face, Fonts};
 use glam::Vec2;
 use kosa_core::Rect;
 use kosa_core::draw::{Colour, Layer, Sprite, SpriteId};
+use smallvec::SmallVec;
 
 /// From the middle of a line of capitals down to its baseline, in ems.
 const BASELINE_DROP: f32 = 0.33;
@@ -126,8 +127,8 @@ impl Painter<'_> {
     }
 
     /// Breaks `text` between words into lines no wider than `width`.
-    pub fn wrap<'t>(&mut self, text: &'t str, style: TextStyle, width: f32) -> Vec<&'t str> {
-        let mut lines = Vec::new();
+    pub fn wrap<'t>(&mut self, text: &'t str, style: TextStyle, width: f32) -> SmallVec<[&'t str; 8]> {
+        let mut lines = SmallVec::new();
         for paragraph in text.lines() {
             let (mut start, mut last_break) = (0, 0);
             for end in paragraph.match_indices(' ').map(|(space, _)| space).chain([paragraph.len()]) {

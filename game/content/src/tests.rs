@@ -96,7 +96,7 @@ fn a_mod_adds_entries_and_reach_is_computed() {
 fn slovene_has_its_dual() {
     let content = Content::load(&shipped()).unwrap();
     let coins = |count| {
-        content.text.get(Language::Slovene, "coins", &[("count", Argument::Count(count))]).into_owned()
+        content.text.get(Language::Slovene, "coins", &[("count", Argument::Count(count))]).to_string()
     };
     assert_eq!(
         [1, 2, 3, 5, 102].map(coins),

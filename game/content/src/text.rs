@@ -1,15 +1,21 @@
 //! Every player-facing string, in each language, through Fluent.
 
 use crate::{Catalog, Id, Kind};
+use ecow::EcoString;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast::Entry;
 use kosa_core::assets::{Assets, Fault, Faults};
 use serde::{Deserialize, Serialize};
-use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
+use std::fmt::{self, Display, Write};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Mutex, PoisonError};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// When this many messages are remembered, all are forgotten.
+const MOST_REMEMBERED: usize = 4096;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Language {
     #[default]
     English,
@@ -25,7 +31,7 @@ impl Language {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub enum Argument<'a> {
     /// Chooses among plural forms, the dual included.
     Count(u32),
@@ -36,6 +42,18 @@ pub struct Text {
     bundles: [FluentBundle<FluentResource>; 2],
     /// Where each English message is defined.
     keys: BTreeMap<String, Fault>,
+    /// By a hash of what was asked. The HUD asks for the same messages in every frame.
+    remembered: Mutex<HashMap<u64, Option<EcoString>>>,
+}
+
+/// Hashes a key as it is formatted, so that it need not be put together.
+struct KeyHasher(DefaultHasher);
+
+impl Write for KeyHasher {
+    fn write_str(&mut self, part: &str) -> fmt::Result {
+        self.0.write(part.as_bytes());
+        Ok(())
+    }
 }
 
 impl Text {
@@ -54,7 +72,7 @@ impl Text {
                 });
             }
         }
-        Self { bundles: [english, slovene], keys: english_keys }
+        Self { bundles: [english, slovene], keys: english_keys, remembered: Mutex::default() }
     }
 
     pub(crate) fn keys(&self) -> impl Iterator<Item = (&str, &Fault)> {
@@ -66,14 +84,33 @@ impl Text {
     }
 
     /// A missing message shows as its key.
-    pub fn get(&self, language: Language, key: &str, arguments: &[(&str, Argument)]) -> Cow<'_, str> {
-        let bundle = &self.bundles[language as usize];
-        let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
-            return Cow::Owned(key.into());
-        };
-        if arguments.is_empty() {
-            return bundle.format_pattern(pattern, None, &mut Vec::new());
+    pub fn get(&self, language: Language, key: impl Display, arguments: &[(&str, Argument)]) -> EcoString {
+        self.find(language, &key, arguments).unwrap_or_else(|| key.to_string().into())
+    }
+
+    /// Asking again for the same allocates nothing.
+    pub fn find(
+        &self,
+        language: Language,
+        key: impl Display,
+        arguments: &[(&str, Argument)],
+    ) -> Option<EcoString> {
+        let mut hasher = KeyHasher(DefaultHasher::new());
+        (language, arguments).hash(&mut hasher.0);
+        write!(hasher, "{key}").ok()?;
+        let mut remembered = self.remembered.lock().unwrap_or_else(PoisonError::into_inner);
+        if remembered.len() >= MOST_REMEMBERED {
+            remembered.clear();
         }
+        remembered
+            .entry(hasher.0.finish())
+            .or_insert_with(|| self.format(language, &key.to_string(), arguments))
+            .clone()
+    }
+
+    fn format(&self, language: Language, key: &str, arguments: &[(&str, Argument)]) -> Option<EcoString> {
+        let bundle = &self.bundles[language as usize];
+        let pattern = bundle.get_message(key)?.value()?;
         let mut values = FluentArgs::with_capacity(arguments.len());
         for (name, argument) in arguments {
             match argument {
@@ -81,23 +118,17 @@ impl Text {
                 Argument::Text(text) => values.set(*name, *text),
             }
         }
-        Cow::Owned(bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
+        Some(bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into())
     }
 
     /// The name of an item, a crop or the like.
-    pub fn name<T: Kind>(&self, language: Language, catalog: &Catalog<T>, id: Id<T>) -> Cow<'_, str> {
-        self.get(language, &format!("{}-{}", T::NOUN, catalog.name(id)), &[])
+    pub fn name<T: Kind>(&self, language: Language, catalog: &Catalog<T>, id: Id<T>) -> EcoString {
+        self.get(language, format_args!("{}-{}", T::NOUN, catalog.name(id)), &[])
     }
 
     /// Its line of description, if it has one.
-    pub fn about<T: Kind>(
-        &self,
-        language: Language,
-        catalog: &Catalog<T>,
-        id: Id<T>,
-    ) -> Option<Cow<'_, str>> {
-        let key = format!("{}-{}-about", T::NOUN, catalog.name(id));
-        self.has(&key).then(|| self.get(language, &key, &[]))
+    pub fn about<T: Kind>(&self, language: Language, catalog: &Catalog<T>, id: Id<T>) -> Option<EcoString> {
+        self.find(language, format_args!("{}-{}-about", T::NOUN, catalog.name(id)), &[])
     }
 }
 

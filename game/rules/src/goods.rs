@@ -9,6 +9,11 @@ use zetev_content::{Id, Item, Stack};
 pub struct Goods(Vec<Stack>);
 
 impl Goods {
+    /// Empty, but with room for what a worker usually holds.
+    pub(crate) fn armful() -> Self {
+        Self(Vec::with_capacity(8))
+    }
+
     pub fn count(&self, item: Id<Item>) -> u32 {
         self.0.iter().find(|stack| stack.item == item).map_or(0, |stack| stack.quantity)
     }

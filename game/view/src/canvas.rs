@@ -3,14 +3,16 @@
 //! Lengths are in points: pixels of a 1280×720 screen.
 
 use crate::interface::{Control, Device, Interface};
+use crate::kit::numeral;
 use crate::kit::{Family, Hue, Pic, sprite_of};
 use crate::scene::{Scene, Viewport};
 use crate::{Action, Kit, SaveEntry};
+use ecow::EcoString;
 use glam::Vec2;
 use kosa_core::Rect;
 use kosa_core::draw::{Colour, Image, ImageSource, Layer, Revision, Sprite, SpriteId, SpriteList};
 use kosa_ui::{Align, Face, Fonts, Hotspots, Painter, Slices, TextStyle};
-use std::borrow::Cow;
+use smallvec::SmallVec;
 use std::ops::{Deref, DerefMut};
 use zetev_content::{Coins, Id, Picture};
 
@@ -190,7 +192,7 @@ impl<'a> Pen<'a> {
         let style = self.loud(19.0, Hue::Gold);
         self.pic(Pic::UiTag, at, 1.0);
         self.pic(Pic::IconCoin, at - Vec2::X * 42.0, 0.8);
-        self.text_within(&coins.0.to_string(), at + Vec2::X * 7.0, style, 62.0);
+        self.text_within(&numeral(coins.0), at + Vec2::X * 7.0, style, 62.0);
     }
 
     pub(crate) fn frame(&mut self, frame: Frame, rect: Rect) {
@@ -289,13 +291,13 @@ impl<'a> Pen<'a> {
     }
 
     /// What the player calls an action's button, on a gamepad or off it.
-    pub(crate) fn button_name(&self, action: Action, on_gamepad: bool) -> Option<Cow<'a, str>> {
+    pub(crate) fn button_name(&self, action: Action, on_gamepad: bool) -> Option<EcoString> {
         let name = self.ui.actions.label(action, on_gamepad)?;
-        let is_worded = self.kit.content.text.has(&Family::Button.key(&name));
-        Some(if is_worded { self.kit.say_of(Family::Button, &name) } else { name.to_uppercase().into() })
+        let worded = self.kit.content.text.find(self.kit.language, Family::Button.key(&name), &[]);
+        Some(worded.unwrap_or_else(|| name.to_uppercase()))
     }
 
-    pub(crate) fn key_of(&self, action: Action) -> Cow<'a, str> {
+    pub(crate) fn key_of(&self, action: Action) -> EcoString {
         self.button_name(action, self.ui.device == Device::Gamepad).unwrap_or_default()
     }
 
@@ -328,7 +330,7 @@ impl<'a> Pen<'a> {
     pub(crate) fn tip(&mut self, heading: &str, body: &str, foot: Vec2) {
         let styles = [self.plain(16.0, Hue::Gold), self.plain(14.0, Hue::White)];
         let headings = self.wrap(heading, styles[0], TIP_WIDTH).into_iter().map(|line| (line, styles[0]));
-        let lines: Vec<_> = headings
+        let lines: SmallVec<[_; 8]> = headings
             .chain(self.wrap(body, styles[1], TIP_WIDTH).into_iter().map(|line| (line, styles[1])))
             .collect();
         let width = lines.iter().map(|(line, style)| self.text_width(line, *style)).fold(0.0, f32::max);

@@ -2,7 +2,8 @@
 
 use crate::Kit;
 use crate::kit::{Family, Pic, Say};
-use std::borrow::Cow;
+use ecow::EcoString;
+use smallvec::SmallVec;
 use zetev_content::{Chore, Id, Picture};
 use zetev_rules::workers::{Errand, Idleness, Workers};
 
@@ -53,7 +54,7 @@ impl Status {
         })
     }
 
-    pub(crate) fn name(self, kit: &Kit) -> Cow<'_, str> {
+    pub(crate) fn name(self, kit: &Kit) -> EcoString {
         kit.say(match self {
             Status::Working(chore) => return kit.say_of(Family::Doing, chore.name()),
             Status::Idle(Idleness::NoOrders) => Say::IdleNoOrders,
@@ -72,14 +73,14 @@ impl Status {
 }
 
 /// How many there are of each status. Trouble comes first, and the rest keep their order.
-pub(crate) fn census(workers: &Workers) -> Vec<(Status, u32)> {
-    let mut counts: Vec<(Status, u32)> = Vec::new();
+pub(crate) fn census(workers: &Workers) -> SmallVec<[(Status, u32); 24]> {
+    let mut counts = SmallVec::<[(Status, u32); 24]>::new();
     for status in workers.errand.iter().map(|errand| Status::of(*errand)) {
         match counts.iter_mut().find(|(other, _)| *other == status) {
             Some((_, count)) => *count += 1,
             None => counts.push((status, 1)),
         }
     }
-    counts.sort_by_key(|(status, _)| std::cmp::Reverse((status.is_trouble(), *status)));
+    counts.sort_unstable_by_key(|(status, _)| std::cmp::Reverse((status.is_trouble(), *status)));
     counts
 }

@@ -2,11 +2,11 @@
 
 use crate::kit::{Say, kebab_case};
 use crate::{Action, ArtStyle, Kit};
+use ecow::EcoString;
 use kosa_audio::Volumes;
 use kosa_core::draw::Quality;
 use kosa_shell::{Bindings, Button};
 use serde::{Deserialize, Serialize};
-use std::borrow::Cow;
 use zetev_content::Language;
 use zetev_rules::terms::{Difficulty, Terms};
 
@@ -194,7 +194,7 @@ impl Setting {
         }
     }
 
-    pub(crate) fn value<'a>(self, settings: &Settings, kit: &'a Kit) -> Cow<'a, str> {
+    pub(crate) fn value(self, settings: &Settings, kit: &Kit) -> EcoString {
         let percent = |share: f32| kit.say_count(Say::ValuePercent, (share * 100.0).round() as u32);
         let switch = |is_on| kit.say(if is_on { Say::ValueOn } else { Say::ValueOff });
         match self {

@@ -71,7 +71,7 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<Report> {
 fn lists(Rulebook { content, valley }: &Rulebook, language: Language) -> Vec<(&'static str, Vec<Entry>)> {
     let (reach, lister) =
         (Reach::of(content, valley.props.iter().map(|placed| placed.prop)), Lister { content, language });
-    let say = |key: String| content.text.get(language, &key, &[]).into_owned();
+    let say = |key: String| content.text.get(language, &key, &[]).to_string();
     let line = |id| say(format!("line-{}", content.lines.name(id)));
     let items = |has_role: fn(Role) -> bool| {
         let chosen = content.items.iter().filter(|(_, item)| has_role(item.role));
@@ -173,7 +173,7 @@ impl Lister<'_> {
     fn named(&self, noun: &str, id: &str, reachable: bool) -> Entry {
         let (text, key) = (&self.content.text, format!("{noun}-{id}"));
         let about = Some(format!("{key}-about")).filter(|key| text.has(key));
-        let say = |key: &str| text.get(self.language, key, &[]).into_owned();
+        let say = |key: &str| text.get(self.language, key, &[]).to_string();
         Entry { id: id.into(), name: say(&key), reachable, text: about.iter().map(|key| say(key)).collect() }
     }
 }

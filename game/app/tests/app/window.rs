@@ -138,7 +138,7 @@ fn edits_are_reloaded_and_a_broken_one_keeps_the_last_good_version() {
         Some(desktop.screenshot()).filter(|now| difference(&before, now) > 0.5)
     });
 
-    desktop.sandbox.write("mod/shaders/sprite.wgsl", &shader.replace("return point;", "return pint;"));
+    desktop.sandbox.write("mod/shaders/sprite.wgsl", &shader.replace("return Point(", "return Pint("));
     complains_of("shaders/sprite.wgsl:");
     desktop.sandbox.write("mod/data/balance.ron", "(minutes_per_day: ");
     complains_of("data/balance.ron:1");

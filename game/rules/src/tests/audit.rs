@@ -109,7 +109,8 @@ impl Audit {
             }
             assert!(errand.claim().is_none_or(|task| claimed.insert(task.tile)), "two on {errand:?}");
             let last = self.errands.entry(workers.serial[row]).or_insert((errand, experience, now));
-            if (last.0, last.1) != (errand, experience) {
+            let is_sheltering = errand == Errand::Rest && world.read::<Siege>().phase.calls_to_arms();
+            if (last.0, last.1) != (errand, experience) || is_sheltering {
                 *last = (errand, experience, now);
             }
             let may_last = matches!(errand, Errand::Idle(_) | Errand::Downed)

@@ -34,6 +34,8 @@ use kosa_core::time::Tick;
 use serde::{Deserialize, Serialize};
 use zetev_content::{Character, Chore, Content, Id, Stack};
 
+/// Room for this many is made at once, so that finding a way seldom allocates.
+const USUAL_CORNERS: usize = 16;
 /// A worker whose decay reaches this is gone.
 pub const ROTTEN: u8 = 100;
 const TOP_LEVEL: u32 = 10;
@@ -184,7 +186,7 @@ impl Workers {
             stamina: FULL,
             health: content.estate.workers.health,
             decay: 0,
-            load: Goods::default(),
+            load: Goods::armful(),
             duty: Duty::Zones,
             squad: None,
             is_selected: false,
@@ -193,7 +195,7 @@ impl Workers {
             since: now,
             due: now + 1 + stagger(serial as usize),
             place: at,
-            route: Vec::new(),
+            route: Vec::with_capacity(USUAL_CORNERS),
             position: at,
             previous: at,
             sidestep: Vec2::ZERO,

@@ -3,14 +3,15 @@
 use crate::Kit;
 use crate::canvas::Canvas;
 use crate::interface::Interface;
+use crate::kit::numeral;
 use crate::kit::{Family, Hue, Pic, Pose, Say};
 use crate::scene::Scene;
+use ecow::{EcoString, eco_format};
 use glam::Vec2;
 use kosa_core::draw::{Layer, Sprite};
 use kosa_core::ease;
 use kosa_core::events::Events;
 use kosa_core::table::Table;
-use std::borrow::Cow;
 use zetev_content::{Argument, Deed, Season};
 use zetev_rules::clock::{Clock, Weather};
 use zetev_rules::estate::Estate;
@@ -25,10 +26,10 @@ use zetev_rules::workers::Workers;
 const COUNTING: (f32, f32) = (0.75, 1.9);
 
 /// The time of day, to ten minutes.
-pub(crate) fn clock_face(hour: f32, kit: &Kit) -> Cow<'_, str> {
+pub(crate) fn clock_face(hour: f32, kit: &Kit) -> EcoString {
     // A hair is added, so that rounding never shows the ten minutes before.
     let tens = ((hour + 1e-3) * 6.0) as u32;
-    let (hour, minute) = (tens / 6 % 24, format!("{}0", tens % 6));
+    let (hour, minute) = (tens / 6 % 24, eco_format!("{}0", tens % 6));
     kit.say_with(Say::HudTime, &[("hour", Argument::Count(hour)), ("minute", Argument::Text(&minute))])
 }
 
@@ -81,16 +82,19 @@ pub(crate) fn show_almanac(
     pen.pic(Pic::UiTag, at(60.0, 182.0), 1.0);
     pen.pic(Pic::IconCoin, at(102.0, 182.0), 0.8 + pulse * 0.2);
     let style = pen.loud(19.0, Hue::Gold);
-    pen.text_within(&purse.0.0.saturating_sub(uncounted as u32).to_string(), at(53.0, 183.0), style, 62.0);
+    pen.text_within(&numeral(purse.0.0.saturating_sub(uncounted as u32)), at(53.0, 183.0), style, 62.0);
 
-    let clues = (Pic::IconLocket, Some(Say::HudClues), format!("{}/{CLUES}", journal.clues.len()));
+    let clues = (Pic::IconLocket, Some(Say::HudClues), eco_format!("{}/{CLUES}", journal.clues.len()));
     let goal =
-        siege.trial.map_or(clues, |trial| (Pic::IconStarGold, Some(Say::HudScore), trial.score.to_string()));
+        siege.trial.map_or(clues, |trial| (Pic::IconStarGold, Some(Say::HudScore), numeral(trial.score)));
     let has_crew = journal.tally(Deed::Order) > 0 || siege.trial.is_some();
-    let crew =
-        (Pic::IconZombie, None, format!("{}/{}", workers.len(), prowess.worker_cap(estate, &kit.content)));
+    let crew = (
+        Pic::IconZombie,
+        None,
+        eco_format!("{}/{}", workers.len(), prowess.worker_cap(estate, &kit.content)),
+    );
     let nights = nights_until(clock.day, siege, &kit.content);
-    let moon = (Pic::IconBloodMoon, None, kit.say_count(Say::HudMoon, nights).into());
+    let moon = (Pic::IconBloodMoon, None, kit.say_count(Say::HudMoon, nights));
     let has_moon = siege.trial.is_none() && (clock.day > 1 || !journal.clues.is_empty());
     let mut y = 224.0;
     for (icon, caption, figure) in

@@ -5,6 +5,7 @@ use crate::canvas::Canvas;
 use crate::interface::Interface;
 use crate::kit::{Hue, Pic, Say};
 use crate::scene::Scene;
+use ecow::eco_format;
 use glam::Vec2;
 use kosa_core::ease;
 use kosa_core::events::Events;
@@ -41,15 +42,18 @@ pub(crate) fn show_fight(
         let (text, at, size, hue) = match *event {
             _ if age >= 1.0 => continue,
             CombatEvent::Hit { at, damage, is_critical: true, .. } => {
-                (format!("{damage:.0}!"), scene.place(at), 32.0, Hue::Gold)
+                (eco_format!("{damage:.0}!"), scene.place(at), 32.0, Hue::Gold)
             }
             CombatEvent::Hit { at, damage, .. } => {
-                (format!("{damage:.0}"), scene.place(at), 22.0, Hue::White)
+                (eco_format!("{damage:.0}"), scene.place(at), 22.0, Hue::White)
             }
-            CombatEvent::KaiHit { damage, is_blocked } => {
-                (format!("−{damage:.0}"), scene.kai, 22.0, if is_blocked { Hue::Steel } else { Hue::Fire })
-            }
-            CombatEvent::Dodged => (kit.say(Say::HudDodged).into(), scene.kai, 17.0, Hue::Paper),
+            CombatEvent::KaiHit { damage, is_blocked } => (
+                eco_format!("−{damage:.0}"),
+                scene.kai,
+                22.0,
+                if is_blocked { Hue::Steel } else { Hue::Fire },
+            ),
+            CombatEvent::Dodged => (kit.say(Say::HudDodged), scene.kai, 17.0, Hue::Paper),
             _ => continue,
         };
         pen.opacity = 1.0 - ease::progress(age, 0.6, 1.0);

@@ -2,6 +2,7 @@
 
 use crate::canvas::{Canvas, Pen};
 use crate::interface::Interface;
+use crate::kit::numeral;
 use crate::kit::{Hue, Pic, Say};
 use crate::menus::experience;
 use crate::scene::Scene;
@@ -54,13 +55,12 @@ pub(crate) fn show_gauges(
             0.7,
         );
         pen.pic(Pic::IconLevel, badge, 0.72);
-        pen.text(&level.to_string(), badge, style);
+        pen.text(&numeral(level), badge, style);
     }
     let is_pointed =
         |pen: &Pen, at: Vec2| pen.is_pointed(Rect::sized(at - Vec2::new(20.0, 12.0), Vec2::new(165.0, 24.0)));
     let pointed = gauges.into_iter().zip(BARS).find(|(_, at)| is_pointed(&pen, *at));
-    let text =
-        pointed.map(|((value, .., message), _)| pen.kit.say_count(message, value.ceil() as u32).into_owned());
+    let text = pointed.map(|((value, .., message), _)| pen.kit.say_count(message, value.ceil() as u32));
     if let Some(text) = text.or_else(|| is_pointed(&pen, badge).then(|| experience(prowess, pen.kit))) {
         pen.tip("", &text, Vec2::new(200.0, 200.0));
     }

@@ -5,6 +5,7 @@ use crate::canvas::{Canvas, Pen};
 use crate::interface::{Brush, Control, Device, Interface};
 use crate::kit::Say;
 use crate::scene::Scene;
+use ecow::{EcoString, eco_format};
 use glam::Vec2;
 use kosa_ui::Align;
 use zetev_content::{Chore, Deed};
@@ -36,17 +37,12 @@ pub(crate) fn show_hints(
     let Some(mut pen) = canvas.hud_pen(interface) else { return };
     let (kit, left) = (pen.kit, Vec2::new(MARGIN.x, pen.screen.max.y - MARGIN.y));
     if let Some(view) = interface.commanding {
-        let pair = |pen: &Pen, actions: [Action; 2]| actions.map(|action| pen.key_of(action)).join(" ");
         let enlist = (view.brush == Brush::Select && interface.device != Device::Gamepad)
-            .then(|| (format!("{} 1–8", pen.key_of(Action::Walk)), Say::HintEnlist));
-        let zoom = if interface.device == Device::Keys {
-            "+ −".into()
-        } else {
-            pen.key_of(Action::ZoomIn).into_owned()
-        };
+            .then(|| (eco_format!("{} 1–8", pen.key_of(Action::Walk)), Say::HintEnlist));
+        let zoom = if interface.device == Device::Keys { "+ −".into() } else { pen.key_of(Action::ZoomIn) };
         let keys = [
-            (pair(&pen, [Action::Previous, Action::Next]), Say::HintBrush),
-            (pen.key_of(pen.acting()).into(), Say::HintDrag),
+            (keys_of(&pen, [Action::Previous, Action::Next]), Say::HintBrush),
+            (pen.key_of(pen.acting()), Say::HintDrag),
             (zoom, Say::HintZoom),
         ];
         for (index, (key, message)) in keys.into_iter().chain(enlist).enumerate() {
@@ -65,10 +61,8 @@ pub(crate) fn show_hints(
     }
     if journal.tally(Deed::Chore(Chore::Harvest)) == 0 {
         let keys = match interface.device {
-            Device::Gamepad => pen.key_of(Action::Up).into_owned(),
-            _ => [Action::Up, Action::Left, Action::Down, Action::Right]
-                .map(|action| pen.key_of(action))
-                .join(" "),
+            Device::Gamepad => pen.key_of(Action::Up),
+            _ => keys_of(&pen, [Action::Up, Action::Left, Action::Down, Action::Right]),
         };
         pen.hint(&keys, &kit.say(Say::HintMove), left - Vec2::Y * 2.0 * LINE, Align::Left);
     }
@@ -100,6 +94,14 @@ pub(crate) fn show_hints(
         );
         pen.control(rect, Control::Do(action));
     }
+}
+
+fn keys_of(pen: &Pen, actions: impl IntoIterator<Item = Action>) -> EcoString {
+    actions
+        .into_iter()
+        .map(|action| pen.key_of(action))
+        .reduce(|keys, key| eco_format!("{keys} {key}"))
+        .unwrap_or_default()
 }
 
 /// From the bottom right corner upwards.

@@ -4,9 +4,11 @@ use crate::Action;
 use crate::canvas::{Canvas, Pen};
 use crate::harvest::{self, Reaping};
 use crate::interface::{Control, Interface};
+use crate::kit::numeral;
 use crate::kit::{Hue, Pic, Say, sprite_of};
 use crate::menus::describe;
 use crate::scene::Scene;
+use ecow::eco_format;
 use glam::Vec2;
 use kosa_core::Rect;
 use kosa_core::draw::{Layer, Sprite};
@@ -45,7 +47,7 @@ fn slot(
         pen.icon(icon, at, if is_on { 0.92 } else { 0.82 } * (1.0 + 0.35 * pulse));
     }
     let style = pen.loud(11.0, Hue::Paper);
-    pen.text(&(index + 1).to_string(), at - 21.0, style);
+    pen.text(&numeral(index + 1), at - 21.0, style);
     (at, is_pointed)
 }
 
@@ -71,7 +73,7 @@ pub(crate) fn show_hotbar(
         let (at, is_pointed) = slot(&mut pen, rect, index, index == pack.selected, icon);
         if let Some(stack) = stack.filter(|stack| !content.items[stack.item].role.is_single()) {
             let style = pen.loud(15.0, Hue::White).aligned(Align::Right);
-            pen.text_within(&stack.quantity.to_string(), at + Vec2::new(23.0, 17.0), style, 46.0);
+            pen.text_within(&numeral(stack.quantity), at + Vec2::new(23.0, 17.0), style, 46.0);
         }
         places[index] = at;
         pointed = pointed.or(stack.filter(|_| is_pointed).map(|stack| (stack, at)));
@@ -84,7 +86,7 @@ pub(crate) fn show_hotbar(
         let (name, about, figures) = describe(stack, pen.kit);
         let hint =
             if content.items[stack.item].role.is_food() { pen.kit.say(Say::HudEatHint) } else { "".into() };
-        pen.tip(&name, format!("{about}\n{figures}\n{hint}").trim_end(), at - Vec2::Y * 36.0);
+        pen.tip(&name, eco_format!("{about}\n{figures}\n{hint}").trim_end(), at - Vec2::Y * 36.0);
     }
 }
 
@@ -101,7 +103,7 @@ fn fly(pen: &mut Pen, reaping: Reaping, slot: Vec2, scene: &Scene) {
 
     pen.opacity = 1.0 - flight;
     let style = pen.loud(19.0, Hue::White).aligned(Align::Left);
-    pen.text(&format!("+{}", crop.amount), top + Vec2::new(24.0, -12.0), style);
+    pen.text(&eco_format!("+{}", crop.amount), top + Vec2::new(24.0, -12.0), style);
     let qualities = [
         (Say::QualityBasic, Hue::White),
         (Say::QualitySilver, Hue::Steel),
@@ -112,7 +114,7 @@ fn fly(pen: &mut Pen, reaping: Reaping, slot: Vec2, scene: &Scene) {
     let (word, colour) = (pen.kit.say(quality), pen.kit.hue(hue));
     pen.text(&word, top + Vec2::new(52.0, -12.0), style.sized(14.0).coloured(colour));
     if reaping.seeds > 0 {
-        pen.text(&format!("+{}", reaping.seeds), top + Vec2::new(24.0, 8.0), style.sized(15.0));
+        pen.text(&eco_format!("+{}", reaping.seeds), top + Vec2::new(24.0, 8.0), style.sized(15.0));
         pen.icon(pen.kit.content.items[crop.seed].icon, top + Vec2::new(53.0, 7.0), 0.4);
     }
     pen.opacity = 1.0;

@@ -5,12 +5,13 @@ use crate::canvas::{Canvas, Pen};
 use crate::interface::Interface;
 use crate::kit::{Hue, Pic, Say};
 use crate::scene::Scene;
+use ecow::{EcoString, eco_format};
 use glam::Vec2;
 use kosa_core::ease;
 use kosa_core::events::Events;
 use kosa_core::time::Tick;
 use kosa_ui::Align;
-use std::borrow::Cow;
+use smallvec::SmallVec;
 use zetev_content::{Argument, Effect, Id, Picture};
 use zetev_rules::attention::Attention;
 use zetev_rules::clock::Clock;
@@ -70,7 +71,7 @@ pub(crate) fn show_gains(
         let MarketEvent::Leased(coins) = event else { return None };
         Some((tick, (kit.picture(Pic::IconLease), gain(Effect::Pay(*coins), kit)?.1)))
     });
-    let mut gains: Vec<_> = done
+    let mut gains: SmallVec<[_; 16]> = done
         .chain(losses)
         .chain(rents)
         .chain(effects.recent().filter_map(|(tick, effect)| Some((tick, gain(*effect, kit)?))))
@@ -91,11 +92,11 @@ pub(crate) fn show_gains(
     }
 }
 
-fn named<'a>(kit: &'a Kit, message: Say, name: Cow<str>, count: u32) -> Cow<'a, str> {
+fn named(kit: &Kit, message: Say, name: EcoString, count: u32) -> EcoString {
     kit.say_with(message, &[("name", Argument::Text(&name)), ("count", Argument::Count(count))])
 }
 
-fn gain(effect: Effect, kit: &Kit) -> Option<(Id<Picture>, Cow<'_, str>)> {
+fn gain(effect: Effect, kit: &Kit) -> Option<(Id<Picture>, EcoString)> {
     let (content, text, language) = (&kit.content, &kit.content.text, kit.language);
     Some(match effect {
         Effect::Give(item, count) => (
@@ -107,7 +108,7 @@ fn gain(effect: Effect, kit: &Kit) -> Option<(Id<Picture>, Cow<'_, str>)> {
             named(kit, Say::NewsLost, text.name(language, &content.items, item), count),
         ),
         Effect::Pay(coins) => {
-            (kit.picture(Pic::IconCoin), format!("+{}", kit.say_count(Say::Coins, coins.0)).into())
+            (kit.picture(Pic::IconCoin), eco_format!("+{}", kit.say_count(Say::Coins, coins.0)))
         }
         Effect::Hope(percent) => (kit.picture(Pic::IconHope), kit.say_count(Say::NewsHope, percent)),
         Effect::Start(quest) => (

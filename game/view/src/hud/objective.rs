@@ -5,6 +5,7 @@ use crate::interface::{Aims, Interface};
 use crate::kit::{Hue, Pic, Say};
 use crate::scene::Scene;
 use crate::{Action, Kit};
+use ecow::eco_format;
 use glam::Vec2;
 use kosa_core::draw::{Layer, Sprite};
 use kosa_core::events::Events;
@@ -68,7 +69,7 @@ pub(crate) fn show_objective(
     let progress = facts.progress(&content.objectives[id].done_when, journal);
     let tally = progress
         .filter(|(_, wanted)| *wanted > 1 && finished.is_none())
-        .map(|(count, wanted)| format!("  {count}/{wanted}"));
+        .map(|(count, wanted)| eco_format!("  {count}/{wanted}"));
     let style = pen.plain(18.0, if finished.is_some() { Hue::Hair } else { Hue::Ink }).aligned(Align::Left);
     let style = pen.fitted(&text, style, WIDEST_TEXT);
     let widths = [

@@ -4,12 +4,13 @@ use crate::canvas::{Canvas, Pen};
 use crate::interface::{Brush, Commanding, Interface};
 use crate::kit::{Hue, Pic, Say};
 use crate::scene::{Scene, structure_figure};
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 use kosa_core::Rect;
 use kosa_core::draw::{Colour, Layer, Sprite};
 use kosa_core::ease;
 use kosa_core::events::Events;
 use kosa_core::space::{Area, TILE, Tile};
+use smallvec::{SmallVec, smallvec};
 use std::f32::consts::TAU;
 use std::ops::Range;
 use zetev_content::{Chore, Purpose};
@@ -115,13 +116,12 @@ fn zone(
     belongs: impl Fn(Tile) -> bool,
 ) {
     let Some(area) = in_view else { return };
-    let (is_in, width): (Vec<bool>, _) = (area.tiles().map(belongs).collect(), area.size().x as usize);
-    let (corner, tile, outside) =
-        (on_screen(pen, scene, area).min, points_per_tile(pen, scene), vec![false; width]);
-    let rows = || is_in.chunks(width);
-    for (y, (row, above)) in
-        rows().chain([&outside[..]]).zip([&outside[..]].into_iter().chain(rows())).enumerate()
-    {
+    let (corner, tile, size) = (on_screen(pen, scene, area).min, points_per_tile(pen, scene), area.size());
+    let width = size.x as usize;
+    let mut row: SmallVec<[bool; 256]> = smallvec![false; width];
+    for y in 0..=size.y {
+        let next = (0..size.x).map(|x| y < size.y && belongs(area.first.offset(IVec2::new(x, y))));
+        let above = std::mem::replace(&mut row, next.collect());
         let place = |run: Range<usize>| {
             Rect::sized(
                 corner + Vec2::new(run.start as f32, y as f32) * tile,

@@ -4,10 +4,12 @@ use super::hotbar::plank;
 use crate::canvas::{Canvas, Frame, Pen};
 use crate::crew::{self, Status};
 use crate::interface::{Brush, Commanding, Control, Interface};
+use crate::kit::numeral;
 use crate::kit::{Family, Hue, Pic, Say};
 use crate::menus::price_tag;
 use crate::scene::Scene;
 use crate::{Action, Kit};
+use ecow::{EcoString, eco_format};
 use glam::Vec2;
 use kosa_core::space::Area;
 use kosa_core::{Rect, ease};
@@ -74,7 +76,8 @@ pub(crate) fn show_palette(
 
 /// Returns how far down it reaches.
 fn summary(pen: &mut Pen, workers: &Workers) -> f32 {
-    let statuses: Vec<(Status, u32)> = crew::census(workers).into_iter().take(MOST_STATUSES).collect();
+    let mut statuses = crew::census(workers);
+    statuses.truncate(MOST_STATUSES);
     let rect = Rect { max: SUMMARY.max + Vec2::Y * (statuses.len().max(1) as f32 * LINE + 14.0), ..SUMMARY };
     pen.frame(Frame::Tip, rect);
     pen.control(rect, Control::Do(Action::Journal));
@@ -83,7 +86,7 @@ fn summary(pen: &mut Pen, workers: &Workers) -> f32 {
         let style =
             pen.plain(14.0, if status.is_trouble() { Hue::Fire } else { Hue::White }).aligned(Align::Left);
         pen.icon(status.icon(pen.kit), at, 0.42);
-        pen.text(&count.to_string(), at + Vec2::X * 46.0, style.aligned(Align::Right));
+        pen.text(&numeral(count), at + Vec2::X * 46.0, style.aligned(Align::Right));
         pen.text_within(&status.name(pen.kit), at + Vec2::X * 54.0, style, 144.0);
     }
     rect.max.y
@@ -117,7 +120,7 @@ fn icon(brush: Brush, view: Commanding, kit: &Kit) -> Id<Picture> {
     })
 }
 
-fn name(brush: Brush, view: Commanding, workers: &Workers, kit: &Kit) -> String {
+fn name(brush: Brush, view: Commanding, workers: &Workers, kit: &Kit) -> EcoString {
     let content = &kit.content;
     match brush {
         Brush::Select if workers.selected().next().is_some() => {
@@ -133,7 +136,6 @@ fn name(brush: Brush, view: Commanding, workers: &Workers, kit: &Kit) -> String 
         Brush::Build => kit.name(&content.structures, view.structure),
         Brush::Demolish => kit.say(Say::BrushDemolish),
     }
-    .into()
 }
 
 fn under_cursor(
@@ -143,25 +145,24 @@ fn under_cursor(
     orders: &Orders,
     workers: &Workers,
     kit: &Kit,
-) -> String {
+) -> EcoString {
     let (content, tile) = (&kit.content, view.cursor);
     if let Some(row) =
         workers.within(Area::spanning(tile, tile)).next().filter(|_| view.brush == Brush::Select)
     {
         let level = kit.say_count(Say::HudLevel, workers.level(row));
-        return [
+        return kit.list([
             name_of(workers.serial[row], content).into(),
             level,
             Status::of(workers.errand[row]).name(kit),
-        ]
-        .join(" · ");
+        ]);
     }
     let built = estate.on(tile).map(|row| {
         let (name, whole) = (
             kit.name(&content.structures, estate.structures.kind[row]),
             estate.purpose(row, content).strength(),
         );
-        if whole > 1 { format!("{name} {}/{whole}", estate.structures.strength[row]).into() } else { name }
+        [Some(name), (whole > 1).then(|| eco_format!("{}/{whole}", estate.structures.strength[row]))]
     });
     let soil = field.row(tile).into_iter().flat_map(|row| {
         let crop = field.soil.crop[row].map(|crop| kit.name(&content.crops, crop));
@@ -174,5 +175,5 @@ fn under_cursor(
         });
         [crop, days, Some(kit.say_count(Say::TileSoil, field.soil.richness[row].into())), plan]
     });
-    built.into_iter().chain(soil.flatten()).collect::<Vec<_>>().join(" · ")
+    kit.list(built.into_iter().flatten().chain(soil).flatten())
 }

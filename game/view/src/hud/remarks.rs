@@ -6,13 +6,13 @@ use crate::crew::Status;
 use crate::interface::Interface;
 use crate::kit::{Hue, Say};
 use crate::scene::Scene;
+use ecow::EcoString;
 use glam::Vec2;
 use kosa_core::ease;
 use kosa_core::events::Events;
 use kosa_core::table::Table;
 use kosa_core::time::TICKS_PER_SECOND;
 use kosa_ui::Align;
-use std::borrow::Cow;
 use zetev_content::Fixture;
 use zetev_rules::crafting::Stations;
 use zetev_rules::land::Land;
@@ -86,7 +86,7 @@ pub(crate) fn show_refusal(pen: &mut Pen, foot: Vec2, scene: &Scene, events: &Ev
     }
 }
 
-pub(super) fn excuse(refusal: Refusal, kit: &Kit) -> Cow<'_, str> {
+pub(super) fn excuse(refusal: Refusal, kit: &Kit) -> EcoString {
     kit.say(match refusal {
         Refusal::StillGrowing { days } => return kit.say_count(Say::RefuseStillGrowing, days.into()),
         Refusal::NoDeed => Say::RefuseNoDeed,

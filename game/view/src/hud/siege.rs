@@ -3,8 +3,10 @@
 use crate::Kit;
 use crate::canvas::{Canvas, Frame, Pen};
 use crate::interface::Interface;
+use crate::kit::numeral;
 use crate::kit::{Hue, Pic, Say};
 use crate::scene::Scene;
+use ecow::EcoString;
 use glam::Vec2;
 use kosa_core::{Rect, ease};
 use kosa_ui::Align;
@@ -110,13 +112,13 @@ pub(crate) fn show_siege(
     }
 }
 
-fn sides(siege: &Siege, kit: &Kit) -> String {
+fn sides(siege: &Siege, kit: &Kit) -> EcoString {
     let named = Side::ALL.into_iter().zip([Say::SiegeWest, Say::SiegeNorth, Say::SiegeEast]);
     named
         .filter(|(side, _)| siege.sides.contains(side))
         .map(|(_, name)| kit.say(name))
-        .collect::<Vec<_>>()
-        .join(&format!(" {} ", kit.say(Say::SiegeAnd)))
+        .reduce(|first, second| kit.pair(Say::SiegeAnd, &first, &second))
+        .unwrap_or_default()
 }
 
 /// The lines of a night's tally.
@@ -165,7 +167,7 @@ fn card(pen: &mut Pen, tally: Tally, trial: Option<Trial>, nights: u32) {
         pen.pic(icon, at, 0.48);
         pen.text_within(&kit.say(label), at + Vec2::X * 22.0, style.aligned(Align::Left), 196.0);
         pen.text(
-            &figure.to_string(),
+            &numeral(figure),
             Vec2::new(rect.max.x - 18.0, at.y),
             style.aligned(Align::Right).coloured(kit.hue(Hue::Gold)),
         );

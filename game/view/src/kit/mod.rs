@@ -13,13 +13,14 @@ use crate::settings::Setting;
 use crate::{Action, SaveEntry, Settings};
 use art::Art;
 use cast::Cast;
+use ecow::{EcoString, eco_format};
 use kosa_audio::{SoundId, Sounds};
 use kosa_core::assets::{Assets, Fault, Faults};
 use kosa_core::draw::{Colour, Image, ImageSource, Revision, SpriteId};
 use kosa_core::jobs;
 use kosa_ink::{InkCache, Style};
 use kosa_ui::Fonts;
-use std::borrow::Cow;
+use std::fmt::{self, Display};
 use std::ops::Deref;
 use std::sync::Arc;
 use zetev_content::{
@@ -133,20 +134,20 @@ impl Kit {
         self.hues[self.style as usize][self.season as usize][hue as usize]
     }
 
-    pub(crate) fn say(&self, message: Say) -> Cow<'_, str> {
+    pub(crate) fn say(&self, message: Say) -> EcoString {
         self.say_with(message, &[])
     }
 
-    pub(crate) fn say_with(&self, message: Say, arguments: &[(&str, Argument)]) -> Cow<'_, str> {
+    pub(crate) fn say_with(&self, message: Say, arguments: &[(&str, Argument)]) -> EcoString {
         self.content.text.get(self.language, &self.keys[message as usize], arguments)
     }
 
-    pub(crate) fn say_count(&self, message: Say, count: u32) -> Cow<'_, str> {
+    pub(crate) fn say_count(&self, message: Say, count: u32) -> EcoString {
         self.say_with(message, &[("count", Argument::Count(count))])
     }
 
     /// The name of an item, a crop or the like.
-    pub(crate) fn name<T: Kind>(&self, catalog: &Catalog<T>, id: Id<T>) -> Cow<'_, str> {
+    pub(crate) fn name<T: Kind>(&self, catalog: &Catalog<T>, id: Id<T>) -> EcoString {
         self.content.text.name(self.language, catalog, id)
     }
 
@@ -156,9 +157,23 @@ impl Kit {
     }
 
     /// The message of one member of a family, such as `chore-dig`.
-    pub(crate) fn say_of(&self, family: Family, member: &str) -> Cow<'_, str> {
-        self.content.text.get(self.language, &family.key(member), &[])
+    pub(crate) fn say_of(&self, family: Family, member: &str) -> EcoString {
+        self.content.text.get(self.language, family.key(member), &[])
     }
+
+    /// The parts one after the other, with a dot between them.
+    pub(crate) fn list(&self, parts: impl IntoIterator<Item = EcoString>) -> EcoString {
+        parts.into_iter().reduce(|first, second| self.pair(Say::Pair, &first, &second)).unwrap_or_default()
+    }
+
+    pub(crate) fn pair(&self, joint: Say, first: &str, second: &str) -> EcoString {
+        self.say_with(joint, &[("first", Argument::Text(first)), ("second", Argument::Text(second))])
+    }
+}
+
+/// A number as text, which is short enough to need no allocation.
+pub(crate) fn numeral(number: impl Display) -> EcoString {
+    eco_format!("{number}")
 }
 
 impl ImageSource for Kit {
@@ -186,28 +201,23 @@ pub(crate) enum Family {
 }
 
 impl Family {
-    pub(crate) fn key(self, member: &str) -> String {
-        format!(
-            "{}-{member}",
-            ["chore", "zone", "doing", "use", "fixture", "season", "action", "setting", "button"]
-                [self as usize]
-        )
+    pub(crate) fn key(self, member: &str) -> impl Display {
+        let families = ["chore", "zone", "doing", "use", "fixture", "season", "action", "setting", "button"];
+        fmt::from_fn(move |f| write!(f, "{}-{member}", families[self as usize]))
     }
 }
 
 fn messages_needed() -> impl Iterator<Item = String> {
     Say::names()
         .chain(Chore::ALL.into_iter().flat_map(|chore| {
-            [Family::Chore, Family::Zone, Family::Doing].map(|family| family.key(chore.name()))
+            [Family::Chore, Family::Zone, Family::Doing].map(|family| family.key(chore.name()).to_string())
         }))
-        .chain(
-            Fixture::ALL
-                .into_iter()
-                .flat_map(|fixture| [Family::Use, Family::Fixture].map(|family| family.key(fixture.name()))),
-        )
-        .chain(Season::ALL.map(|season| Family::Season.key(season.name())))
-        .chain(Action::REBINDABLE.map(|action| Family::Action.key(&action.name())))
-        .chain(Setting::all().map(|setting| Family::Setting.key(&setting.name())))
+        .chain(Fixture::ALL.into_iter().flat_map(|fixture| {
+            [Family::Use, Family::Fixture].map(|family| family.key(fixture.name()).to_string())
+        }))
+        .chain(Season::ALL.map(|season| Family::Season.key(season.name()).to_string()))
+        .chain(Action::REBINDABLE.map(|action| Family::Action.key(&action.name()).to_string()))
+        .chain(Setting::all().map(|setting| Family::Setting.key(&setting.name()).to_string()))
 }
 
 fn resolve<T: Kind>(

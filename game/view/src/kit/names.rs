@@ -73,7 +73,7 @@ names! {
         QualityBasic QualitySilver QualityGold QualityIridium
         HintMove HintOrders HintMenu HintPack HintJournal HintEat HintWholeField HintDone HintBrush
         HintTalk HintHelp HintPet HintChop HintMine HintPick HintTame HintStrike HintRoll HintBlock HintContinue HintSkip
-        Caption MemoryPrompt MemoryUnlocked
+        Caption Pair MemoryPrompt MemoryUnlocked
         BrushAll BrushClear BrushSelect BrushSelected BrushSow BrushDemolish TileRipe TileDays TileSoil
         HintBook HintSpeed HintZoom HintCamp HintRecall HintDrag HintEveryone HintEnlist HudMoon HudScore NewsRotted NewsLand NewsLandAbout
         CrewCount CrewResting CrewEscorting CrewLeased CrewBurrowing CrewDowned

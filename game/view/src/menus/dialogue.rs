@@ -6,6 +6,7 @@ use crate::flashback::{self, Flashback};
 use crate::interface::{Control, Interface};
 use crate::kit::{Hue, Say, sprite_of};
 use crate::scene::Scene;
+use ecow::EcoString;
 use glam::Vec2;
 use kosa_core::draw::{Colour, Layer, Sprite};
 use kosa_core::{Rect, ease};
@@ -60,10 +61,10 @@ pub(crate) fn show_scene(
     }
 }
 
-fn text_of(pen: &Pen, line: Id<Line>) -> (String, String) {
+fn text_of(pen: &Pen, line: Id<Line>) -> (EcoString, EcoString) {
     let (content, language) = (&pen.kit.content, pen.kit.language);
     let name = content.text.name(language, &content.characters, content.lines[line].speaker);
-    (name.into(), content.text.name(language, &content.lines, line).into())
+    (name, content.text.name(language, &content.lines, line))
 }
 
 /// A subtitle, whose foot is this far above the bottom of the screen.

@@ -5,6 +5,7 @@ use crate::canvas::Pen;
 use crate::interface::Control;
 use crate::kit::{Family, Hue, Pic, Say};
 use crate::{Action, Kit};
+use ecow::EcoString;
 use glam::Vec2;
 use kosa_core::Rect;
 use kosa_ui::{Align, row};
@@ -40,8 +41,8 @@ pub(super) fn pack(pen: &mut Pen, pack: &Pack, prowess: &Prowess) {
     };
     let stats = [
         (Pic::IconLevel, experience(prowess, kit)),
-        (Pic::IconSword, kit.say_count(Say::HudDamage, damage).into()),
-        (Pic::IconHope, kit.say_count(Say::HudHope, prowess.hope).into()),
+        (Pic::IconSword, kit.say_count(Say::HudDamage, damage)),
+        (Pic::IconHope, kit.say_count(Say::HudHope, prowess.hope)),
     ];
     for ((icon, text), (x, width)) in stats.into_iter().zip([(0.0, 300.0), (360.0, 140.0), (550.0, 130.0)]) {
         let (at, style) =
@@ -69,13 +70,13 @@ pub(super) fn pack(pen: &mut Pen, pack: &Pack, prowess: &Prowess) {
     footer(pen, inside, &[eat.unwrap_or((deal(Deal::Sort), Say::PackSort))]);
 }
 
-pub(crate) fn experience(prowess: &Prowess, kit: &Kit) -> String {
+pub(crate) fn experience(prowess: &Prowess, kit: &Kit) -> EcoString {
     let figures = [
         ("level", prowess.level()),
         ("points", prowess.experience),
         ("next", Prowess::threshold(prowess.level() + 1)),
     ];
-    kit.say_with(Say::HudExperience, &figures.map(|(name, figure)| (name, Argument::Count(figure)))).into()
+    kit.say_with(Say::HudExperience, &figures.map(|(name, figure)| (name, Argument::Count(figure))))
 }
 
 pub(super) fn chest(pen: &mut Pen, contents: &[Stack], pack: &Pack) {

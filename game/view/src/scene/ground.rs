@@ -57,20 +57,23 @@ pub(crate) fn lay_ground(
         return;
     }
 
-    let tiles = estate.holding.fields().filter_map(|field| field.overlap(area)).flat_map(Area::tiles);
-    let soil = tiles.filter_map(|tile| Some((tile, area.index_of(tile)?, field.area.index_of(tile)?)));
-    let (mut has_changed, mut marks) = (is_new, Vec::new());
-    for (tile, index, row) in soil {
+    let tiles = || estate.holding.fields().filter_map(|field| field.overlap(area)).flat_map(Area::tiles);
+    let soil = || tiles().filter_map(|tile| Some((tile, area.index_of(tile)?, field.area.index_of(tile)?)));
+    let mut has_changed = is_new;
+    for (_, index, row) in soil() {
         let (is_tilled, is_wet) = (field.soil.tilth[row].is_tilled(), field.soil.is_wet[row]);
         let coats =
             Coats::default().with(Coat::Trail, true).with(Coat::Bed, is_tilled).with(Coat::Damp, is_wet);
         has_changed |= std::mem::replace(&mut ground.coats[index], coats) != coats;
-        marks.extend((is_tilled && !scene.is_far).then_some((tile, is_wet)));
     }
     if has_changed {
         ground.revision = Revision::default();
         ground.decals.truncate(floor.terrain_decals);
-        marks.into_iter().for_each(|(tile, is_wet)| furrow(tile, is_wet, scene, kit, &mut ground.decals));
+        for (tile, _, row) in
+            soil().take_while(|_| !scene.is_far).filter(|(.., row)| field.soil.tilth[*row].is_tilled())
+        {
+            furrow(tile, field.soil.is_wet[row], scene, kit, &mut ground.decals);
+        }
     }
 }
 

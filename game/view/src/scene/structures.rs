@@ -10,6 +10,7 @@ use kosa_core::events::Events;
 use kosa_core::random::Dice;
 use kosa_core::space::{TILE, Tile};
 use kosa_core::table::Table;
+use smallvec::SmallVec;
 use zetev_content::{Id, Lamp, Picture, Purpose, Structure};
 use zetev_rules::estate::{Estate, EstateEvent, footprint};
 use zetev_rules::workers::Workers;
@@ -57,7 +58,7 @@ pub(crate) fn show_structures(
     }
     let fresh =
         events.recent().rev().take_while(|(tick, _)| scene.moment.seconds_since(*tick) < SETTLING_SECONDS);
-    let jolted: Vec<_> = fresh
+    let jolted: SmallVec<[_; 64]> = fresh
         .filter_map(|(tick, event)| match *event {
             EstateEvent::Built(_, tile) | EstateEvent::Battered(tile) | EstateEvent::Restored(tile) => {
                 Some((tile, tick))
