@@ -13,9 +13,7 @@ use swash::{FontRef, GlyphId};
 /// Glyphs are drawn twice as fine as they are shown, so that they can sit between pixels.
 const OVERSAMPLING: f32 = 2.0;
 const SIZE_STEPS_PER_PX: f32 = 4.0;
-/// What stands among digits in a counter.
-const FIGURE_SIGNS: &str = " /+−.";
-const MOST_CACHED_LINES: usize = 2048;
+const MOST_CACHED_WORDS: usize = 2048;
 
 /// An index into the files that the [`Fonts`] were loaded from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,28 +57,29 @@ impl GlyphImages {
 #[derive(Clone)]
 struct Font {
     bytes: Arc<[u8]>,
-    lines: HashMap<Box<str>, Line>,
+    words: HashMap<Box<str>, Line>,
 }
 
 impl Font {
-    fn line(&mut self, text: &str) -> &Line {
-        if !self.lines.contains_key(text) {
-            if self.lines.len() >= MOST_CACHED_LINES {
-                self.lines.clear();
+    fn word(&mut self, text: &str) -> &Line {
+        if !self.words.contains_key(text) {
+            if self.words.len() >= MOST_CACHED_WORDS {
+                self.words.clear();
             }
-            self.lines.insert(
+            self.words.insert(
                 text.into(),
                 FontRef::from_index(&self.bytes, 0).map(|font| shape(font, text)).unwrap_or_default(),
             );
         }
-        &self.lines[text]
+        &self.words[text]
     }
 }
 
 #[derive(Clone)]
 pub struct Fonts {
     fonts: Vec<Font>,
-    figure: Line,
+    /// The last that was set.
+    line: Line,
     images: GlyphImages,
 }
 
@@ -92,11 +91,11 @@ impl Fonts {
             let is_usable =
                 FontRef::from_index(&bytes, 0).is_some_and(|font| font.metrics(&[]).units_per_em > 0);
             is_usable
-                .then(|| Font { bytes, lines: HashMap::new() })
+                .then(|| Font { bytes, words: HashMap::new() })
                 .ok_or_else(|| Fault::new(file, "not a font"))
         };
         let images = GlyphImages { first: first_sprite.0, ..GlyphImages::default() };
-        Ok(Self { fonts: files.iter().map(load).collect::<Result<_, _>>()?, figure: Line::default(), images })
+        Ok(Self { fonts: files.iter().map(load).collect::<Result<_, _>>()?, line: Line::default(), images })
     }
 
     /// Whether the face can show this character.
@@ -105,20 +104,16 @@ impl Fonts {
     }
 
     pub(crate) fn shape(&mut self, face: Face, text: &str) -> (&Line, &mut GlyphImages) {
-        let font = &mut self.fonts[usize::from(face.0)];
-        if text.len() < 2 || !text.chars().all(|sign| sign.is_ascii_digit() || FIGURE_SIGNS.contains(sign)) {
-            return (font.line(text), &mut self.images);
+        let (font, line) = (&mut self.fonts[usize::from(face.0)], &mut self.line);
+        line.glyphs.clear();
+        line.width = 0.0;
+        // Words and digits come round again where whole lines do not, so it is they that are shaped and kept.
+        for word in text.split_inclusive(|sign: char| sign == ' ' || sign.is_ascii_digit()) {
+            let (word, pen) = (font.word(word), Vec2::X * line.width);
+            line.glyphs.extend(word.glyphs.iter().map(|(glyph, offset)| (*glyph, pen + *offset)));
+            line.width += word.width;
         }
-        // A counter would be a new line to shape at every count, so it is set a sign at a time.
-        let figure = &mut self.figure;
-        figure.glyphs.clear();
-        figure.width = 0.0;
-        for sign in text.split_inclusive(|_| true) {
-            let (line, pen) = (font.line(sign), Vec2::X * figure.width);
-            figure.glyphs.extend(line.glyphs.iter().map(|(glyph, offset)| (*glyph, pen + *offset)));
-            figure.width += line.width;
-        }
-        (figure, &mut self.images)
+        (line, &mut self.images)
     }
 
     /// The image of a glyph, in screen pixels; `None` for a sprite that is not one.

@@ -75,20 +75,21 @@ pub fn plan_chore(
         pack.in_hand().filter(|_| pack.is_chosen).and_then(|stack| content.items[stack.item].role.chore());
     let (chore, gains) = match (estate.on(tile).map(|row| estate.purpose(row, content)), field.row(tile)) {
         (Some(Purpose::Source { gives, .. }), _) => {
-            (estate.need(tile, content).ok_or(Refusal::StillGrowing { days: 1 })?, vec![gives])
+            (estate.need(tile, content).ok_or(Refusal::StillGrowing { days: 1 })?, &[gives][..])
         }
         (_, Some(row)) => {
             let chore = (chosen
                 .filter(|chore| field.allows(row, *chore, content))
                 .or_else(|| field.need(row, content)))
             .ok_or(Refusal::StillGrowing { days: field.days_left(row, content).unwrap_or(0) })?;
-            let reaped =
-                field.soil.crop[row].filter(|_| chore == Chore::Harvest).map(|crop| &content.crops[crop]);
-            (chore, reaped.iter().flat_map(|crop| [crop.produce, crop.seed]).collect())
+            match field.soil.crop[row].filter(|_| chore == Chore::Harvest).map(|crop| &content.crops[crop]) {
+                Some(crop) => (chore, &[crop.produce, crop.seed][..]),
+                None => (chore, &[][..]),
+            }
         }
         _ => return Err(Refusal::NotTheField),
     };
-    if !pack.has_room_for(&gains) {
+    if !pack.has_room_for(gains) {
         return Err(Refusal::PackFull);
     }
     let lack = if chore == Chore::Plant { Refusal::NoSeeds } else { Refusal::NoTool };

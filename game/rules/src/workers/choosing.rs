@@ -61,7 +61,17 @@ impl Crew<'_> {
         }
         let is_laden = load >= CAPACITY.0 + CAPACITY.1 * self.workers.level(row) && !is_called;
         let found = if is_laden { Err(Idleness::AllDone) } else { self.best_task(row, region) };
+        let stow = || {
+            let has_room =
+                |chest: &Chest| self.workers.load[row].iter().any(|stack| chest.has_room_for(stack.item));
+            self.nearest_chest(from, region, |_, chest| has_room(chest).into())
+                .map(|(chest, _)| (Errand::Stow(chest), chest))
+        };
         let (errand, tile) = match found {
+            // What is carried to a post would stay there unsold.
+            Ok((task, None)) if task.chore.is_watch() && load > 0 && !is_called => {
+                stow().unwrap_or((Errand::Work(task), task.tile))
+            }
             Ok((task, None)) => (Errand::Work(task), task.tile),
             Ok((task, Some(item))) => {
                 let (chest, spare) =
@@ -69,12 +79,7 @@ impl Crew<'_> {
                 (Errand::Fetch(task, chest, Stack::of(item, spare.min(FETCHED))), chest)
             }
             Err(why) if load == 0 => return Err(why),
-            Err(_) => {
-                let has_room =
-                    |chest: &Chest| self.workers.load[row].iter().any(|stack| chest.has_room_for(stack.item));
-                let (chest, _) = self.nearest_chest(from, region, |_, chest| has_room(chest).into())?;
-                (Errand::Stow(chest), chest)
-            }
+            Err(_) => stow()?,
         };
         let stance = self.stance(errand.chore(), tile, from, region).ok_or(Idleness::NoPath)?;
         self.take_up(row, errand);
