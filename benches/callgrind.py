@@ -24,11 +24,19 @@ def count_instructions(game: Path, arguments: str) -> dict[str, int]:
             "--compress-strings=no",
             "--compress-pos=no",
         ]
-        zones = bench(game, f"{arguments} --no-render --threads 1", under=valgrind)["zones"]
+        zones = bench(game, f"{arguments} --no-render --threads 1", under=valgrind)[
+            "zones"
+        ]
         counts = inclusive_costs(profile)
     if len(counts) < 2:
-        raise SystemExit("callgrind found no job: are the symbols of .cargo/config.toml overridden?")
-    zone_of = {zone.rpartition(".")[2]: zone for zone in zones if zone.startswith(("sim.", "view."))}
+        raise SystemExit(
+            "callgrind found no job: are the symbols of .cargo/config.toml overridden?"
+        )
+    zone_of = {
+        zone.rpartition(".")[2]: zone
+        for zone in zones
+        if zone.startswith(("sim.", "view."))
+    }
     return {zone_of.get(job, job): count for job, count in counts.items()}
 
 

@@ -14,27 +14,64 @@ Figures = dict[str, Any]
 
 def build(*arguments: str, environment: Mapping[str, str] = os.environ) -> Path:
     """Builds the game with these arguments to cargo, and returns its binary."""
-    command = ["cargo", "build", "--locked", "--workspace", "--bin", "krvava-zetev", *arguments]
+    command = [
+        "cargo",
+        "build",
+        "--locked",
+        "--workspace",
+        "--bin",
+        "krvava-zetev",
+        *arguments,
+    ]
     command.append("--message-format=json-render-diagnostics")
-    built = subprocess.run(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True)
+    built = subprocess.run(
+        command,
+        check=False,
+        cwd=ROOT,
+        env=environment,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
     if built.returncode != 0:
         raise SystemExit("the game does not build")
     messages = map(json.loads, built.stdout.splitlines())
-    return Path([message["executable"] for message in messages if message.get("executable")][-1])
+    return Path(
+        [message["executable"] for message in messages if message.get("executable")][-1]
+    )
 
 
-def output_of(command: Sequence[str | Path], environment: Mapping[str, str] = os.environ) -> str:
-    ran = subprocess.run(command, env=environment, capture_output=True, text=True)
+def output_of(
+    command: Sequence[str | Path], environment: Mapping[str, str] = os.environ
+) -> str:
+    ran = subprocess.run(
+        command, check=False, env=environment, capture_output=True, text=True
+    )
     if ran.returncode != 0:
         raise SystemExit(f"{' '.join(map(str, command))} failed:\n{ran.stderr}")
     return ran.stdout
 
 
-def bench(game: Path, arguments: str, *, under: Sequence[str] = (), is_first_launch: bool = False) -> Figures:
+def bench(
+    game: Path,
+    arguments: str,
+    *,
+    under: Sequence[str] = (),
+    is_first_launch: bool = False,
+) -> Figures:
     """Runs `bench` with an empty data folder, and on a first launch with no cached shaders either."""
     with tempfile.TemporaryDirectory() as fresh:
-        environment = dict(os.environ) | ({"MESA_SHADER_CACHE_DIR": fresh} if is_first_launch else {})
-        command = [*under, str(game), "bench", *arguments.split(), "--json", "--data-dir", fresh]
+        environment = dict(os.environ) | (
+            {"MESA_SHADER_CACHE_DIR": fresh} if is_first_launch else {}
+        )
+        command = [
+            *under,
+            str(game),
+            "bench",
+            *arguments.split(),
+            "--json",
+            "--data-dir",
+            fresh,
+        ]
         figures: Figures = json.loads(output_of(command, environment))
     return figures
 

@@ -24,13 +24,27 @@ RUNS = [
 def main() -> None:
     game = build("--release")
     print_heading(
-        "Scene", "Size", "Quality", "Frame, ms", "CPU, ms", "CPU p99, ms", "Draws", "First frame, s", "Peak, MB"
+        "Scene",
+        "Size",
+        "Quality",
+        "Frame, ms",
+        "CPU, ms",
+        "CPU p99, ms",
+        "Draws",
+        "First frame, s",
+        "Peak, MB",
     )
     for scene, size, quality in RUNS:
-        arguments = " ".join([scene, "--size", size, "--quality", quality, *sys.argv[1:]])
+        arguments = " ".join(
+            [scene, "--size", size, "--quality", quality, *sys.argv[1:]]
+        )
         figures = bench(game, arguments, is_first_launch=True)
         cpu = figures["cpu_ms"]
-        times = [f"{figures['frame_ms']['median']:.1f}", f"{cpu['median']:.2f}", f"{cpu['p99']:.2f}"]
+        times = [
+            f"{figures['frame_ms']['median']:.1f}",
+            f"{cpu['median']:.2f}",
+            f"{cpu['p99']:.2f}",
+        ]
         start = [f"{figures['load_ms'] / 1000:.1f}", f"{figures['peak_rss_mb']:.0f}"]
         print_row(f"`{scene}`", size, quality, *times, figures["draw_calls"], *start)
 

@@ -8,6 +8,7 @@ const PAGE_PX = 2048.0;
 const FADES = 0x80000000u;
 const FRINGE_TEXELS = 0.75;
 const SWAY = 0.07;
+const LEAST_SWAYING_PX_PER_UNIT = 0.4;
 const HIDING_OPACITY = 0.4;
 
 struct Lens {
@@ -84,7 +85,8 @@ fn project(sprite: Sprite) -> Quad {
     let high = min(entry.bounds.zw + fringe, clip.zw);
 
     let gust = wave(lens.wind - sprite.origin.x / 256.0 + sprite.origin.y / 512.0);
-    let y_axis = sprite.y_axis + vec2f(gust * SWAY * f32((sprite.look >> 8u) & 0xffu) / 255.0, 0.0);
+    let sway = SWAY * step(LEAST_SWAYING_PX_PER_UNIT, lens.px_per_unit);
+    let y_axis = sprite.y_axis + vec2f(gust * sway * f32((sprite.look >> 8u) & 0xffu) / 255.0, 0.0);
     let corner = sprite.origin + sprite.x_axis * low.x + y_axis * low.y;
     let edge_x = sprite.x_axis * (high.x - low.x);
     let edge_y = y_axis * (high.y - low.y);

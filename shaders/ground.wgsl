@@ -1,12 +1,10 @@
 // Lays the cached ground under the shadows that are already in the target.
 
-override LIGHT_PER_PIXEL = true;
-
 struct Plane {
     // The part of the cache that is in view. The cache wraps around, so it has no seams.
     uv: vec4f,
     ink: vec4f,
-    // The screen is drawn as this many patches, each lit at its corners.
+    // In rough light the screen is drawn as this many patches, each lit at its corners.
     patches: vec2u,
 }
 
@@ -16,28 +14,32 @@ struct Plane {
 @group(0) @binding(3) var linear: sampler;
 @group(0) @binding(4) var light_map: texture_2d<f32>;
 
-struct Point {
+struct RoughPoint {
     @builtin(position) position: vec4f,
-    @location(0) screen: vec2f,
-    @location(1) light: vec4f,
+    @location(0) uv: vec2f,
+    @location(1) gain: vec3f,
+    @location(2) haze: vec3f,
 }
 
 @vertex
-fn place(@builtin(vertex_index) vertex: u32, @builtin(instance_index) index: u32) -> Point {
+fn place_roughly_lit(@builtin(vertex_index) vertex: u32, @builtin(instance_index) index: u32) -> RoughPoint {
     let cell = vec2u(index % plane.patches.x, index / plane.patches.x);
     let screen = (vec2f(cell) + strip_corner(vertex)) / vec2f(plane.patches);
-    return Point(uv_to_clip(screen), screen, textureSampleLevel(light_map, linear, screen, 0.0));
+    let light = rough_light(textureSampleLevel(light_map, linear, screen, 0.0), 1.0);
+    return RoughPoint(uv_to_clip(screen), mix(plane.uv.xy, plane.uv.zw, screen), light.gain, light.haze);
 }
 
 @fragment
-fn lay(point: Point) -> @location(0) vec4f {
-    let ground = textureSampleLevel(cache, wrapping, mix(plane.uv.xy, plane.uv.zw, point.screen), 0.0);
-    var light = point.light;
-    if LIGHT_PER_PIXEL {
-        light = textureSampleLevel(light_map, linear, point.screen, 0.0);
-    }
+fn roughly_lit(point: RoughPoint) -> @location(0) vec4f {
+    return vec4f(textureSampleLevel(cache, wrapping, point.uv, 0.0).rgb * point.gain + point.haze, 1.0);
+}
+
+@fragment
+fn lit(point: ScreenPoint) -> @location(0) vec4f {
+    let ground = textureSampleLevel(cache, wrapping, mix(plane.uv.xy, plane.uv.zw, point.uv), 0.0);
+    let light = textureSampleLevel(light_map, linear, point.uv, 0.0);
     // The cache's alpha holds hatching, which shows only towards the edge of the screen.
-    let outwards = (point.screen - 0.5) * 1.82;
+    let outwards = (point.uv - 0.5) * 1.82;
     let hatch = ground.a * clamp((dot(outwards, outwards) - 0.64) * 2.0, 0.0, 0.6);
     return apply_light(vec4f(mix(ground.rgb, plane.ink.rgb, hatch), 1.0), light, 1.0);
 }

@@ -46,3 +46,9 @@ fn merge(point: ScreenPoint) -> @location(0) vec4f {
     c *= 1.0 - post.vignette * saturate(length((point.uv - 0.5) * post.to_radius));
     return vec4f(mix(c, post.fade.rgb, post.fade.a), 1.0);
 }
+
+// For a scene that is smaller than the screen, and has no effect.
+@fragment
+fn enlarge(point: ScreenPoint) -> @location(0) vec4f {
+    return textureSample(scene, linear, point.uv);
+}

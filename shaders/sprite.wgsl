@@ -1,8 +1,5 @@
 // Draws the quads that the cull wrote: sprites, the UI, shadows and ground decals.
 
-// Reading the light at the corners only saves a texture sample a pixel.
-override LIGHT_PER_PIXEL = true;
-
 @group(0) @binding(0) var linear: sampler;
 @group(0) @binding(1) var atlas: texture_2d_array<f32>;
 @group(0) @binding(2) var light_map: texture_2d<f32>;
@@ -30,9 +27,16 @@ struct LitPoint {
     @builtin(position) position: vec4f,
     @location(0) source: vec4f,
     @location(1) tint: vec4f,
-    // Where to read the light map, or what was read from it.
-    @location(2) light: vec4f,
-    @location(3) light_share: f32,
+    // Where to read the light map, and how much of it to take.
+    @location(2) light: vec3f,
+}
+
+// The light is in its tint.
+struct RoughPoint {
+    @builtin(position) position: vec4f,
+    @location(0) source: vec4f,
+    @location(1) tint: vec4f,
+    @location(2) haze: vec3f,
 }
 
 fn in_clip_space(quad: Quad, along: vec2f) -> vec2f {
@@ -53,20 +57,32 @@ fn place_unlit(quad: Quad, @builtin(vertex_index) vertex: u32) -> Point {
     return place(quad, strip_corner(vertex));
 }
 
-// In steps that add up exactly.
-fn light_at(quad: Quad, along: vec2f) -> vec4f {
-    return round(textureSampleLevel(light_map, linear, on_screen(quad, along), 0.0) * 256.0) / 256.0;
+fn light_share(quad: Quad) -> f32 {
+    return f32(quad.look.z) / 255.0;
 }
 
 @vertex
 fn place_lit(quad: Quad, @builtin(vertex_index) vertex: u32) -> LitPoint {
     let along = strip_corner(vertex);
     let point = place(quad, along);
-    var light = vec4f(on_screen(quad, along), 0.0, 0.0);
-    if !LIGHT_PER_PIXEL {
-        light = light_at(quad, vec2f(along.x, 0.5)) + light_at(quad, vec2f(0.5, along.y)) - light_at(quad, vec2f(0.5));
-    }
-    return LitPoint(point.position, point.source, point.tint, light, f32(quad.look.z) / 255.0);
+    return LitPoint(point.position, point.source, point.tint, vec3f(on_screen(quad, along), light_share(quad)));
+}
+
+// Tinted, and in steps that add up exactly.
+fn light_at(quad: Quad, along: vec2f) -> RoughLight {
+    let light = rough_light(textureSampleLevel(light_map, linear, on_screen(quad, along), 0.0), light_share(quad));
+    return RoughLight(round(light.gain * quad.tint.rgb * 256.0) / 256.0, round(light.haze * quad.tint.a * 256.0) / 256.0);
+}
+
+@vertex
+fn place_roughly_lit(quad: Quad, @builtin(vertex_index) vertex: u32) -> RoughPoint {
+    let along = strip_corner(vertex);
+    let point = place(quad, along);
+    // The middles of the two edges that meet here: their means lie in a plane, as the corners' light does not.
+    let beside = light_at(quad, vec2f(along.x, 0.5));
+    let above = light_at(quad, vec2f(0.5, along.y));
+    let tint = vec4f((beside.gain + above.gain) / 2.0, quad.tint.a);
+    return RoughPoint(point.position, point.source, tint, (beside.haze + above.haze) / 2.0);
 }
 
 fn texel_at(source: vec4f) -> vec4f {
@@ -80,11 +96,14 @@ fn unlit(point: Point) -> @location(0) vec4f {
 
 @fragment
 fn lit(point: LitPoint) -> @location(0) vec4f {
-    var light = max(point.light, vec4f());
-    if LIGHT_PER_PIXEL {
-        light = textureSampleLevel(light_map, linear, point.light.xy, 0.0);
-    }
-    return apply_light(texel_at(point.source) * point.tint, light, point.light_share);
+    let light = textureSampleLevel(light_map, linear, point.light.xy, 0.0);
+    return apply_light(texel_at(point.source) * point.tint, light, point.light.z);
+}
+
+@fragment
+fn roughly_lit(point: RoughPoint) -> @location(0) vec4f {
+    let texel = texel_at(point.source);
+    return texel * point.tint + vec4f(point.haze * texel.a, 0.0);
 }
 
 @fragment

@@ -75,7 +75,11 @@ impl Post {
 
         let blurred =
             (effects.blur_px > 0.0).then(|| self.blur(recorder, programs, scene, size, effects.blur_px));
-        let program = &programs.post[usize::from(blurred.is_some())][usize::from(effects.motion.is_some())];
+        let program = if effects.is_off() {
+            &programs.enlarge
+        } else {
+            &programs.post[usize::from(blurred.is_some())][usize::from(effects.motion.is_some())]
+        };
         let blurred = TextureView(blurred.as_ref().unwrap_or(scene));
         let mut pass = recorder.clear("gpu.post", target);
         pass.using(program, [self.uniform.binding(), Sampler(&gpu.linear), TextureView(scene), blurred])

@@ -44,6 +44,7 @@ pub(crate) struct Programs {
     pub(crate) blur: [Program; 3],
     /// By whether there is blur, then motion blur.
     pub(crate) post: [[Program; 2]; 2],
+    pub(crate) enlarge: Program,
     /// For the UI, and for a world in plain light.
     pub(crate) unlit: Program,
 }
@@ -70,7 +71,11 @@ impl Programs {
         use Slot::{Atlas, Sampler, Texture, Uniform};
         let shader = |name| Shader::load(gpu, assets, name);
         let (sprite, blur, post) = (shader("sprite")?, shader("blur")?, shader("post")?);
-        let lighting = [("LIGHT_PER_PIXEL", light_per_pixel)];
+        let [sprite_lighting, ground_lighting] = if light_per_pixel {
+            [["place_lit", "lit"], ["whole_screen", "lit"]]
+        } else {
+            [["place_roughly_lit", "roughly_lit"]; 2]
+        };
         let on_screen = |blend| ColorTargetState { blend: Some(blend), ..screen.into() };
         // The cache's alpha is not coverage, so decals leave it alone.
         let on_ground =
@@ -90,11 +95,12 @@ impl Programs {
                 &switches,
             )
         };
-        let post = |blur, motion| {
+        let merge = |entry, blur, motion| {
             let (slots, switches) =
                 ([Uniform, Sampler, Texture, Texture], [("BLUR", blur), ("MOTION", motion)]);
-            post.program(["whole_screen", "merge"], &slots, &[], screen.into(), &switches)
+            post.program(["whole_screen", entry], &slots, &[], screen.into(), &switches)
         };
+        let post = |blur, motion| merge("merge", blur, motion);
         let ground_slots = [Uniform, Sampler, Texture, Sampler, Texture];
         Ok(Self {
             light_per_pixel,
@@ -115,22 +121,17 @@ impl Programs {
                 &[],
             )?,
             shadows: unlit("silhouette", on_screen(MERGE))?,
-            ground: shader("ground")?.program(
-                ["place", "lay"],
-                &ground_slots,
-                &[],
-                on_screen(UNDER),
-                &lighting,
-            )?,
+            ground: shader("ground")?.program(ground_lighting, &ground_slots, &[], on_screen(UNDER), &[])?,
             sprites: sprite.program(
-                ["place_lit", "lit"],
+                sprite_lighting,
                 &[Sampler, Atlas, Texture],
                 &quads,
                 on_screen(OVER),
-                &lighting,
+                &[],
             )?,
             blur: [blur("shrink", true)?, blur("smear", true)?, blur("smear", false)?],
             post: [[post(false, false)?, post(false, true)?], [post(true, false)?, post(true, true)?]],
+            enlarge: merge("enlarge", false, false)?,
             unlit: unlit("unlit", on_screen(OVER))?,
         })
     }

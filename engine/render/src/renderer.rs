@@ -217,7 +217,7 @@ impl Renderer {
             self.occlusion.crop(world.sprites, (&self.world_atlas, lens), camera.screen, self.crops_from);
         self.world.prepare(gpu, world.sprites, cropped, &self.world_atlas, lens);
         self.ui.prepare(gpu, ui.sprites, None, &self.ui_atlas, screen);
-        self.shadows.set(gpu, shadows::quads(frame, &self.world_atlas, lens));
+        self.shadows.set(gpu, shadows::quads(frame, &self.world_atlas, lens, self.quality));
     }
 
     /// A sampler with one level to choose from is quicker. Low art is so coarse that it can do without more.

@@ -3,16 +3,27 @@
 use crate::atlas::Atlas;
 use crate::cull::{Lens, Quad};
 use glam::Vec2;
-use kosa_core::draw::{Frame, Sprite};
+use kosa_core::draw::{Frame, Quality, Sprite};
 
 /// This much of a caster's base, moved a little, is its contact shadow.
 const CONTACT_HEIGHT: f32 = 5.5;
 const CONTACT_OFFSET: Vec2 = Vec2::new(1.25, 1.75);
 
-pub(crate) fn quads<'a>(frame: &'a Frame, atlas: &'a Atlas, lens: Lens) -> impl Iterator<Item = Quad> + 'a {
-    let colour = frame.lighting.shadow_colour;
-    let casters = frame.world.sprites.sorted().filter(|sprite| sprite.shadow > 0);
-    let cast = casters.flat_map(move |caster| [silhouette(caster, frame, &lens), contact(caster)]);
+/// On the lowest quality, only casters of a longer shadow than this have one. A field of crops has none.
+const LEAST_ROUGH_LENGTH: u8 = 128;
+
+pub(crate) fn quads<'a>(
+    frame: &'a Frame,
+    atlas: &'a Atlas,
+    lens: Lens,
+    quality: Quality,
+) -> impl Iterator<Item = Quad> + 'a {
+    let (colour, is_rough) = (frame.lighting.shadow_colour, quality == Quality::Low);
+    let shortest = if is_rough { LEAST_ROUGH_LENGTH } else { 0 };
+    let casters = frame.world.sprites.sorted().filter(move |sprite| sprite.shadow > shortest);
+    let cast = casters.flat_map(move |caster| {
+        [silhouette(caster, frame, &lens), contact(caster)].into_iter().take(if is_rough { 1 } else { 2 })
+    });
     (cast.chain(frame.shadows.iter().copied()))
         .filter_map(move |shape| lens.project(&shape.fading(false).tinted(colour), atlas.entry(shape.id)))
 }

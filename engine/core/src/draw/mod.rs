@@ -66,7 +66,7 @@ impl<'a> Frame<'a> {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Quality {
-    /// Light is read at the corners of each quad.
+    /// Light is worked out at the corners of each quad, and short shadows are left out.
     Low,
     /// Light is read at each pixel.
     Medium,

@@ -9,6 +9,8 @@ use kosa_core::draw::Sprite;
 /// Each mip level spreads the ink this much further.
 const FRINGE_TEXELS: f32 = 0.75;
 const SWAY: f32 = 0.07;
+/// From further off than this, swaying moves nothing by a pixel, and upright quads are quicker to fill.
+const LEAST_SWAYING_PX_PER_UNIT: f32 = 0.4;
 const HIDING_OPACITY: f32 = 0.4;
 
 /// How a batch is looked at.
@@ -94,6 +96,9 @@ impl Lens {
 
     /// The sprite's `y_axis`, bent by the wind.
     pub(crate) fn swayed(&self, sprite: &Sprite) -> Vec2 {
+        if self.px_per_unit < LEAST_SWAYING_PX_PER_UNIT {
+            return sprite.y_axis;
+        }
         let gust = wave(self.wind - sprite.origin.x / 256.0 + sprite.origin.y / 512.0);
         sprite.y_axis + Vec2::new(gust * SWAY * f32::from(sprite.sway) / 255.0, 0.0)
     }

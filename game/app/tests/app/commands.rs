@@ -151,3 +151,22 @@ fn a_bench_without_rendering_needs_no_adapter_and_traces_every_job() {
     };
     assert_eq!(["frame", "sim.work", "view.sort_world"].map(count), [600; 3]);
 }
+
+#[test]
+fn the_horde_ends_where_the_peers_does_on_any_number_of_threads() {
+    let sandbox = Sandbox::new();
+    let [one, three] = [1, 3].map(|threads| sandbox.json(&format!("bench horde --threads {threads}")));
+    assert!((one["mean_goal_dist"].as_f64().unwrap() - 1088.475).abs() < 0.01, "{one}");
+    assert_eq!(one["state_hash"], three["state_hash"]);
+}
+
+#[test]
+fn an_enforced_bench_names_the_zone_that_broke_its_budget() {
+    let (sandbox, bench) = (Sandbox::new(), "bench sprites-world --no-render --frames 5 --assets mod");
+    sandbox.write("mod/profiles/budgets.ron", r#"{"sim.bounce": 1e9, "view.show_discs": 0.0}"#);
+    assert_eq!(sandbox.json(bench)["zones"]["view.show_discs"]["budget"], 0.0);
+    let complaint = sandbox.fail(1, &format!("{bench} --enforce"), "");
+    assert!(complaint.contains("`view.show_discs`") && !complaint.contains("bounce"), "{complaint}");
+    sandbox.write("mod/profiles/budgets.ron", r#"{"sim.bounce": 1e9}"#);
+    assert_eq!(sandbox.json(&format!("{bench} --enforce"))["frames"], 5);
+}

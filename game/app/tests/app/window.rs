@@ -42,7 +42,7 @@ impl Desktop {
         );
         let display =
             format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
-        let mut command = sandbox.command(&format!("--size 640x360 --quality low {options}"));
+        let mut command = sandbox.command(&format!("--size 640x360 {options}"));
         command.env("DISPLAY", &display).stderr(std::fs::File::create(sandbox.path("stderr")).unwrap());
         let desktop = Self { game: Running(command.spawn().unwrap()), _server: server, display, sandbox };
 
@@ -97,7 +97,7 @@ fn wheat(save: &Value) -> u64 {
 
 #[test]
 fn keys_and_mouse_hoe_sow_and_harvest() {
-    let mut desktop = Desktop::open(Sandbox::new(), "--new story --seed 4");
+    let mut desktop = Desktop::open(Sandbox::new(), "--new story --quality low --seed 4");
     let kai = |save: &Value| save["player"]["kai"].clone();
     let start = desktop.wait_for("a first save", |save| soil(save, "tilth", 0, 5) == "Fallow");
 
@@ -128,7 +128,7 @@ fn edits_are_reloaded_and_a_broken_one_keeps_the_last_good_version() {
     let (style, shader) = (shipped("assets/slike/style-b.css"), shipped("shaders/sprite.wgsl"));
     sandbox.write("mod/slike/style-b.css", &style);
     sandbox.write("mod/shaders/sprite.wgsl", &shader);
-    let desktop = Desktop::open(sandbox, "--new story --assets mod");
+    let desktop = Desktop::open(sandbox, "--new story --quality low --assets mod");
     let before = desktop.screenshot();
     let complains_of =
         |file| eventually(file, || desktop.sandbox.read("stderr").filter(|said| said.contains(file)));
@@ -150,11 +150,48 @@ fn edits_are_reloaded_and_a_broken_one_keeps_the_last_good_version() {
 fn a_changed_setting_is_stored_and_a_damaged_file_is_kept() {
     let sandbox = Sandbox::new();
     sandbox.write("Žiga Čeč/settings.ron", "(zoom: lots)");
-    let desktop = Desktop::open(sandbox, "--new story");
+    let desktop = Desktop::open(sandbox, "--new story --quality low");
     desktop.xdotool("key minus");
     let stored = eventually("the new zoom", || {
         desktop.sandbox.read("Žiga Čeč/settings.ron").filter(|file| file.contains("zoom: 0.875"))
     });
     assert!(stored.contains("quality: High"), "the command line's quality is not stored");
     assert_eq!(desktop.sandbox.read("Žiga Čeč/settings.ron.damaged").unwrap(), "(zoom: lots)");
+}
+
+#[test]
+fn a_first_launch_stores_the_preset_that_suits_the_adapter() {
+    let adapter = Sandbox::new().json("bench sprites-world --count 1 --frames 1")["adapter"].to_string();
+    let desktop = Desktop::open(Sandbox::new(), "--new story");
+    desktop.xdotool("key minus");
+    let stored = eventually("the settings", || desktop.sandbox.read("Žiga Čeč/settings.ron"));
+    assert_eq!(stored.contains("quality: Low"), adapter.contains("llvmpipe"), "{adapter}: {stored}");
+}
+
+#[test]
+fn a_paused_game_rests_and_still_answers_keys_and_repaints_its_window() {
+    let desktop = Desktop::open(Sandbox::new(), "--new story --quality low");
+    desktop.xdotool("key Escape");
+    // A drawn frame wakes the rasteriser's threads, and they sleep for good once none is drawn.
+    let wakings = || {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", desktop.game.0.id())).unwrap().flatten();
+        let statuses =
+            threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("status")).ok());
+        let switches =
+            |status: String| status.lines().filter(|line| line.contains("ctxt_switches")).collect::<String>();
+        statuses.filter(|status| status.contains("llvmpipe")).map(switches).collect::<Vec<_>>()
+    };
+    eventually("rest", || {
+        let before = wakings();
+        std::thread::sleep(Duration::from_secs(2));
+        (before == wakings()).then_some(())
+    });
+    let (paused, window) = (desktop.screenshot(), desktop.xdotool("search --name Krvava"));
+    desktop.xdotool(&format!(
+        "windowunmap --sync {0} windowmap --sync {0} windowfocus --sync {0}",
+        window.trim()
+    ));
+    eventually("the same picture", || (difference(&paused, &desktop.screenshot()) < 0.01).then_some(()));
+    desktop.xdotool("key Escape");
+    eventually("play", || (difference(&paused, &desktop.screenshot()) > 0.3).then_some(()));
 }

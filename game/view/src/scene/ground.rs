@@ -43,14 +43,18 @@ pub(crate) fn lay_ground(
         (ground.area, ground.origin, ground.palette) = (area, origin, palette(kit));
         ground.coats.clear();
         ground.coats.extend(area.tiles().map(|tile| coats(land.valley.terrain(tile))));
-        let flat = land
-            .props_in(area)
-            .take_while(|_| !scene.is_far)
-            .filter(|placed| kit.content.props[placed.prop].stance == Stance::Flat);
+        // From afar the forest is painted in: it is thousands of sprites, and would hide a horde.
+        let stance = if scene.is_far { Stance::Tall } else { Stance::Flat };
+        let painted = land.props_in(area).filter(|placed| {
+            kit.content.props[placed.prop].stance == stance
+                && area.contains(placed.at.tile())
+                && !land.is_gone(placed, &kit.content)
+        });
         ground.decals.clear();
-        ground.decals.extend(
-            flat.filter(|placed| area.contains(placed.at.tile())).map(|p| scenery::sprite(p, scene, kit)),
-        );
+        ground.decals.extend(painted.map(|placed| scenery::sprite(placed, scene, kit).swaying(0.0)));
+        if scene.is_far {
+            ground.decals.sort_by(|a, b| a.foot_y.total_cmp(&b.foot_y));
+        }
         floor.terrain_decals = ground.decals.len();
     }
     if floor.field_edits.replace(field.edits) == Some(field.edits) && !is_new {

@@ -77,7 +77,7 @@ pub(crate) fn light_up(
     lighting.corner_shade = CORNER_SHADE * (0.45 + 0.55 * day.dark) * gloom;
     lighting.shafts = SHAFTS * day.shafts * gloom * gloom;
     // From on high, fog would hide what the player has come to see.
-lighting.mist = day.mist * gloom / scene.emphasis().powi(3);
+    lighting.mist = day.mist * gloom / scene.emphasis().powi(3);
     lighting.shadow_slant = day.shadow_slant;
     lighting.shadow_colour = SHADOW.faded(day.shadow_opacity * (0.4 + 0.6 * gloom));
 

@@ -44,9 +44,11 @@ pub(crate) fn set_scenery(
     let (props, area) = (&kit.content.props, seen.first.chunk().tiles().with(seen.last.chunk().tiles()));
     let wanted = (scene.origin.chunk(), area, land.revision, [is_loaded, scene.is_far]);
     if scenery.set_for.replace(wanted) != Some(wanted) {
-        let shows = |prop: &Prop| {
-            prop.stance != Stance::Flat
-                && (!scene.is_far || prop.footprint.is_some() || prop.stance != Stance::Standing)
+        let shows = |prop: &Prop| match prop.stance {
+            Stance::Flat => false,
+            Stance::Low => true,
+            Stance::Standing => !scene.is_far || prop.footprint.is_some(),
+            Stance::Tall => !scene.is_far,
         };
         let upright = land.props_in(area).filter(|placed| shows(&props[placed.prop]));
         world.0.set_statics(upright.filter_map(|placed| {
