@@ -126,6 +126,8 @@ fn edits_are_reloaded_and_a_broken_one_keeps_the_last_good_version() {
     let sandbox = Sandbox::new();
     let shipped = |file: &str| std::fs::read_to_string(checkout().join(file)).unwrap();
     let (style, shader) = (shipped("assets/slike/style-b.css"), shipped("shaders/sprite.wgsl"));
+    // Pictures are compared, so a busy machine must not change their scale.
+    sandbox.write("Žiga Čeč/settings.ron", "(adaptive_scale: false)");
     sandbox.write("mod/slike/style-b.css", &style);
     sandbox.write("mod/shaders/sprite.wgsl", &shader);
     let desktop = Desktop::open(sandbox, "--new story --quality low --assets mod");
