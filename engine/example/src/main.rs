@@ -8,6 +8,7 @@ mod view;
 
 use glam::{UVec2, Vec2};
 use kosa_core::assets::Assets;
+use kosa_core::draw::Quality;
 use kosa_core::jobs::{self, Schedule};
 use kosa_core::time::Pacer;
 use kosa_render::{Options, Renderer};
@@ -71,7 +72,7 @@ fn main() -> anyhow::Result<()> {
             view: view::View::new(),
             renderer: Renderer::for_window(
                 window,
-                Options { vsync: true, ..Options::default() },
+                Options { vsync: true, quality: Some(Quality::Medium), ..Options::default() },
                 &Assets::default(),
             )?,
         })

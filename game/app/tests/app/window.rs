@@ -131,6 +131,8 @@ fn edits_are_reloaded_and_a_broken_one_keeps_the_last_good_version() {
     sandbox.write("mod/slike/style-b.css", &style);
     sandbox.write("mod/shaders/sprite.wgsl", &shader);
     let desktop = Desktop::open(sandbox, "--new story --quality low --assets mod");
+    // A new game comes up out of the dark, which takes less than a second.
+    desktop.wait_for("the light", |save| save["playtime"].as_u64() >= Some(2));
     let before = desktop.screenshot();
     let complains_of =
         |file| eventually(file, || desktop.sandbox.read("stderr").filter(|said| said.contains(file)));
