@@ -10,6 +10,7 @@ setting-difficulty = Difficulty
 setting-day-length = Length of a day
 setting-shake = Screen shake
 setting-flashes = Flashes
+setting-pause-when-away = Pause in the background
 setting-render-scale = Render scale
 setting-adaptive-scale = Lower it when slow
 value-minutes = { $count ->

@@ -10,6 +10,7 @@ setting-difficulty = Težavnost
 setting-day-length = Dolžina dneva
 setting-shake = Tresenje zaslona
 setting-flashes = Bliski
+setting-pause-when-away = Premor v ozadju
 setting-render-scale = Ločljivost izrisa
 setting-adaptive-scale = Znižaj ob zatikanju
 value-minutes = { $count ->

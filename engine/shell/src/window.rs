@@ -27,6 +27,8 @@ pub trait App {
     fn input(&mut self, event: InputEvent);
     /// The window has lost its picture, so the next frame must not [rest](Flow::Rest).
     fn exposed(&mut self) {}
+    /// The player has gone to another window, or has come back.
+    fn set_away(&mut self, _is_away: bool) {}
     /// `size` is in physical pixels, and never zero.
     fn frame(&mut self, elapsed: Duration, size: UVec2) -> Result<Flow, Self::Error>;
 }
@@ -68,6 +70,7 @@ pub fn run<A: App>(
         is_occluded: false,
         is_resting: false,
         has_focus: true,
+        has_had_focus: false,
         scrolled: 0.0,
     };
     EventLoop::new().map_err(failed)?.run_app(&mut shell).map_err(failed)?;
@@ -92,6 +95,7 @@ struct Shell<A: App, Start> {
     is_occluded: bool,
     is_resting: bool,
     has_focus: bool,
+    has_had_focus: bool,
     /// Wheel clicks not yet sent.
     scrolled: f32,
 }
@@ -121,7 +125,9 @@ impl<A: App, Start: FnOnce(Arc<Window>) -> Result<A, A::Error>> ApplicationHandl
             WindowEvent::RedrawRequested | WindowEvent::Resized(_) => app.exposed(),
             WindowEvent::Occluded(is_occluded) => self.is_occluded = is_occluded,
             WindowEvent::Focused(has_focus) => {
-                self.has_focus = has_focus;
+                // With no window manager a window starts without focus, and nobody has gone anywhere.
+                app.set_away(!has_focus && self.has_had_focus);
+                (self.has_focus, self.has_had_focus) = (has_focus, has_focus || self.has_had_focus);
                 if !has_focus {
                     app.input(InputEvent::FocusLost);
                 }
@@ -153,7 +159,8 @@ impl<A: App, Start: FnOnce(Arc<Window>) -> Result<A, A::Error>> ApplicationHandl
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some((app, window)) = &mut self.running else { return };
         let (size, now) = (UVec2::from(<[u32; 2]>::from(window.inner_size())), Instant::now());
-        if self.is_occluded || size.min_element() == 0 {
+        let is_minimised = !self.has_focus && window.is_minimized() == Some(true);
+        if self.is_occluded || is_minimised || size.min_element() == 0 {
             // A hidden game stands still, and sleeps until an event shows it again.
             self.last_frame = now;
             return event_loop.set_control_flow(ControlFlow::Wait);

@@ -36,6 +36,8 @@ pub struct Settings {
     pub frame_cap: f32,
     pub shake: bool,
     pub flashes: bool,
+    /// Whether the game stands still while another window has the focus.
+    pub pause_when_away: bool,
     /// A multiple of the usual length.
     pub day_length: f32,
     pub difficulty: Difficulty,
@@ -59,6 +61,7 @@ impl Default for Settings {
             vsync: true,
             shake: true,
             flashes: true,
+            pause_when_away: true,
             day_length: 1.0,
             difficulty: Difficulty::default(),
             frame_cap: 60.0,
@@ -116,6 +119,7 @@ pub(crate) enum Setting {
     DayLength,
     Shake,
     Flashes,
+    PauseWhenAway,
     RenderScale,
     AdaptiveScale,
     UiScale,
@@ -150,7 +154,7 @@ impl Page {
     pub(crate) fn settings(self) -> &'static [Setting] {
         use Setting::*;
         match self {
-            Page::Game => &[Language, Difficulty, DayLength, UiScale, Zoom, Shake, Flashes],
+            Page::Game => &[Language, Difficulty, DayLength, UiScale, Zoom, Shake, Flashes, PauseWhenAway],
             Page::Picture => &[Style, Fullscreen, Quality, RenderScale, AdaptiveScale, Vsync, FrameCap],
             Page::Sound => &[Master, Music, Sfx, Voice],
             Page::Controls => &[],
@@ -174,6 +178,7 @@ impl Setting {
             Setting::Difficulty => settings.difficulty = cycle(&Difficulty::ALL, settings.difficulty, by),
             Setting::DayLength => climb(&DAY_LENGTHS, &mut settings.day_length, by),
             Setting::Shake => settings.shake ^= true,
+            Setting::PauseWhenAway => settings.pause_when_away ^= true,
             Setting::Flashes => settings.flashes ^= true,
             Setting::RenderScale => climb(&RENDER_SCALES, &mut settings.render_scale, by),
             Setting::UiScale => climb(&UI_SCALES, &mut settings.ui_scale, by),
@@ -207,6 +212,7 @@ impl Setting {
                 (settings.day_length * f32::from(kit.content.balance.minutes_per_day)) as u32,
             ),
             Setting::Shake => switch(settings.shake),
+            Setting::PauseWhenAway => switch(settings.pause_when_away),
             Setting::Flashes => switch(settings.flashes),
             Setting::RenderScale => percent(settings.render_scale),
             Setting::UiScale => percent(settings.ui_scale),

@@ -58,6 +58,7 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<Report> {
             pacer,
             governor: Governor::default(),
             is_shown: false,
+            is_away: false,
             monitor,
             watcher,
             settings,
@@ -84,6 +85,7 @@ struct Game<'a> {
     governor: Governor,
     /// Whether the window holds the last frame.
     is_shown: bool,
+    is_away: bool,
     monitor: Monitor,
     watcher: Option<Watcher>,
     /// As they were last applied.
@@ -96,6 +98,10 @@ impl App for Game<'_> {
 
     fn input(&mut self, event: InputEvent) {
         self.session.input(event);
+    }
+
+    fn set_away(&mut self, is_away: bool) {
+        self.is_away = is_away;
     }
 
     fn exposed(&mut self) {
@@ -114,7 +120,9 @@ impl App for Game<'_> {
         }
         self.apply_settings();
         self.session.attend_to_saves();
-        if std::mem::replace(&mut self.is_shown, true) && self.session.view.is_at_rest() {
+        // Whoever edits assets is in another window, and wants to see the result.
+        let is_left_alone = self.is_away && self.settings.pause_when_away && self.watcher.is_none();
+        if std::mem::replace(&mut self.is_shown, true) && (is_left_alone || self.session.view.is_at_rest()) {
             return Ok(Flow::Rest);
         }
         let stats = {

@@ -74,6 +74,23 @@ impl Desktop {
         output.expect("ImageMagick is installed").stdout
     }
 
+    /// A drawn frame wakes the rasteriser's threads, and they sleep for good once none is drawn.
+    fn wait_for_rest(&self) {
+        let wakings = || {
+            let threads = std::fs::read_dir(format!("/proc/{}/task", self.game.0.id())).unwrap().flatten();
+            let statuses =
+                threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("status")).ok());
+            let switches =
+                |status: String| status.lines().filter(|line| line.contains("ctxt_switches")).collect();
+            statuses.filter(|status| status.contains("llvmpipe")).map(switches).collect::<Vec<String>>()
+        };
+        eventually("rest", || {
+            let before = wakings();
+            std::thread::sleep(Duration::from_secs(2));
+            (before == wakings()).then_some(())
+        });
+    }
+
     /// Saves again and again, until the save shows what is waited for.
     fn wait_for(&self, what: &str, holds: impl Fn(&Value) -> bool) -> Value {
         eventually(what, || {
@@ -173,23 +190,10 @@ fn a_first_launch_stores_the_preset_that_suits_the_adapter() {
 }
 
 #[test]
-fn a_paused_game_rests_and_still_answers_keys_and_repaints_its_window() {
+fn a_paused_or_hidden_game_rests_and_still_answers_keys_and_repaints_its_window() {
     let desktop = Desktop::open(Sandbox::new(), "--new story --quality low");
     desktop.xdotool("key Escape");
-    // A drawn frame wakes the rasteriser's threads, and they sleep for good once none is drawn.
-    let wakings = || {
-        let threads = std::fs::read_dir(format!("/proc/{}/task", desktop.game.0.id())).unwrap().flatten();
-        let statuses =
-            threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("status")).ok());
-        let switches =
-            |status: String| status.lines().filter(|line| line.contains("ctxt_switches")).collect::<String>();
-        statuses.filter(|status| status.contains("llvmpipe")).map(switches).collect::<Vec<_>>()
-    };
-    eventually("rest", || {
-        let before = wakings();
-        std::thread::sleep(Duration::from_secs(2));
-        (before == wakings()).then_some(())
-    });
+    desktop.wait_for_rest();
     let (paused, window) = (desktop.screenshot(), desktop.xdotool("search --name Krvava"));
     desktop.xdotool(&format!(
         "windowunmap --sync {0} windowmap --sync {0} windowfocus --sync {0}",
@@ -198,4 +202,6 @@ fn a_paused_game_rests_and_still_answers_keys_and_repaints_its_window() {
     eventually("the same picture", || (difference(&paused, &desktop.screenshot()) < 0.01).then_some(()));
     desktop.xdotool("key Escape");
     eventually("play", || (difference(&paused, &desktop.screenshot()) > 0.3).then_some(()));
+    desktop.xdotool(&format!("windowunmap --sync {}", window.trim()));
+    desktop.wait_for_rest();
 }

@@ -16,15 +16,15 @@ const SIZE: Vec2 = Vec2::new(800.0, 480.0);
 const ROW_WIDTH: f32 = 580.0;
 const BINDING: Vec2 = Vec2::new(396.0, 34.0);
 const FIRST_ROW: f32 = 62.0;
+const ROWS_HEIGHT: f32 = 352.0;
 
 pub(super) fn settings(pen: &mut Pen, shown: Page) {
     let inside = panel(pen, &pen.kit.say(Say::MenuSettings), SIZE);
     tabs(pen, inside, Screen::Settings(shown), &Page::ALL.map(|page| (Screen::Settings(page), page.title())));
+    let pitch = (BUTTON.y + GAP).min(ROWS_HEIGHT / shown.settings().len() as f32);
     for (index, setting) in shown.settings().iter().enumerate() {
-        let corner = Vec2::new(
-            inside.centre().x - ROW_WIDTH / 2.0,
-            inside.min.y + FIRST_ROW + index as f32 * (BUTTON.y + GAP),
-        );
+        let corner =
+            Vec2::new(inside.centre().x - ROW_WIDTH / 2.0, inside.min.y + FIRST_ROW + index as f32 * pitch);
         setting_row(pen, Rect::sized(corner, Vec2::new(ROW_WIDTH, BUTTON.y)), *setting);
     }
     if shown == Page::Controls {
