@@ -180,6 +180,8 @@ impl Renderer {
     }
 
     pub fn capture(&mut self, frame: &Frame) -> Result<Picture, RenderError> {
+        // So that a picture does not depend on the frames before it.
+        self.occlusion.resting = 0;
         let target = self.offscreen(frame)?;
         self.record(frame, &target)?;
         output::read_picture(&self.gpu, target.texture())

@@ -204,8 +204,11 @@ fn cropping_a_dense_crowd_spares_a_third_of_its_pixels_and_changes_none() {
         .map(|index| {
             let sprite = Sprite::new(SpriteId(index % 3), Layer::Objects, dice.spread(Vec2::splat(80.0)));
             let sprite = sprite.scaled(dice.between(0.7, 1.6)).mirrored(dice.chance(0.5));
-            match index % 7 {
-                0 => sprite.turned(dice.unit()),
+            match index % 8 {
+                0 | 4 => sprite.turned(dice.between(-3.2, 3.2)),
+                5 => sprite
+                    .turned(0.3)
+                    .clipped(Rect { min: Vec2::new(-1.0, -12.0), max: Vec2::new(9.0, -5.0) }),
                 1 => sprite.faded(0.6),
                 2 => sprite.swaying(1.0),
                 3 => sprite.clipped(Rect { min: Vec2::new(-3.0, -11.0), max: Vec2::new(9.0, -2.0) }),

@@ -62,7 +62,7 @@ impl Quad {
         self.edge_x.perp_dot(self.edge_y).abs() / 4.0 * inside
     }
 
-    pub(super) fn trimmed(self, trim: [u8; 4]) -> Self {
+    pub(crate) fn trimmed(self, trim: [u8; 4]) -> Self {
         let [left, top, right, bottom] = trim.map(|steps| f32::from(steps) / Self::TRIM_STEPS);
         let (low, high) = (Vec2::new(left, top), 1.0 - Vec2::new(right, bottom));
         Self {

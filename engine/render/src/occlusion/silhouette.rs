@@ -1,5 +1,6 @@
 //! What an image covers, row by row.
 
+use super::octagon::Octagon;
 use glam::{UVec2, Vec4};
 use kosa_core::draw::Image;
 
@@ -14,6 +15,9 @@ pub(crate) struct Silhouette {
     pub(crate) size: UVec2,
     /// One more than the box has rows.
     pub(super) bands: Vec<Band>,
+    /// The same more roughly, for a sprite that is turned.
+    pub(super) inked: Octagon,
+    pub(super) solid: Octagon,
 }
 
 /// The first texel of a run, and the one after its last.
@@ -38,10 +42,13 @@ impl Silhouette {
             // The centre of texel `left` is one texel into the quad.
             Band::from([first, end + 1, solid[0], solid[1]].map(|x| x as f32)) - left as f32
         };
+        let bands: Vec<_> = padded.windows(2).map(band).collect();
         Self {
             corner: UVec2::new(left, top as u32),
             size: UVec2::new(right - left, (bottom - top + 1) as u32),
-            bands: padded.windows(2).map(band).collect(),
+            inked: Octagon::around(&bands),
+            solid: Octagon::within(&bands),
+            bands,
         }
     }
 }
