@@ -5,6 +5,7 @@ import argparse
 import re
 import shutil
 import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -72,7 +73,12 @@ def prepare(folder: str) -> None:
         if folder == "phaser"
         else "cargo build --release --locked"
     )
-    if subprocess.run(command.split(), check=False, cwd=PEERS / folder).returncode != 0:
+    if (
+        subprocess.run(
+            command.split(), check=False, cwd=PEERS / folder, stdout=sys.stderr
+        ).returncode
+        != 0
+    ):
         raise SystemExit(f"the peer in {PEERS / folder} does not build")
 
 

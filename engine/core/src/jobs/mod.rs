@@ -62,6 +62,11 @@ fn is_worth_splitting(rows: usize) -> bool {
     rows > ROWS_PER_CHUNK && thread_count() > 1
 }
 
+/// Updates a few large items side by side, each with its index.
+pub fn update_each<T: Send>(items: &mut [T], update: impl Fn(usize, &mut T) + Sync) {
+    items.par_iter_mut().enumerate().for_each(|(index, item)| update(index, item));
+}
+
 /// Maps `items` on all job threads, keeping their order.
 pub fn map_all<T: Sync, U: Send>(items: &[T], map: impl Fn(&T) -> U + Sync + Send) -> Vec<U> {
     items.par_iter().map(map).collect()
