@@ -213,7 +213,7 @@ impl Board {
             (&self.lanes[lane.index()].0, from.relative_to(self.area.first.centre()), None);
         let home = Tile::default().offset((here / BLOCK).as_ivec2());
         for reach in 0..self.blocks.size().max_element() {
-            if (reach - 1) as f32 * BLOCK >= within {
+            if (reach - 1).max(0) as f32 * BLOCK >= within {
                 break;
             }
             for block in Area::spanning(home, home).grown(reach).rim() {
@@ -222,18 +222,19 @@ impl Board {
                 if word == 0
                     || Rect::sized(corner.as_vec2() * TILE, Vec2::splat(BLOCK - TILE))
                         .nearest(here)
-                        .distance(here)
-                        >= within
+                        .distance_squared(here)
+                        >= within * within
                 {
                     continue;
                 }
                 while word != 0 {
                     let bit = word.trailing_zeros() as i32;
                     let offset = corner + IVec2::new(bit % BLOCK_TILES, bit / BLOCK_TILES);
-                    let (distance, tile) =
-                        ((offset.as_vec2() * TILE).distance(here), self.area.first.offset(offset));
-                    if distance < within && will_do(tile) {
-                        (within, best) = (distance, Some((distance, tile)));
+                    let (squared, tile) =
+                        ((offset.as_vec2() * TILE).distance_squared(here), self.area.first.offset(offset));
+                    if squared < within * within && will_do(tile) {
+                        within = squared.sqrt();
+                        best = Some((within, tile));
                     }
                     word &= word - 1;
                 }

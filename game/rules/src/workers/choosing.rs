@@ -24,6 +24,8 @@ const FETCHED: u32 = 10;
 /// A task whose seed must first be fetched counts as this much further off.
 const FETCHING: f32 = 160.0;
 const FAR: f32 = 1e5;
+/// The costs up to which a worker looks for a task, one after the other.
+const SEARCH_LIMITS: [f32; 3] = [4.0 * TILE, 20.0 * TILE, 4.0 * FAR];
 
 impl Crew<'_> {
     pub(super) fn choose(&mut self, row: usize, now: Tick) {
@@ -127,9 +129,29 @@ impl Crew<'_> {
         {
             return Err(why);
         }
-        let (from, mut least, mut best) = (self.workers.place[row], FAR * 4.0, None);
+        // A rare chore can be far off, and looking that far is wasted if other work is near.
+        let mut found = Err(Idleness::AllDone);
+        for limit in SEARCH_LIMITS {
+            found = found.or_else(|_| self.best_task_within(row, region, limit));
+        }
+        if let (Err(why), true) = (found, is_empty_handed) {
+            self.foreman.fruitless = Some((region, self.board.news, why));
+        }
+        found
+    }
+
+    fn best_task_within(
+        &self,
+        row: usize,
+        region: Region,
+        mut least: f32,
+    ) -> Result<(Task, Option<Id<Item>>), Idleness> {
+        let (from, mut best) = (self.workers.place[row], None);
         let mut why = if self.board.has_orders { Idleness::AllDone } else { Idleness::NoOrders };
         for lane in self.board.open_lanes() {
+            if self.reluctance(lane.chore()) >= least {
+                continue;
+            }
             let lacking = match self.lack(row, lane, region) {
                 Ok(lacking) => lacking,
                 Err(reason) => {
@@ -155,9 +177,7 @@ impl Crew<'_> {
                 None => {}
             }
         }
-        if best.is_none() && is_empty_handed {
-            self.foreman.fruitless = Some((region, self.board.news, why));
-        }
+
         best.ok_or(why)
     }
 
