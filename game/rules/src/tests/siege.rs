@@ -193,14 +193,21 @@ fn horde_mode_grows_each_night_and_ends_for_a_player_who_does_nothing() {
 
 #[test]
 fn sharper_arms_cost_twice_as_much_each_time_and_win_the_night() {
-    let trampled = |sharpenings: usize| {
-        let mut world = World::new_story(&BESIEGED, Seed(1));
-        world
-            .step(&[Cheat::Found(Blueprint { side: 32, workers: 25 }), Cheat::SetDay(2)].map(Command::Cheat));
+    let armed = |seed, sharpenings: usize| {
+        let mut world = World::new_story(&BESIEGED, Seed(seed));
+        let blueprint = Blueprint { side: 32, workers: 25 };
+        world.step(
+            &[Cheat::Found(blueprint), Cheat::SetDay(2), Cheat::Cause(Effect::Pay(Coins(25_000)))]
+                .map(Command::Cheat),
+        );
         world.step(&vec![Command::Plan(Plan::Sharpen); sharpenings]);
-        let coins = world.read::<crate::market::Purse>().0.0;
-        (coins, sleep_through(&mut world).trampled)
+        world
     };
-    let (blunt, sharp) = (trampled(0), trampled(4));
-    assert!(blunt.0 - sharp.0 == 400 + 800 + 1600 && sharp.1 < blunt.1 * 3 / 4, "{blunt:?} and {sharp:?}");
+    let [unspent, spent] = [0, 7].map(|sharpenings| armed(1, sharpenings).read::<crate::market::Purse>().0.0);
+    assert_eq!(unspent - spent, 400 + 800 + 1600 + 3200 + 6400 + 12_800, "the seventh is too dear");
+    // One night can turn on a single breach, so several are added up.
+    let [blunt, sharp] = [0, 7].map(|sharpenings| {
+        (1..=6).map(|seed| sleep_through(&mut armed(seed, sharpenings)).trampled).sum::<u32>()
+    });
+    assert!(sharp < blunt * 3 / 4, "{blunt} and {sharp}");
 }
