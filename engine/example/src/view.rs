@@ -112,7 +112,7 @@ fn meadow() -> Ground {
         grit: 0.6,
         ..Default::default()
     };
-    Ground { area, coats: area.tiles().map(coats).collect(), palette, ..Default::default() }
+    Ground { area, coats: area.tiles().map(coats).collect(), palettes: vec![palette], ..Default::default() }
 }
 
 pub(crate) struct View {

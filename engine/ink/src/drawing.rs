@@ -1,5 +1,6 @@
 //! Inked geometry and its binary form.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -22,7 +23,7 @@ pub(crate) const MAX_PARTS: usize = u128::BITS as usize;
 pub struct Drawing {
     pub(crate) contents: Arc<Contents>,
     /// The marks of all runs. They stay encoded until a run is rasterized, which keeps loading cheap.
-    marks: Arc<[u8]>,
+    marks: Arc<Cow<'static, [u8]>>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -63,7 +64,7 @@ impl Drawing {
     }
 
     pub(crate) fn new(contents: Contents, marks: &[u8]) -> Drawing {
-        Drawing { contents: Arc::new(contents), marks: marks.into() }
+        Drawing { contents: Arc::new(contents), marks: Arc::new(marks.to_vec().into()) }
     }
 
     /// The compact binary form that [`Drawing::from_bytes`] reads.
@@ -81,6 +82,15 @@ impl Drawing {
         }
         let (contents, marks) = postcard::take_from_bytes::<Contents>(body).ok()?;
         contents.is_consistent(marks).then(|| Drawing::new(contents, marks))
+    }
+
+    /// Trusts the program's own bytes, and leaves their marks unread where they lie until they are rasterized.
+    pub fn built_in(bytes: &'static [u8]) -> Option<Drawing> {
+        let (_checksum, body) = bytes.strip_prefix(MAGIC)?.split_first_chunk::<8>()?;
+        let (contents, marks) = postcard::take_from_bytes::<Contents>(body).ok()?;
+        contents
+            .is_consistent(marks)
+            .then(|| Drawing { contents: Arc::new(contents), marks: Arc::new(marks.into()) })
     }
 
     /// A run is one image: consecutive paths of one part, in draw order. There is always at least one.

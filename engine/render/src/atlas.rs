@@ -1,9 +1,10 @@
-//! An atlas is one texture array. Images enter it the first time that they are drawn.
+//! An atlas is one texture array. Images enter it the first time that they are drawn, and those that are
+//! out of sight leave it when it is full.
 
 use crate::gpu::{self, Gpu};
 use crate::occlusion::Silhouette;
 use bytemuck::{Pod, Zeroable};
-use etagere::{AtlasAllocator, size2};
+use etagere::{AllocId, AtlasAllocator, size2};
 use glam::{UVec2, Vec2};
 use kosa_core::draw::{Image, ImageSource, Revision, SpriteId};
 use kosa_core::{jobs, zone};
@@ -11,6 +12,8 @@ use kosa_core::{jobs, zone};
 pub(crate) const PAGE_PX: u32 = 2048;
 /// With mips, six pages are 130 MB.
 const MOST_PAGES: usize = 6;
+/// From this size on, it makes room before it grows.
+const ROOMY_PAGES: usize = 3;
 const MIP_LEVELS: u32 = 3;
 /// One texel of the smallest mip. Images are aligned to it and have it clear around them, so that no
 /// filter ever reads a neighbour.
@@ -33,6 +36,8 @@ pub(crate) struct Atlas {
     pub(crate) sharpest: wgpu::TextureView,
     pub(crate) entries: Vec<Entry>,
     silhouettes: Vec<Silhouette>,
+    /// The sprites that are in it, each with its room on its page.
+    lodgers: Vec<(SpriteId, AllocId)>,
     /// Changes with `entries`.
     pub(crate) revision: Revision,
     pages: Vec<AtlasAllocator>,
@@ -75,6 +80,7 @@ impl Atlas {
             sharpest: view(Some(1)),
             entries: Vec::new(),
             silhouettes: Vec::new(),
+            lodgers: Vec::new(),
             revision: Revision::default(),
             pages: (0..pages).map(|_| AtlasAllocator::new(size2(side, side))).collect(),
             contents: None,
@@ -96,8 +102,8 @@ impl Atlas {
         self.contents.is_some_and(|(_, held)| held.max(px_per_unit) > 2.0 * held.min(px_per_unit))
     }
 
-    /// Makes sure that all of `needed` are in. A full atlas grows, and once at its budget starts over
-    /// with only what is needed now.
+    /// Makes sure that all of `needed` are in. A full atlas evicts the rest or grows, and as a last resort
+    /// starts over.
     pub(crate) fn load(
         &mut self,
         gpu: &Gpu,
@@ -116,7 +122,22 @@ impl Atlas {
 
     fn clear(&mut self) {
         self.entries.clear();
+        self.lodgers.clear();
         self.pages.iter_mut().for_each(AtlasAllocator::clear);
+    }
+
+    fn evict_all_but(&mut self, needed: impl Iterator<Item = SpriteId>) {
+        let mut is_needed = vec![false; self.entries.len()];
+        for sprite in needed.map(|sprite| sprite.0 as usize).filter(|sprite| *sprite < self.entries.len()) {
+            is_needed[sprite] = true;
+        }
+        for (SpriteId(sprite), room) in
+            self.lodgers.extract_if(.., |(sprite, _)| !is_needed[sprite.0 as usize])
+        {
+            let entry = std::mem::take(&mut self.entries[sprite as usize]);
+            self.silhouettes[sprite as usize] = Silhouette::default();
+            self.pages[entry.page as usize].deallocate(room);
+        }
     }
 
     /// Moves to a texture with one more page. Copying is far quicker than rasterising everything again.
@@ -147,10 +168,10 @@ impl Atlas {
         &mut self,
         gpu: &Gpu,
         (source, px_per_unit): (&dyn ImageSource, f32),
-        needed: impl Iterator<Item = SpriteId>,
+        needed: impl Iterator<Item = SpriteId> + Clone,
     ) -> bool {
         let mut missing = std::mem::take(&mut self.missing);
-        missing.extend(needed.filter(|sprite| self.entry(*sprite).px_per_unit == 0.0));
+        missing.extend(needed.clone().filter(|sprite| self.entry(*sprite).px_per_unit == 0.0));
         let mut fitted = true;
         if !missing.is_empty() {
             zone!("render.rasterise");
@@ -159,11 +180,15 @@ impl Atlas {
             let mut images = jobs::map_all(&missing, |id| (*id, Padded::of(*id, source, px_per_unit)));
             // Shelves fill best from the tallest down.
             images.sort_by_key(|(_, image)| std::cmp::Reverse(image.size.y));
-            for (SpriteId(index), image) in images {
-                let mut entry = self.place(gpu, &image);
+            for (sprite @ SpriteId(index), image) in images {
+                let mut entry = self.place(gpu, sprite, &image);
+                if entry.is_none() && self.pages.len() >= ROOMY_PAGES {
+                    self.evict_all_but(needed.clone());
+                    entry = self.place(gpu, sprite, &image);
+                }
                 if entry.is_none() && self.pages.len() < MOST_PAGES {
                     self.grow(gpu);
-                    entry = self.place(gpu, &image);
+                    entry = self.place(gpu, sprite, &image);
                 }
                 fitted &= entry.is_some();
                 self.entries.resize(self.entries.len().max(index as usize + 1), Entry::default());
@@ -178,10 +203,12 @@ impl Atlas {
         fitted
     }
 
-    fn place(&mut self, gpu: &Gpu, image: &Padded) -> Option<Entry> {
+    fn place(&mut self, gpu: &Gpu, sprite: SpriteId, image: &Padded) -> Option<Entry> {
         let blocks = (image.size / GUTTER_PX).as_ivec2();
         let (page, corner) = (0..).zip(&mut self.pages).find_map(|(page, allocator)| {
-            let corner = allocator.allocate(size2(blocks.x, blocks.y))?.rectangle.min;
+            let room = allocator.allocate(size2(blocks.x, blocks.y))?;
+            let corner = room.rectangle.min;
+            self.lodgers.push((sprite, room.id));
             Some((page, UVec2::new(corner.x as u32, corner.y as u32) * GUTTER_PX))
         })?;
         for (mip_level, texels) in (0..).zip(&image.mips) {

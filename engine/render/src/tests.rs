@@ -72,7 +72,7 @@ impl Scene {
         let ground = Ground {
             area,
             coats: area.tiles().map(|_| Coats::default()).collect(),
-            palette,
+            palettes: vec![palette],
             ..Default::default()
         };
         let (ui, lighting, post) = Default::default();
@@ -102,12 +102,20 @@ impl Scene {
             shadow_colour: Colour([0, 0, 0, 120]),
             ..Default::default()
         };
-        for (coats, coat) in scene
-            .ground
-            .coats
-            .iter_mut()
-            .zip([Coat::Trail, Coat::Bed, Coat::Water, Coat::Water, Coat::Damp].iter().cycle())
-        {
+        for (coats, coat) in scene.ground.coats.iter_mut().zip(
+            [
+                Coat::Trail,
+                Coat::Bed,
+                Coat::Water,
+                Coat::Water,
+                Coat::Damp,
+                Coat::Paving,
+                Coat::Planks,
+                Coat::Rock,
+            ]
+            .iter()
+            .cycle(),
+        ) {
             *coats = coats.with(*coat, true);
         }
         scene

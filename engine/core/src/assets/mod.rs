@@ -60,6 +60,11 @@ impl Assets {
         self.files.get(path).map(|bytes| &**bytes).ok_or_else(|| Fault::new(path, "the file is missing"))
     }
 
+    /// `None` if the file is missing, or was read from a folder.
+    pub fn built_in_bytes(&self, path: &str) -> Option<&'static [u8]> {
+        if let Cow::Borrowed(bytes) = self.files.get(path)? { Some(bytes) } else { None }
+    }
+
     pub fn text(&self, path: &str) -> Result<String, Fault> {
         decode_text(path, self.bytes(path)?)
     }

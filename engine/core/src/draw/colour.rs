@@ -34,7 +34,7 @@ impl Colour {
         self.rgba().truncate()
     }
 
-    pub(super) fn premultiplied(self) -> [u8; 4] {
+    pub fn premultiplied(self) -> [u8; 4] {
         let [r, g, b, a] = self.0;
         [r, g, b, 255].map(|channel| ((u16::from(channel) * u16::from(a) + 127) / 255) as u8)
     }

@@ -10,6 +10,11 @@ pub enum Coat {
     /// Darkens a bed.
     Damp,
     Water,
+    Paving,
+    /// Boards, which may lie over water.
+    Planks,
+    /// Raised, with a face to the south.
+    Rock,
 }
 
 impl Coat {
@@ -20,6 +25,8 @@ impl Coat {
             Coat::Bed => 0.24,
             Coat::Damp => 0.16,
             Coat::Water => 0.55,
+            Coat::Paving | Coat::Rock => 0.22,
+            Coat::Planks => 0.1,
         }
     }
 
@@ -39,10 +46,10 @@ impl Coat {
     }
 }
 
-/// The coats on one tile, as a texel of the renderer's tile texture.
+/// The coats on one tile and then its palette, as two texels of the renderer's tile texture.
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
-pub struct Coats([u8; 4]);
+pub struct Coats([u8; 8]);
 
 impl Coats {
     pub fn with(mut self, coat: Coat, on: bool) -> Self {
@@ -53,6 +60,30 @@ impl Coats {
     pub fn has(self, coat: Coat) -> bool {
         self.0[coat as usize] != 0
     }
+
+    /// Paints the tile from another of the [ground's palettes](Ground::palettes) than the first.
+    pub fn in_palette(mut self, index: u8) -> Self {
+        self.0[7] = index;
+        self
+    }
+
+    pub fn palette(self) -> u8 {
+        self.0[7]
+    }
+}
+
+/// How the turf is figured. `ground_paint.wgsl` has them in this order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+pub enum Pattern {
+    #[default]
+    Meadow,
+    Mire,
+    Dunes,
+    Drifts,
+    Scree,
+    Cracks,
+    /// Here rock is masonry.
+    Slabs,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -68,7 +99,12 @@ pub struct GroundPalette {
     pub water: Colour,
     pub water_deep: Colour,
     pub foam: Colour,
+    pub rock: Colour,
+    pub rock_face: Colour,
+    pub paving: Colour,
+    pub planks: Colour,
     pub ink: Colour,
+    pub pattern: Pattern,
     /// How much grain, uneven line and hatching there is, 0..=1.
     pub grit: f32,
 }
@@ -86,11 +122,13 @@ pub struct Ground {
     pub coats: Vec<Coats>,
     /// Flat marks that are painted in. They may be scaled and mirrored, but not turned.
     pub decals: Vec<Sprite>,
-    pub palette: GroundPalette,
+    /// Up to [`Ground::MOST_PALETTES`].
+    pub palettes: Vec<GroundPalette>,
 }
 
 impl Ground {
     pub const MARGIN_TILES: i32 = 5;
+    pub const MOST_PALETTES: usize = 48;
 
     pub fn coats_at(&self, tile: Tile) -> Coats {
         self.area.index_of(tile).and_then(|index| self.coats.get(index)).copied().unwrap_or_default()

@@ -3,6 +3,8 @@ use crate::Rect;
 use crate::grid::Grid;
 
 const CELL_UNITS: f32 = 128.0;
+/// A static may be a whole building, and so reach further from its origin than [`Sprite::REACH`].
+const STATIC_REACH: f32 = 224.0;
 
 /// The sprites of one atlas. Statics are handed over once and stay on the GPU; movers are given anew
 /// each frame; [`SpriteList::sort`] interleaves the two.
@@ -34,7 +36,11 @@ impl SpriteList {
 
         let keyed = |sprite: &Sprite, index: u32| u64::from(sprite.sort_key()) << 32 | u64::from(index);
         self.keyed.clear();
-        self.keyed.extend(self.cells.near(reach).map(|index| keyed(&self.statics[index as usize], index)));
+        self.keyed.extend(
+            self.cells
+                .near(view.grown(STATIC_REACH))
+                .map(|index| keyed(&self.statics[index as usize], index)),
+        );
         // Cells scramble the order in which the statics were given, and ties must keep it.
         self.keyed.sort_unstable_by_key(|entry| *entry as u32);
         self.keyed

@@ -12,7 +12,7 @@ mod sprite;
 
 pub use camera::Camera;
 pub use colour::Colour;
-pub use ground::{Coat, Coats, Ground, GroundPalette};
+pub use ground::{Coat, Coats, Ground, GroundPalette, Pattern};
 pub use light::{Light, Lighting};
 pub use list::SpriteList;
 pub use post::{ColourMatrix, MotionBlur, PostFx};

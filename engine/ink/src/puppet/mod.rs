@@ -8,7 +8,7 @@ use std::ops::{BitOr, BitOrAssign};
 use std::sync::Arc;
 
 use clip::Clip;
-use glam::Affine2;
+use glam::{Affine2, Vec2};
 
 use crate::drawing::{Contents, MAX_PARTS, ROOT};
 use crate::error::without_bom;
@@ -47,6 +47,12 @@ impl Puppet {
 
     pub fn part(&self, name: &str) -> Option<Parts> {
         self.skeleton.parts.iter().position(|part| part.name == name).map(Parts::only)
+    }
+
+    /// The first run of a part, and the point that the part turns about.
+    pub fn mount_point(&self, name: &str) -> Option<(usize, Vec2)> {
+        let part = self.skeleton.parts.iter().position(|part| part.name == name)?;
+        Some((self.skeleton.runs.iter().position(|run| run.part == part)?, self.skeleton.parts[part].pivot))
     }
 
     /// How long one play or one cycle lasts. Always positive.

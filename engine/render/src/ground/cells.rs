@@ -78,10 +78,11 @@ impl Cells {
         let mut hasher = DefaultHasher::new();
         cell.hash(&mut hasher);
         let tiles = Area::spanning(first_tile(cell), first_tile(cell).offset(IVec2::splat(CELL_TILES - 1)));
-        // `REACH` in `ground_paint.wgsl`, rounded up.
-        for (coat, reach) in [(Coat::Trail, 2), (Coat::Bed, 1), (Coat::Damp, 1), (Coat::Water, 2)] {
-            let has_coat = tiles.grown(reach).tiles().map(|tile| ground.coats_at(tile).has(coat));
-            has_coat.fold(0_u64, |bits, has| bits << 1 | u64::from(has)).hash(&mut hasher);
+        // `REACH` in `ground_paint.wgsl`, rounded up. Soil has a short one, so that a chore repaints little.
+        for tile in tiles.grown(2).tiles() {
+            let (coats, is_near) = (ground.coats_at(tile), tiles.grown(1).contains(tile));
+            let far = coats.with(Coat::Bed, false).with(Coat::Damp, false);
+            hasher.write_u64(bytemuck::cast(if is_near { coats } else { far }));
         }
         let corner = in_scene(cell, ground).min;
         for decal in self.decals(cell, ground) {

@@ -39,10 +39,27 @@ impl StaleCell {
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct Paints {
-    colours: [Vec4; 12],
+    palettes: [Palette; Ground::MOST_PALETTES],
     cache_cells: Vec2,
-    px_per_tile: f32,
-    grit: f32,
+    px_per_tile: [f32; 2],
+}
+
+/// `Palette` in `ground_paint.wgsl`. The ink's alpha holds the grit, and the turf's the pattern.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct Palette([Vec4; 16]);
+
+impl Palette {
+    fn of(p: &GroundPalette) -> Self {
+        #[rustfmt::skip]
+        let colours = [
+            p.turf, p.turf_dark, p.turf_light, p.trail, p.trail_dark, p.trail_light, p.bed, p.damp,
+            p.water, p.water_deep, p.foam, p.rock, p.rock_face, p.paving, p.planks, p.ink,
+        ];
+        let mut colours = colours.map(|colour| colour.rgba());
+        (colours[0].w, colours[15].w) = (f32::from(p.pattern as u8), p.grit);
+        Self(colours)
+    }
 }
 
 #[repr(C)]
@@ -58,7 +75,6 @@ struct Plane {
 struct Layout {
     cells: IVec2,
     px_per_tile: f32,
-    palette: GroundPalette,
     images: Option<Revision>,
 }
 
@@ -71,12 +87,7 @@ impl Layout {
         let cells = (widest_view / CELL).ceil().as_ivec2() + 2;
         let finest = (gpu.largest_texture() as i32 / (cells.max_element() * CELL_TILES)) as f32;
         let px_per_tile = (px_per_unit(step) * TILE).round().min(finest).max(1.0);
-        Self {
-            cells,
-            px_per_tile,
-            palette: frame.ground.palette,
-            images: Some(frame.world.images.revision()),
-        }
+        Self { cells, px_per_tile, images: Some(frame.world.images.revision()) }
     }
 
     fn slot(self, cell: Tile) -> IVec2 {
@@ -86,6 +97,7 @@ impl Layout {
 
 pub(crate) struct GroundCache {
     layout: Layout,
+    palettes: Vec<GroundPalette>,
     cells: Cells,
     /// The fingerprint of what each slot holds.
     slots: Vec<Option<u64>>,
@@ -104,6 +116,7 @@ impl GroundCache {
     pub(crate) fn new(gpu: &Gpu) -> Self {
         Self {
             layout: Layout::default(),
+            palettes: Vec::new(),
             cells: Cells::default(),
             slots: Vec::new(),
             stale: Vec::new(),
@@ -130,12 +143,13 @@ impl GroundCache {
         if ground.coats.is_empty() {
             return;
         }
-        let tiles = gpu.texture(&mut self.tiles, ground.area.size().as_uvec2(), OFFSCREEN).clone();
+        let texels = ground.area.size().as_uvec2() * UVec2::new(2, 1);
+        let tiles = gpu.texture(&mut self.tiles, texels, OFFSCREEN).clone();
         if self.cells.update(ground, atlas) {
-            let size = ground.area.size().as_uvec2();
-            gpu.write_texels(tiles.texture().as_image_copy(), size, bytemuck::cast_slice(&ground.coats));
+            gpu.write_texels(tiles.texture().as_image_copy(), texels, bytemuck::cast_slice(&ground.coats));
         }
-        self.find_stale_cells(frame, Layout::for_frame(frame, gpu));
+        self.follow(Layout::for_frame(frame, gpu), &ground.palettes, gpu);
+        self.find_stale_cells(frame);
         if self.stale.is_empty() {
             return;
         }
@@ -153,11 +167,22 @@ impl GroundCache {
         self.decals.draw(pass.using(&programs.decals, [Sampler(&gpu.linear), TextureView(&atlas.view)]));
     }
 
-    fn find_stale_cells(&mut self, frame: &Frame, layout: Layout) {
-        if std::mem::replace(&mut self.layout, layout) != layout {
-            self.slots.clear();
-            self.slots.resize(layout.cells.element_product() as usize, None);
+    /// Empties the cache if its layout or its paints have changed.
+    fn follow(&mut self, layout: Layout, palettes: &[GroundPalette], gpu: &Gpu) {
+        if std::mem::replace(&mut self.layout, layout) == layout && self.palettes == palettes {
+            return;
         }
+        self.palettes = palettes.to_vec();
+        self.slots.clear();
+        self.slots.resize(layout.cells.element_product() as usize, None);
+        let palettes =
+            std::array::from_fn(|index| Palette::of(&palettes.get(index).copied().unwrap_or_default()));
+        let (cache_cells, px_per_tile) = (layout.cells.as_vec2(), [layout.px_per_tile; 2]);
+        self.paints.set(gpu, &[Paints { palettes, cache_cells, px_per_tile }]);
+    }
+
+    fn find_stale_cells(&mut self, frame: &Frame) {
+        let layout = self.layout;
         self.stale.clear();
         // Filtering reads a texel beyond the view.
         for cell in cells::under(frame.camera.view().grown(TILE / layout.px_per_tile), frame.ground).tiles() {
@@ -186,16 +211,6 @@ impl GroundCache {
             quads.map(|quad| into_slot(quad, layout.slot(*cell), layout.cells))
         });
         self.decals.set(gpu, decals);
-
-        let p = layout.palette;
-        #[rustfmt::skip]
-        let colours = [
-            p.turf, p.turf_dark, p.turf_light, p.trail, p.trail_dark, p.trail_light,
-            p.bed, p.damp, p.water, p.water_deep, p.foam, p.ink,
-        ];
-        let (colours, cache_cells) = (colours.map(|colour| colour.rgba()), layout.cells.as_vec2());
-        self.paints
-            .set(gpu, &[Paints { colours, cache_cells, px_per_tile: layout.px_per_tile, grit: p.grit }]);
     }
 
     pub(crate) fn draw(
@@ -211,7 +226,8 @@ impl GroundCache {
         let Rect { min, max } = frame.camera.view();
         let uv = [min, max].map(|corner| (origin + corner / TILE) / cache_tiles.as_vec2());
         let patches = if programs.light_per_pixel { UVec2::ONE } else { UVec2::new(24, 14) };
-        self.plane.set(pass.gpu, &[Plane { uv, ink: self.layout.palette.ink.rgba(), patches: [patches; 2] }]);
+        let ink = self.palettes.first().copied().unwrap_or_default().ink.rgba();
+        self.plane.set(pass.gpu, &[Plane { uv, ink, patches: [patches; 2] }]);
 
         // At rest, texels and pixels coincide, and the cheaper filter gives the same picture.
         let at_rest = (frame.camera.px_per_unit * TILE - self.layout.px_per_tile).abs() < 1e-3;
