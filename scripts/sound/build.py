@@ -10,23 +10,59 @@ import combat
 import crafts
 import crowds
 import effects
+import footsteps
+import gaits
+import gliding
 import homestead
+import interiors
 import numpy as np
 import omens
 import places
+import ruins
 import siege
+import tidings
+import travel
 import undead
 import voices
+import waters
+import wheels
+import wilds
 from dsp import Recipe
-from mastering import ASSETS, encode, master
+from mastering import ASSETS, QUALITY, encode, encode_loop, master
 from music_ana import flashback_theme, music_ana
 from music_blood_moon import music_blood_moon
 from music_day import music_day
+from music_deep import music_deep
 from music_fanfare import horde_broken
 from music_fight import music_fight
 from music_night import music_night
 from music_title import music_title
 from music_town import music_town
+
+# So many long loops of noise are encoded at a lower quality, to save space.
+LAND_QUALITY = 1
+LANDS: dict[str, tuple[Recipe, float]] = {
+    "ambience/ambience-grasslands": (wilds.grasslands, -35),
+    "ambience/ambience-forest": (wilds.forest, -35),
+    "ambience/ambience-swamp": (wilds.swamp, -35),
+    "ambience/ambience-desert": (wilds.desert, -35),
+    "ambience/ambience-tundra": (wilds.tundra, -34),
+    "ambience/ambience-mountains": (wilds.mountains, -34),
+    "ambience/ambience-volcanic": (wilds.volcanic, -33),
+    "ambience/ambience-coast": (waters.coast, -33),
+    "ambience/ambience-lakes": (waters.lakes, -36),
+    "ambience/ambience-rivers": (waters.rivers, -34),
+    "ambience/ambience-ocean-floor": (waters.ocean_floor, -34),
+    "ambience/ambience-atlantis": (waters.atlantis, -35),
+    "ambience/ambience-city-ruins": (ruins.city_ruins, -35),
+    "ambience/ambience-industrial": (ruins.industrial, -35),
+    "ambience/ambience-chernobyl": (ruins.chernobyl, -36),
+    "ambience/ambience-ancient-ruins": (ruins.ancient_ruins, -36),
+    "ambience/ambience-bunkers": (interiors.bunkers, -36),
+    "ambience/ambience-catacombs": (interiors.catacombs, -36),
+    "ambience/ambience-mine": (interiors.mine, -36),
+    "ambience/ambience-indoors": (interiors.indoors, -40),
+}
 
 # Each file's recipe and loudness. This table is the mix of the game.
 SOUNDS: dict[str, tuple[Recipe, float]] = {
@@ -96,6 +132,20 @@ SOUNDS: dict[str, tuple[Recipe, float]] = {
     "sfx/sprinkler": (homestead.sprinkler, -25),
     "sfx/stow": (homestead.stow, -22),
     "sfx/fertilise": (homestead.fertilise, -22),
+    **{f"sfx/step-stone-{take}": (footsteps.step_stone, -32) for take in "abc"},
+    **{f"sfx/step-wood-{take}": (footsteps.step_wood, -32) for take in "abc"},
+    **{f"sfx/step-snow-{take}": (footsteps.step_snow, -32) for take in "abc"},
+    "sfx/mount": (travel.mount, -23),
+    "sfx/alight": (travel.alight, -23),
+    "sfx/door": (travel.door, -22),
+    "sfx/ladder": (travel.ladder, -23),
+    "sfx/portal": (travel.portal, -18),
+    "sfx/train": (travel.train, -18),
+    "sfx/dive": (travel.dive, -20),
+    "sfx/blessing": (tidings.blessing, -18),
+    "sfx/restore": (tidings.restore, -17),
+    "sfx/discover": (tidings.discover, -17),
+    "sfx/hazard": (tidings.hazard, -24),
     "voice/groan-a": (voices.groan_a, -20),
     "voice/groan-b": (voices.groan_b, -20),
     "voice/groan-c": (voices.groan_c, -20),
@@ -124,12 +174,32 @@ SOUNDS: dict[str, tuple[Recipe, float]] = {
     "ambience/forge": (places.forge, -31),
     "ambience/horde": (crowds.horde, -27),
     "ambience/toil": (crowds.toil, -32),
+    **LANDS,
+    "ambience/ride-skateboard": (wheels.skateboard, -31),
+    "ambience/ride-bicycle": (wheels.bicycle, -33),
+    "ambience/ride-motorcycle": (wheels.motorcycle, -29),
+    "ambience/ride-tractor": (wheels.tractor, -29),
+    "ambience/ride-car": (wheels.car, -30),
+    "ambience/ride-submarine": (wheels.submarine, -31),
+    "ambience/ride-gallop": (gaits.gallop, -30),
+    "ambience/ride-plod": (gaits.plod, -32),
+    "ambience/ride-paws": (gaits.paws, -33),
+    "ambience/ride-stilts": (gaits.stilts, -33),
+    "ambience/ride-bearers": (gaits.bearers, -32),
+    "ambience/ride-wings": (gaits.wings, -31),
+    "ambience/ride-slither": (gaits.slither, -33),
+    "ambience/ride-paddle": (gliding.paddle, -32),
+    "ambience/ride-sail": (gliding.sail, -32),
+    "ambience/ride-burner": (gliding.burner, -31),
+    "ambience/ride-broom": (gliding.broom, -32),
+    "ambience/ride-skis": (gliding.skis, -32),
     "music/music-day": (music_day, -26),
     "music/music-night": (music_night, -28),
     "music/music-title": (music_title, -23),
     "music/music-town": (music_town, -27),
     "music/music-fight": (music_fight, -23),
     "music/music-blood-moon": (music_blood_moon, -23),
+    "music/music-deep": (music_deep, -29),
     "music/music-ana": (music_ana, -26),
     "music/flashback-theme": (flashback_theme, -20),
 }
@@ -146,7 +216,11 @@ def main(wanted: list[str]) -> None:
         if not wanted or Path(name).name in wanted:
             rng = np.random.default_rng(zlib.crc32(name.encode()))
             sound = master(recipe(rng), target, is_loop(name))
-            encode(sound, ASSETS / f"{name}.ogg")
+            path = ASSETS / f"{name}.ogg"
+            if is_loop(name):
+                encode_loop(sound, path, LAND_QUALITY if name in LANDS else QUALITY)
+            else:
+                encode(sound, path)
             print(name)
 
 

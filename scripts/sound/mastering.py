@@ -1,6 +1,9 @@
 """From a recipe's samples to a file: trimming, level and encoding."""
 
+import io
+import math
 import subprocess
+import wave
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +14,7 @@ ASSETS = Path(__file__).resolve().parents[2] / "assets" / "sound"
 MOMENT = 0.2
 # Vorbis overshoots a little, and the decoded file must stay under -3 dBFS.
 CEILING = gain(-4)
+QUALITY = 4
 
 
 def tidy(sound: Signal, floor: float = 0.002) -> Signal:
@@ -39,7 +43,7 @@ def master(sound: Signal, target: float, is_loop: bool) -> Signal:
     return limit(sound * gain(target - loudness(sound, None if is_loop else MOMENT)))
 
 
-def encode(sound: Signal, path: Path, rate: int = RATE, quality: int = 4) -> None:
+def encode(sound: Signal, path: Path, rate: int = RATE, quality: int = QUALITY) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     # A fixed serial number makes the same sound the same bytes.
     options = f"-Q -r -C {sound.ndim} -R {rate} -q {quality} --serial 1"
@@ -50,3 +54,35 @@ def encode(sound: Signal, path: Path, rate: int = RATE, quality: int = 4) -> Non
     draft = path.with_suffix(".part")
     draft.write_bytes(ogg)
     draft.replace(path)
+
+
+def decode(path: Path) -> tuple[Signal, int]:
+    """The samples, and how many there are to a second."""
+    command = ["oggdec", "-Q", "-o", "-", str(path)]
+    decoded = subprocess.run(command, capture_output=True, check=True).stdout
+    with wave.open(io.BytesIO(decoded)) as wav:
+        pcm = np.frombuffer(wav.readframes(wav.getnframes()), "<i2")
+        sound = pcm.reshape(-1, wav.getnchannels()).T.astype(np.float64) / 32_768
+        return sound, wav.getframerate()
+
+
+def decibels(samples: Signal) -> float:
+    return 20 * math.log10(max(float(np.abs(samples).max()), 1e-5))
+
+
+def seam(loop: Signal) -> float:
+    """The kink at the seam, in dB above the worst within 50 ms or above -60 dBFS."""
+    span = frames(0.05)
+    kinks = np.diff(np.roll(loop, span, axis=-1)[:, : 2 * span], 2)
+    across = np.arange(span - 2, span)
+    nearby = decibels(np.delete(kinks, across, axis=-1))
+    # In a quiet passage, the noise of Vorbis itself differs at the two ends.
+    return decibels(kinks[:, across]) - max(nearby, -60)
+
+
+def encode_loop(loop: Signal, path: Path, quality: int) -> None:
+    """Vorbis errs differently at the two ends: move the seam until they meet."""
+    for milliseconds in range(40):
+        encode(np.roll(loop, frames(milliseconds / 1000), -1), path, quality=quality)
+        if seam(decode(path)[0]) <= 0:
+            return

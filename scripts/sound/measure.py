@@ -1,41 +1,11 @@
 """Measure the encoded files, and fail on a high peak, DC, a click or a wrong level."""
 
-import io
-import math
-import subprocess
 import sys
-import wave
-from pathlib import Path
 
-import numpy as np
 import speech
 from build import SOUNDS, is_loop
-from dsp import RATE, Signal, frames, loudness, resample
-from mastering import ASSETS, MOMENT
-
-
-def decode(path: Path) -> tuple[Signal, int]:
-    """The samples, and how many there are to a second."""
-    command = ["oggdec", "-Q", "-o", "-", str(path)]
-    decoded = subprocess.run(command, capture_output=True, check=True).stdout
-    with wave.open(io.BytesIO(decoded)) as wav:
-        pcm = np.frombuffer(wav.readframes(wav.getnframes()), "<i2")
-        sound = pcm.reshape(-1, wav.getnchannels()).T.astype(np.float64) / 32_768
-        return sound, wav.getframerate()
-
-
-def decibels(samples: Signal) -> float:
-    return 20 * math.log10(max(float(np.abs(samples).max()), 1e-5))
-
-
-def seam(loop: Signal) -> float:
-    """The kink at the seam, in dB above the worst within 50 ms or above -60 dBFS."""
-    span = frames(0.05)
-    kinks = np.diff(np.roll(loop, span, axis=-1)[:, : 2 * span], 2)
-    across = np.arange(span - 2, span)
-    nearby = decibels(np.delete(kinks, across, axis=-1))
-    # In a quiet passage, the noise of Vorbis itself differs at the two ends.
-    return decibels(kinks[:, across]) - max(nearby, -60)
+from dsp import RATE, loudness, resample
+from mastering import ASSETS, MOMENT, decibels, decode, seam
 
 
 def check(name: str, target: float) -> bool:

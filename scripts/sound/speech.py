@@ -1,4 +1,4 @@
-"""Speak the story's lines: `python3 scripts/sound/speech.py [LINE...]`."""
+"""Speak the game's lines: `python3 scripts/sound/speech.py [LINE...]`."""
 
 import os
 import re
@@ -14,7 +14,7 @@ from cast import CAST, MOODS, Speaker, embody
 from dsp import RATE, Signal, frames, gain, loudness, resample
 from mastering import ASSETS, encode, limit, tidy
 
-STORY = ASSETS.parent / "text" / "en" / "story.ftl"
+TEXT = ASSETS.parent / "text" / "en"
 FOLDER = ASSETS / "speech"
 VOICES = Path(os.environ.get("PIPER_VOICES", "."))
 SPEECH_RATE = 22_050
@@ -38,12 +38,15 @@ RESPELLINGS = {
     "Forty-nine": "Forty nine",
     "bowed to him": "bowed, to him",
     "like crumbs": "like, crumbs",
+    "Ten thousand candles": "Ten, thousand, candles",
+    "So who is": "So, who, is",
 }
 
 
 def lines() -> dict[str, str]:
-    story = STORY.read_text(encoding="utf-8")
-    return dict(re.findall(r"^(line-[\w-]+) *= *(.+)$", story, re.MULTILINE))
+    paths = sorted(TEXT.glob("*.ftl"))
+    script = "\n".join(path.read_text(encoding="utf-8") for path in paths)
+    return dict(re.findall(r"^(line-[\w-]+) *= *(.+)$", script, re.MULTILINE))
 
 
 def respell(text: str) -> str:
