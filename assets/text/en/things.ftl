@@ -91,8 +91,6 @@ place-square = The Square
 place-west_gate = The West Gate
 place-bridge = The Broken Bridge
 place-bridge-about = The road south ends here.
-place-ljubljana = Ljubljana
-place-ljubljana-about = The capital, far beyond the river. They took Ana that way.
 
 clue-locket = Mother's Locket
 clue-locket-about = Our seventh birthday, on the Dragon Bridge. Mum had one locket and two children.

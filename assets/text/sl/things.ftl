@@ -93,8 +93,6 @@ place-square = Trg
 place-west_gate = Zahodna vrata
 place-bridge = Podrti most
 place-bridge-about = Tu se konča cesta proti jugu.
-place-ljubljana = Ljubljana
-place-ljubljana-about = Prestolnica, daleč za reko. Tja so odpeljali Ano.
 
 clue-locket = Mamin medaljon
 clue-locket-about = Najin sedmi rojstni dan na Zmajskem mostu. Mami je imela en medaljon in dva otroka.

@@ -47,10 +47,10 @@ macro_rules! content {
 content! {
     catalogs {
         items: Item, recipes: Recipe, shops: Shop, crops: Crop, props: Prop, particles: Emission, enemies: Enemy,
-        structures: Structure,
+        structures: Structure, biomes: Biome, finds: Find, planes: Plane, transports: Transport,
         quests: Quest, objectives: Objective, scenes: Scene, characters: Character, places: Place, clues: Clue,
     }
-    singles { balance: Balance, start: Start, wilds: Wilds, looks: Looks, estate: Estate }
+    singles { balance: Balance, start: Start, country: Country, looks: Looks, estate: Estate }
 }
 
 /// A line stays up for this many ticks, and then this many for each letter of its English.

@@ -9,7 +9,7 @@ pub struct Reach {
     pub enemies: Vec<Id<Enemy>>,
     pub clues: Vec<Id<Clue>>,
     pub characters: Vec<Id<Character>>,
-    pub(crate) scenes: Vec<Id<Scene>>,
+    pub scenes: Vec<Id<Scene>>,
 }
 
 /// Returns whether it is new.
@@ -20,11 +20,16 @@ fn add<T>(list: &mut Vec<Id<T>>, id: Id<T>) -> bool {
 }
 
 impl Reach {
-    /// `props` are those that the maps place.
-    pub fn of(content: &Content, props: impl Iterator<Item = Id<Prop>>) -> Self {
+    /// `props` and `scenes` are those that the maps place and trigger, and `biomes` those that the land has.
+    pub fn of(
+        content: &Content,
+        props: impl Iterator<Item = Id<Prop>>,
+        scenes: impl Iterator<Item = Id<Scene>>,
+        biomes: &[Id<Biome>],
+    ) -> Self {
         let mut reach = Self::default();
         content.start.pack.iter().for_each(|stack| _ = add(&mut reach.items, stack.item));
-        reach.scene(content.start.opening, content);
+        scenes.chain([content.start.opening]).for_each(|scene| reach.scene(scene, content));
         content
             .start
             .quests
@@ -32,7 +37,7 @@ impl Reach {
             .chain([&content.estate.model.quest])
             .for_each(|quest| reach.effect(Effect::Start(*quest), content));
         let horde = content.estate.blood_harvest.horde.all().iter().map(|levy| &levy.enemy);
-        content.wilds.prowlers.iter().chain(horde).for_each(|enemy| reach.enemy(*enemy, content));
+        content.country.prowlers.iter().chain(horde).for_each(|enemy| reach.enemy(*enemy, content));
         // The cart brings every seed, once the land for it has been bought.
         let on_sale = content
             .crops
@@ -49,9 +54,26 @@ impl Reach {
         }
 
         let mut around = Vec::new();
-        props
-            .chain(content.wilds.scatters().map(|scatter| scatter.prop))
-            .for_each(|prop| _ = add(&mut around, prop));
+        let wild =
+            biomes.iter().flat_map(|biome| content.biomes[*biome].scatters()).map(|scatter| scatter.prop);
+        let finds =
+            content.finds.iter().filter(|(_, find)| find.biomes.iter().any(|biome| biomes.contains(biome)));
+        let found = finds.flat_map(|(_, find)| find.props.all()).map(|(prop, _)| *prop);
+        props.chain(wild).chain(found).for_each(|prop| _ = add(&mut around, prop));
+        around
+            .iter()
+            .filter_map(|prop| content.props[*prop].offers.as_ref())
+            .for_each(|offer| reach.offer(offer, content));
+        let talents = content
+            .transports
+            .iter()
+            .filter_map(|(_, transport)| transport.mount())
+            .flat_map(|mount| &mount.talents);
+        for talent in talents {
+            if let Talent::Forages(item) = talent {
+                add(&mut reach.items, *item);
+            }
+        }
         loop {
             let known = reach.items.len();
             reach.labour(&around, content);
@@ -80,6 +102,22 @@ impl Reach {
         all.into_iter().for_each(|item| _ = add(&mut self.items, item));
     }
 
+    fn offer(&mut self, offer: &Offer, content: &Content) {
+        match offer {
+            Offer::Cache { gives, .. } => gives.iter().for_each(|(item, ..)| _ = add(&mut self.items, *item)),
+            Offer::Shop(shop) => self.shop(*shop, content),
+            _ => {}
+        }
+    }
+
+    fn shop(&mut self, shop: Id<Shop>, content: &Content) {
+        content.shops[shop].sells.iter().for_each(|(item, _)| _ = add(&mut self.items, *item));
+    }
+
+    pub fn can_pay(&self, cost: &Cost) -> bool {
+        cost.materials.iter().all(|stack| self.items.contains(&stack.item))
+    }
+
     pub fn can_make(&self, recipe: &Recipe) -> bool {
         recipe.inputs.all().iter().all(|input| self.items.contains(&input.item))
     }
@@ -106,9 +144,7 @@ impl Reach {
                 }
                 Beat::When(_, scene) | Beat::Goto(scene) => self.scene(*scene, content),
                 Beat::Do(effect) => self.effect(*effect, content),
-                Beat::Shop(shop) => {
-                    content.shops[*shop].sells.iter().for_each(|(item, _)| _ = add(&mut self.items, *item))
-                }
+                Beat::Shop(shop) => self.shop(*shop, content),
                 _ => {}
             }
         }

@@ -1,6 +1,6 @@
 //! The land that Kai owns: the homestead and its plot, and whatever a deed has added to the north.
 
-use crate::Valley;
+use crate::Maps;
 use glam::IVec2;
 use kosa_core::space::{Area, Tile};
 use serde::{Deserialize, Serialize};
@@ -20,7 +20,7 @@ pub struct Holding {
     pub grounds: Option<Area>,
 }
 
-impl Valley {
+impl Maps {
     /// With a great field that is `side` tiles across. Each size contains the smaller ones.
     pub fn holding(&self, side: Option<u16>) -> Holding {
         let field = side.map(i32::from).map(|side| {

@@ -1,14 +1,27 @@
-//! The land: a pure function from a seed and a chunk to what is there, with the valley's Tiled map
-//! stamped in.
+//! The land: a pure function from a seed and a chunk to what is there, with the Tiled maps stamped in.
 
+mod caves;
+mod finds;
+mod geography;
 mod holding;
+mod lines;
+mod maps;
+mod noise;
 mod patch;
+mod placed;
+mod region;
+mod roads;
+mod showcase;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod tmx;
-mod valley;
 mod wilds;
 
+pub use caves::Level;
+pub use geography::Geography;
 pub use holding::Holding;
-pub use patch::Patch;
-pub use valley::{Placed, SURFACE, Terrain, Valley};
+pub use maps::{Door, Hand, Maps, SURFACE, Sheet};
+pub use patch::{Footing, Patch};
+pub use placed::{Lair, Placed, Sight, Subject};
+pub use terrain::{Cell, Survey, Terrain};

@@ -1,4 +1,4 @@
-use super::{Chore, Crop, Fixture, Picture};
+use super::{Chore, Crop, Fixture, Hazard, Picture};
 use crate::{Id, Variants};
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +45,8 @@ pub enum Role {
     },
     /// Adds this to the quality of a tile's soil.
     Fertiliser(u8),
+    /// Answers a hazard from anywhere in the pack.
+    Gear(Hazard),
     Material,
     Keepsake,
 }
@@ -78,7 +80,7 @@ impl Role {
 
     /// Whether one is all that anybody needs.
     pub fn is_single(self) -> bool {
-        matches!(self, Role::Tool(_) | Role::Hewer(_) | Role::Weapon { .. } | Role::Keepsake)
+        matches!(self, Role::Tool(_) | Role::Hewer(_) | Role::Weapon { .. } | Role::Gear(_) | Role::Keepsake)
     }
 }
 

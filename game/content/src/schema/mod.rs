@@ -7,6 +7,8 @@ mod items;
 mod looks;
 mod scenery;
 mod story;
+mod travel;
+mod world;
 
 pub use enemies::*;
 pub use estate::*;
@@ -15,6 +17,8 @@ pub use items::*;
 pub use looks::*;
 pub use scenery::*;
 pub use story::*;
+pub use travel::*;
+pub use world::*;
 
 use crate::Kind;
 
@@ -46,4 +50,8 @@ kinds! {
     Character = "character" "characters",
     Place = "place" "places",
     Clue = "clue" "clues",
+    Biome = "biome" "biomes",
+    Find = "find" "finds",
+    Plane = "realm" "realms",
+    Transport = "transport" "transports",
 }

@@ -1,4 +1,4 @@
-use super::{Condition, Emission, Enemy, Hewing, Item, Picture, Sound, Stack};
+use super::{Coins, Emission, Hewing, Item, Picture, Plane, Shop, Sound, Stack};
 use crate::{Id, Variants};
 use glam::Vec2;
 use kosa_core::draw::Colour;
@@ -36,6 +36,46 @@ pub struct Prop {
     /// What a chest holds when it is found.
     #[serde(default)]
     pub loot: Vec<Stack>,
+    pub offers: Option<Offer>,
+    /// Shown instead of `pictures` once it has been emptied, restored or woken.
+    pub after: Option<Id<Picture>>,
+}
+
+/// What Kai can do at a prop.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Offer {
+    /// Opened once. Coins and each item have their fewest and most.
+    Cache {
+        #[serde(default)]
+        coins: (u32, u32),
+        #[serde(default)]
+        gives: Vec<(Id<Item>, u8, u8)>,
+    },
+    /// Heals, and teaches once.
+    Shrine,
+    /// A place to sleep, and to get warm.
+    Camp,
+    Note,
+    /// Puts the nearest towns on the map.
+    Signpost,
+    Shop(Id<Shop>),
+    Ruin {
+        coins: Coins,
+        materials: Vec<Stack>,
+        /// Restoring it raises the cap on workers.
+        #[serde(default)]
+        landmark: bool,
+        /// Restoring it takes its footprint away.
+        #[serde(default)]
+        opens: bool,
+    },
+    Portal,
+    Station,
+    /// The way into a dug realm, and its ladders.
+    Descent(Id<Plane>),
+    Up,
+    Down,
 }
 
 /// How a prop is felled, broken or picked. It is back after a few days.
@@ -111,34 +151,4 @@ pub enum Hours {
     Always,
     Light,
     Dark,
-}
-
-/// `wilds.ron`: what the seed scatters on each terrain.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Wilds {
-    pub grass: Vec<Scatter>,
-    pub woods: Vec<Scatter>,
-    pub dirt: Vec<Scatter>,
-    pub water: Vec<Scatter>,
-    /// Along the edge of the grass.
-    pub fringe: Vec<Scatter>,
-    /// What comes for Kai at night, away from home and towns, once `prowl_when` holds.
-    pub prowlers: Vec<Id<Enemy>>,
-    pub prowl_when: Condition,
-}
-
-impl Wilds {
-    pub(crate) fn scatters(&self) -> impl Iterator<Item = &Scatter> {
-        [&self.grass, &self.woods, &self.dirt, &self.water, &self.fringe].into_iter().flatten()
-    }
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Scatter {
-    pub prop: Id<Prop>,
-    /// On average.
-    pub per_tile: f32,
-    pub scale: (f32, f32),
 }

@@ -1,6 +1,6 @@
 //! Quests and scenes, and the one language of conditions and effects that they share.
 
-use super::{Chore, Coins, Crop, Enemy, Fixture, Item, Picture, Sound, Stack, Structure};
+use super::{Chore, Coins, Crop, Enemy, Fixture, Item, Picture, Sound, Stack, Structure, Transport};
 use crate::Id;
 use serde::{Deserialize, Serialize};
 
@@ -62,6 +62,8 @@ pub enum Effect {
     Find(Id<Clue>),
     /// The Twin Bond points here from now on.
     Bond(Id<Place>),
+    /// Kai has it from now on.
+    Grant(Id<Transport>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +87,11 @@ pub enum Deed {
     Defeat,
     /// Taking something from a chest that was found full.
     Loot,
+    /// A ruin of any kind, a biome seen for the first time, a transport earned, and a trip by portal or train.
+    Restore,
+    Explore,
+    Acquire,
+    Journey,
     /// One for each coin.
     Earn,
     Buy(Id<Item>),
@@ -134,6 +141,8 @@ pub enum Marker {
     Loot,
     Character(Id<Character>),
     Place(Id<Place>),
+    /// One that waits to be earned.
+    Transport,
     /// A prop that gives it.
     Gather(Id<Item>),
 }

@@ -1,0 +1,9 @@
+biome-mountains = Mountains
+biome-mountains-about = Limestone, wind and iron. Follow the red rings: someone painted them who meant to come back.
+find-high_pasture = The High Pasture
+find-old_front = The Old Front
+find-summit_tower = The Summit Tower
+prop-mountain_kettle = Herder's kettle
+prop-mountain_cavern = Gun cavern
+prop-mountain_tower = Tin tower
+prop-mountain_tower-about = The summit book lies inside. The last entry: "Lovely view. Not going down."

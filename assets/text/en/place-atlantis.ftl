@@ -1,0 +1,9 @@
+place-atlantis = Atlantis
+place-atlantis-about = Eleven thousand years under the sea, and nobody has switched off the lights.
+prop-poseidia_orrery = The globe of plagues
+prop-poseidia_orrery-about = It has turned for eleven thousand years and lit up twice. The first mark is where you stand. The second is Nova Lab.
+prop-poseidia_twins = Two threads of light
+prop-poseidia_twins-about = A violet thread commands the sickness and a pink one ends it. When the picture parts them, both go out.
+prop-poseidia_bell = Nova Lab diving bell
+prop-poseidia_bell-about = Dive 12, 2081: "Took one sealed jar from the temple. Label it Alfa. The carvings are surely decorative. Dr V. Krnić."
+line-kai-reach-atlantis = They had all this, and they drowned anyway. I have a hoe.

@@ -1,0 +1,10 @@
+place-cemetery = Žale
+place-cemetery-about = Plečnik's white garden of the dead. Most of its residents are out.
+prop-cemetery_catafalque = Catafalque
+prop-cemetery_catafalque-about = Lying in state: a general, with full honours. The lid was opened from inside. He has been recruiting since.
+prop-cemetery_parents = The Marković grave
+prop-cemetery_parents-about = Mother and Father. Kai did not put up this stone. The ribbon on the wreath is pink, and tied left-handed.
+prop-cemetery_bier = Gravedigger's book
+prop-cemetery_bier-about = Monday: buried 40. Tuesday: buried 65, of whom 40 again. Wednesday: an army doctor came, and asked who stayed down.
+prop-cemetery_alms = Alms box
+line-kai-reach-cemetery = Ten thousand candles. So who is lighting them?

@@ -1,0 +1,10 @@
+place-frozen_peak = Frozen Peak
+place-frozen_peak-about = Every Slovene should climb Triglav once. Something has, and it will not come down.
+prop-frozen_piton = The great piton
+prop-frozen_piton-about = A memorial to those the mountain kept. The last name is scratched with a nail, and under it: "He is walking again. Do not wave."
+prop-frozen_logbook = The summit book
+prop-frozen_logbook-about = August 2083: "Ana and Kai M. She was first. He says he let her." Nobody has signed since the snow came.
+prop-frozen_station = Kredarica weather log
+prop-frozen_station-about = "Minus forty and falling, in July. Army helicopter at 03:10, bearing north-east. One passenger, tied. Pink hair."
+prop-frozen_sledge = Mountain rescue sledge
+line-kai-reach-frozen-peak = Three heads, and every one of them looking at me. Ana would have brought a sandwich.

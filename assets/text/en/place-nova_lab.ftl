@@ -1,0 +1,15 @@
+place-nova_lab = Nova Lab
+place-nova_lab-about = The institute that was one week from a cure. It is still leaking.
+place-nova_lab_inside = The Twins' Laboratory
+prop-nova_lab_collar = Burst collar
+prop-nova_lab_collar-about = Wide as a cartwheel, with needles on the inside. The plate reads: Army Medical Corps. If found, return to Dr. V. Krnić.
+prop-nova_lab_gatehouse = Gate log
+prop-nova_lab_gatehouse-about = 21:40, army truck, one empty cage. The doctor says he will wait. 21:55, the coffee is shaking.
+prop-nova_lab_cage_truck = Driver's orders
+prop-nova_lab_cage_truck-about = Take the girl, unharmed, not a drop spilt. The boy is not needed. If the axle goes, use the second truck.
+prop-nova_lab_case = Cold case
+prop-nova_lab_desk = The twins' desk
+prop-nova_lab_desk-about = A strip of tape divides it exactly in half. On her screen, unsent: Kai, someone has been copying my blood results.
+prop-nova_lab_board = Whiteboard
+prop-nova_lab_board-about = Two hundred donors, all crossed out. One name is ringed in pink. Under it, in Kai's hand: No. Find another way.
+line-kai-reach-nova-lab = A year late for work. Somebody has left the wall open.

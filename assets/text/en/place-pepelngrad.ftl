@@ -1,0 +1,5 @@
+place-pepelngrad_inside = The Burnt Taproom
+prop-pepelngrad_card_table = Unfinished tarok
+prop-pepelngrad_card_table-about = Four hands, face up. Three players ran when the roof caught. The fourth held the Škis, and stayed to play it.
+prop-pepelngrad_slate = The slate
+prop-pepelngrad_slate-about = Ivan, nineteen beers. Two army drivers, brandy, unpaid. One water, for the girl in their truck: on the house.

@@ -1,0 +1,11 @@
+place-reactor = Chernobyl Reactor
+place-reactor-about = Sealed in 1986, for good. Viktor Krnić has had a door put in.
+place-reactor_inside = The control room
+prop-unit4_cage = The King's cage
+prop-unit4_cage-about = Feeding: one cow daily. Injection: before the cow. Under that, in another hand: "It cries at night. Do not report this."
+prop-unit4_booth = Standing order no. 1
+prop-unit4_booth-about = "A boy with green hair will come. The dead will step aside for him. I want him alive; a twin is a spare. Krnić."
+prop-unit4_coldbox = The doctor's cold box
+prop-unit4_desk = Krnić's case notes
+prop-unit4_desk-about = "Yield is falling. A full dose needs all five litres. The subject corrected my arithmetic again."
+line-kai-reach-reactor = The thread has stopped pulling. There is nowhere further to pull.

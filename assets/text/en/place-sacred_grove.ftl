@@ -1,0 +1,10 @@
+place-sacred_grove = The Sacred Grove
+place-sacred_grove-about = The old gods were here before the churches, and have outlasted the congregation.
+prop-sacred_grove_altar = Offering stone
+prop-sacred_grove_altar-about = The bread is fresh. Scratched in the rim: Triglav is blindfolded so as not to see what we did. The tree saw.
+prop-sacred_grove_wishes = Wishing bough
+prop-sacred_grove_wishes-about = A rag for each wish. Low down, where bound hands could reach, someone has knotted one pink dreadlock.
+prop-sacred_grove_saw = Sampling order
+prop-sacred_grove_saw-about = Nothing rots in this grove. Dr. Krnić wants a core from the oldest tree. Six men, one hour. The roots have kept the saw.
+prop-sacred_grove_urn = Votive urn
+line-kai-reach-sacred-grove = No wind, and every leaf just turned to look at me.

@@ -1,0 +1,10 @@
+place-volcano_peak = Volcano Peak
+place-volcano_peak-about = Smrekovec slept for twenty-five million years. Then something nested in it.
+prop-crater_chest = A stolen dowry chest
+prop-crater_engine = Ljubno volunteer fire brigade
+prop-crater_engine-about = The call-out book: "Cause of fire: has wings. Water used: all of it. The summer fete is postponed."
+prop-crater_probe = Army seismograph
+prop-crater_probe-about = Not tremors: a pulse. In the margin: "The troll obeys. This will not. Abandon the site and bring me the girl's results. V. K."
+prop-crater_calf = A calf stuffed with quicklime
+prop-crater_calf-about = A label: "It worked in the folk tale." The calf is untouched. Of the man who brought it there are the boots.
+line-kai-reach-volcano-peak = Three eggs, still warm. So somebody's mother is on her way home.

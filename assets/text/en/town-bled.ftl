@@ -1,0 +1,10 @@
+place-bled = Bled
+place-bled-about = It still cuts its cream cake seven centimetres square, though something in the lake has eaten the swans.
+place-bled_inside = The lakeside café
+shop-bled = Cream cake cart
+prop-bled_landmark = The island church
+prop-bled_landmark-about = Ninety-nine steps, and a bell that grants a wish. Everyone wished for the same thing at once, and it came down.
+prop-bled_stall = Cream cake cart
+prop-bled_cake = The wedding order
+prop-bled_cake-about = "Two hundred slices for Saturday. Groom to carry the bride up the steps." Only the mouse came.
+prop-bled_rucksack = Bell diver's pack

@@ -1,0 +1,10 @@
+place-bohinj = Bohinj
+place-bohinj-about = The cheese goes on ripening in the dark, but the cows never came down from the pasture.
+place-bohinj_inside = The dairy
+shop-bohinj = Cheesemaker's stand
+prop-bohinj_landmark = Church of St John
+prop-bohinj_landmark-about = Whoever sees St Christopher will not die that day. Something has clawed at his eyes, and the Goldhorn is a horn short.
+prop-bohinj_stall = Cheesemaker's stand
+prop-bohinj_cauldron = Cheese kettle
+prop-bohinj_cauldron-about = Notches on the crane count the herd: forty, forty, thirty-one, twelve, forty-three. The last is underlined.
+prop-bohinj_rucksack = Goldhorn hunter's pack

@@ -1,0 +1,10 @@
+place-bovec = Bovec
+place-bovec-about = It dries trout from the greenest river in the world, and no longer asks what they have been eating.
+place-bovec_inside = The smokehouse
+shop-bovec = Fisherman's boat
+prop-bovec_landmark = Kluže fortress
+prop-bovec_landmark-about = It held the gorge against Turks, French and Italians. This lot came from the side with the kitchens.
+prop-bovec_stall = Fisherman's boat
+prop-bovec_trout = The marble trout
+prop-bovec_trout-about = "Sixty-one kilos. Found inside: a paddle grip, two wedding rings and a watch, still going."
+prop-bovec_rucksack = Deserter's pack

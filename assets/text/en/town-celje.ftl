@@ -1,0 +1,10 @@
+place-celje = Celje
+place-celje-about = Its goldsmiths melt down what the Romans left, and the Romans have started to mind.
+place-celje_inside = The Counts' Crypt
+shop-celje = Goldsmith's Bench
+prop-celje_stall = Goldsmith's Bench
+prop-celje_landmark = Friderik's Tower
+prop-celje_landmark-about = A count locked his son in here for loving the wrong woman. One of the three stars has come down to look for her.
+prop-celje_tomb = The Last Counts
+prop-celje_tomb-about = “Counts of Celje today, and nevermore.” Under it, scratched from the inside: “We shall see.”
+prop-celje_secret = Veronika's Dowry

@@ -1,0 +1,10 @@
+place-cerknica = Cerknica
+place-cerknica-about = Herbs and potions by a lake that drains away every summer, and shows who drowned in it.
+place-cerknica_inside = Uršula's kitchen
+shop-cerknica = Herbs and potions
+prop-cerknica_secret = A witch's hiding place
+prop-cerknica_landmark = The witches' tower
+prop-cerknica_landmark-about = The witches of Slivnica brewed the storms here. With nobody in charge, the weather has been getting ideas.
+prop-cerknica_stall = The herbwife's booth
+prop-cerknica_grimoire = The book of weather
+prop-cerknica_grimoire-about = 'For hail, stir to the left. For fog, do not stir. For the dead to lie still:' and the page is torn out.

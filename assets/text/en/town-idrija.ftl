@@ -1,0 +1,10 @@
+place-idrija = Idrija
+place-idrija-about = Lace above and silver below, and since the pumps stopped the water has been bringing the miners back up.
+place-idrija_inside = The lace school
+shop-idrija = Lace and silver
+prop-idrija_landmark = The kamšt
+prop-idrija_landmark-about = Thirteen metres of wheel kept the mine dry for a century and a half. Now something below pulls on the rods.
+prop-idrija_stall = Lace and silver
+prop-idrija_shroud = The unfinished lace
+prop-idrija_shroud-about = The pattern pinned to the frame is for peonies. Six pupils worked on it, and none remembers changing it.
+prop-idrija_rucksack = Smuggler's pack

@@ -1,0 +1,10 @@
+place-ig = Ig
+place-ig-about = Peat and clay from a village that went back to living on piles, because the dead cannot climb ladders.
+place-ig_inside = The potter's hut
+shop-ig = Peat and clay
+prop-ig_secret = An urn from the bog
+prop-ig_landmark = The longhouse of the wheel
+prop-ig_landmark-about = The oldest wheel in the world came out of this mud. Five thousand years on, it is the newest thing that works.
+prop-ig_stall = The peat cutter's shelter
+prop-ig_wheel = The second wheel
+prop-ig_wheel-about = The potter copied the old wheel, peg for peg. Scratched on the rim: 'Two more and we can leave.'

@@ -1,0 +1,10 @@
+place-jesenice = Jesenice
+place-jesenice-about = It poured steel for six centuries, and the last heat has set solid in the furnace.
+place-jesenice_inside = The casting hall
+shop-jesenice = Works store
+prop-jesenice_landmark = The blast furnace
+prop-jesenice_landmark-about = A furnace must never go out. The night shift knew that, and stayed.
+prop-jesenice_stall = Works store
+prop-jesenice_hammer = Steam hammer
+prop-jesenice_hammer-about = "Days without an accident: 412." Below, in another hand: "The rest were on purpose."
+prop-jesenice_rucksack = Strike fund

@@ -1,0 +1,10 @@
+place-kocevje = Kočevje
+place-kocevje-about = Timber, resin and honey from a forest where the bears now outnumber everyone, living or otherwise.
+place-kocevje_inside = The hunters' lodge
+shop-kocevje = Forest goods
+prop-kocevje_secret = A partisan's dead drop
+prop-kocevje_landmark = The Rog steam sawmill
+prop-kocevje_landmark-about = It once had four hundred hands and electric light before the town did. The forest has come back for its planks.
+prop-kocevje_stall = The forester's stand
+prop-kocevje_trophy = The stuffed bear
+prop-kocevje_trophy-about = The plaque says 'Shot in 1974'. Below it, newer: 'Found facing the door again. Stop moving him.'

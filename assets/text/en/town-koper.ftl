@@ -1,0 +1,10 @@
+place-koper = Koper
+place-koper-about = The country's port lives off its containers, and opens the ones that knock last.
+place-koper_inside = The customs shed
+shop-koper = Unclaimed freight
+prop-koper_secret = A smuggler's jar
+prop-koper_landmark = The Praetorian Palace
+prop-koper_landmark-about = Five centuries of governors ruled from here. The slot for anonymous denunciations is still full.
+prop-koper_stall = Opened container
+prop-koper_diver = The diver's suit
+prop-koper_diver-about = A dive slate on its chest: 'Forty metres. Streets, columns, lamps still lit. Not Venice.'

@@ -1,0 +1,10 @@
+place-kranj = Kranj
+place-kranj-about = A town of tyres and poets on a rock between two rivers, with no road left fit for either.
+place-kranj_inside = The poet's study
+shop-kranj = Vulcaniser's
+prop-kranj_landmark = Prešeren's theatre
+prop-kranj_landmark-about = The poet is five metres of bronze and has never looked so cheerful. Behind him the last audience is still in its seats.
+prop-kranj_stall = Vulcaniser's
+prop-kranj_desk = The poet's desk
+prop-kranj_desk-about = Someone has been adding a sonnet a night. The fourteenth stops at its third line. There are still figs in the drawer.
+prop-kranj_rucksack = Prompter's bag

@@ -1,0 +1,10 @@
+place-kranjska_gora = Kranjska Gora
+place-kranjska_gora-about = It sells furs and ice now, since the one winter that came has never left.
+place-kranjska_gora_inside = The trappers' lodge
+shop-kranjska_gora = Furrier's sledge
+prop-kranjska_gora_landmark = Planica flying hill
+prop-kranjska_gora_landmark-about = The last man off it was not dressed for jumping, and was not alone. Nobody measured the distance.
+prop-kranjska_gora_stall = Furrier's sledge
+prop-kranjska_gora_bear = Stuffed bear
+prop-kranjska_gora_bear-about = The plate says he was shot in 1974. Pinned beneath it: "Moved again on Tuesday. Please stop."
+prop-kranjska_gora_rucksack = Rescuer's rucksack

@@ -1,0 +1,10 @@
+place-krsko = Krško
+place-krsko-about = It sells uranium and the suits to carry it in, and its apples can be picked in the dark.
+place-krsko_inside = The Control Room
+shop-krsko = Fuel Store
+prop-krsko_stall = Fuel Store
+prop-krsko_landmark = Nuclear Plant
+prop-krsko_landmark-about = Half of it belongs to Croatia. Nobody has yet agreed whose half has the hole.
+prop-krsko_console = Shift Log
+prop-krsko_console-about = “Day 212. Relief has not come. Rods in, coffee out. I will stay until it is cold, or I am.”
+prop-krsko_secret = Lead-Lined Trunk

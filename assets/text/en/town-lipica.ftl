@@ -1,0 +1,10 @@
+place-lipica = Lipica
+place-lipica-about = Hay and the best dung in the country, from white horses that nobody has groomed for a year.
+place-lipica_inside = The tack room
+shop-lipica = Hay and dung
+prop-lipica_secret = The groom's hollow linden
+prop-lipica_landmark = The Velbanca
+prop-lipica_landmark-about = The vaulted stable of the stallions, built in 1703. The foals are born black and turn white. This year they stayed black.
+prop-lipica_stall = Hay wagon
+prop-lipica_saddle = The parade saddle
+prop-lipica_saddle-about = The stud book lies open on it. Last entry: 'Opened every gate. They ran as far as the lindens and came back.'

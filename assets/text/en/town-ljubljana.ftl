@@ -1,0 +1,12 @@
+place-ljubljana = Ljubljana
+place-ljubljana-about = The capital lives by selling itself off in pieces. They took Ana this way.
+place-ljubljana_inside = The Last Council Room
+shop-ljubljana = Salvagers' Counter
+prop-ljubljana_stall = Salvagers' Counter
+prop-ljubljana_landmark = Ljubljana Castle
+prop-ljubljana_landmark-about = It held for nineteen days. Then somebody sent the funicular down to see if it was over.
+prop-ljubljana_poet = The Poet
+prop-ljubljana_poet-about = He still stares at her window. Someone has knitted him a scarf, and it is newer than the end of the world.
+prop-ljubljana_model = Model of the City
+prop-ljubljana_model-about = Red thread marks the streets that fell. One pink pin stands by the river, with a question mark and no date.
+prop-ljubljana_secret = A Student's Trunk

@@ -1,0 +1,10 @@
+place-maribor = Maribor
+place-maribor-about = The oldest vine in the world still bears, and the cellars hold more wine than there are throats.
+place-maribor_inside = The Great Cellar
+shop-maribor = Wine Stand
+prop-maribor_stall = Wine Stand
+prop-maribor_landmark = House of the Old Vine
+prop-maribor_landmark-about = The vine has outlived the Turks, the plague, the louse and now everyone. It has put out one bunch, from habit.
+prop-maribor_tun = The Cellarman's Tally
+prop-maribor_tun-about = “Forty of us down here, and no water. Week nine: spirits good.” The later entries are songs.
+prop-maribor_secret = The Raftsman's Reserve

@@ -1,0 +1,10 @@
+place-murska_sobota = Murska Sobota
+place-murska_sobota-about = Potters and pumpkin growers, on the bank of a river that has left.
+place-murska_sobota_inside = The Potter's House
+shop-murska_sobota = Pots and Pumpkins
+prop-murska_sobota_stall = Pots and Pumpkins
+prop-murska_sobota_landmark = The Floating Mill
+prop-murska_sobota_landmark-about = The Mura went away one night without untying it. The storks still come, and stand where the frogs were.
+prop-murska_sobota_wheel = The Last Pot
+prop-murska_sobota_wheel-about = The clay is still wet. Every pot he threw that spring came out with the same face, so he stopped.
+prop-murska_sobota_secret = Attila's Luggage

@@ -1,0 +1,10 @@
+place-novo_mesto = Novo mesto
+place-novo_mesto-about = Medicine from a bend of the Krka, where they had a pill for everything but one thing.
+place-novo_mesto_inside = The old pharmacy
+shop-novo_mesto = Dispensary
+prop-novo_mesto_secret = An Iron Age hoard
+prop-novo_mesto_landmark = The Breg
+prop-novo_mesto_landmark-about = The poor built on the cliff, each leaning on the next, and the painters came for the view. Take one away and all go.
+prop-novo_mesto_stall = The pharmacy kiosk
+prop-novo_mesto_still = The last trial
+prop-novo_mesto_still-about = 'Batch 212: the subject stopped biting for nine minutes and asked for coffee. We were out of coffee.'

@@ -1,0 +1,10 @@
+place-piran = Piran
+place-piran-about = Salt and dried fish from a town on a spit, where every high tide leaves something in the square.
+place-piran_inside = Tartini's house
+shop-piran = Salt and fish
+prop-piran_secret = The salter's jar
+prop-piran_landmark = St George's campanile
+prop-piran_landmark-about = The angel on top turns with the wind and tells the weather. For a year he has faced only the sea.
+prop-piran_stall = The salter's boat
+prop-piran_violin_case = Tartini's violin
+prop-piran_violin_case-about = He dreamt that the devil played it better. The case is locked, the dust is thick, and the strings are warm.

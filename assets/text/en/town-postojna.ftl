@@ -1,0 +1,10 @@
+place-postojna = Postojna
+place-postojna-about = It lives on crystal and cave mushrooms, above twenty kilometres of dark that have not been quiet.
+place-postojna_inside = The vivarium
+shop-postojna = Cave guide's stand
+prop-postojna_landmark = Predjama Castle
+prop-postojna_landmark-about = Erazem held out here for a year and a day, fed through the cave behind. Nobody thought to shut the cave.
+prop-postojna_stall = Cave guide's stand
+prop-postojna_tank = The olm's tank
+prop-postojna_tank-about = "Can go ten years without food. Do not feed." It is the only one in town that has noticed nothing.
+prop-postojna_rucksack = Caver's sack

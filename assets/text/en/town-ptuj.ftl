@@ -1,0 +1,10 @@
+place-ptuj = Ptuj
+place-ptuj-about = It trades in garlic and pelts; the Kurents drove winter out so well that it never came back.
+place-ptuj_inside = The Mithraeum
+shop-ptuj = Garlic and Hides
+prop-ptuj_stall = Garlic and Hides
+prop-ptuj_landmark = Town Tower
+prop-ptuj_landmark-about = Orpheus went down for his dead and came back alone. His stone stands here, wondering what everyone else did right.
+prop-ptuj_mithras = Stone of Mithras
+prop-ptuj_mithras-about = The legion prayed here for the sun to be unconquered. Someone has added, in lipstick: “Enough, thank you.”
+prop-ptuj_secret = Carnival Trunk

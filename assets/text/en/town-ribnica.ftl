@@ -1,0 +1,10 @@
+place-ribnica = Ribnica
+place-ribnica-about = Spoons, sieves and tubs, made in their thousands by a town whose pedlars never came home.
+place-ribnica_inside = The sieve maker's shop
+shop-ribnica = Woodenware
+prop-ribnica_secret = A pedlar's takings
+prop-ribnica_landmark = The castle workshop
+prop-ribnica_landmark-about = An emperor let Ribnica peddle spoons in all his lands. The big one was carved in case he came to dinner.
+prop-ribnica_stall = The pedlar's pack
+prop-ribnica_carver = The carver's bench
+prop-ribnica_carver-about = One spoon for everyone who has gone, with the name on the handle. The last has a name and no bowl yet.

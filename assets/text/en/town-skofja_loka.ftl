@@ -1,0 +1,10 @@
+place-skofja_loka = Škofja Loka
+place-skofja_loka-about = Its honey bread keeps for a hundred years, and there is nobody left to eat it.
+place-skofja_loka_inside = The honey baker's
+shop-skofja_loka = Honey bread stall
+prop-skofja_loka_landmark = Capuchin Bridge gate
+prop-skofja_loka_landmark-about = The bishop who built the bridge fell off it with his horse. The granary beside it has been licked clean.
+prop-skofja_loka_stall = Honey bread stall
+prop-skofja_loka_oven = Baker's oven
+prop-skofja_loka_oven-about = Chalked on the door: "Rye, honey, pepper, cloves. If they knock, it is not the customers."
+prop-skofja_loka_rucksack = Friar's bundle

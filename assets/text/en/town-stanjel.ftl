@@ -1,0 +1,10 @@
+place-stanjel = Štanjel
+place-stanjel-about = Ham and marble from a hill of stone terraces, under which something keeps digging.
+place-stanjel_inside = The ham cellar
+shop-stanjel = Ham and marble
+prop-stanjel_secret = Stonecutter's savings
+prop-stanjel_landmark = Gate tower and belfry
+prop-stanjel_landmark-about = A bishop wanted a spire like his mitre and got a lemon. The gate beneath has kept out everything but this.
+prop-stanjel_stall = Ham and marble stall
+prop-stanjel_carving = The carving stand
+prop-stanjel_carving-about = A tag on the ham: 'Eighteen months. Do not open before.' Beneath, in pencil: 'Knocking again from below.'

@@ -1,0 +1,10 @@
+place-trbovlje = Trbovlje
+place-trbovlje-about = A valley full of coal, with nobody left to keep warm.
+place-trbovlje_inside = The Pithead Baths
+shop-trbovlje = Coal Hopper
+prop-trbovlje_stall = Coal Hopper
+prop-trbovlje_landmark = Power Station
+prop-trbovlje_landmark-about = The chimney was built so tall that the smoke would fall on somebody else. It has clouds caught on it.
+prop-trbovlje_hooks = The Clothes Hooks
+prop-trbovlje_hooks-about = The night shift never came up for its clothes. One lamp is still lit, and somebody keeps charging it.
+prop-trbovlje_secret = The Strike Fund

@@ -1,0 +1,10 @@
+place-velenje = Velenje
+place-velenje-about = The lignite caught fire and the lakes turned to lava, so now the town mines what cools.
+place-velenje_inside = The Lowest Gallery
+shop-velenje = Brimstone Kiosk
+prop-velenje_stall = Brimstone Kiosk
+prop-velenje_landmark = The Marshal and the Headframe
+prop-velenje_landmark-about = They sank the last shaft under the statue, since nobody dared move it. He looks down it, disappointed.
+prop-velenje_drill = The Cutter
+prop-velenje_drill-about = Chalked on the cab: “Plan fulfilled, 140 per cent. Struck something warm. Going on.”
+prop-velenje_secret = A Shock Worker's Prize

@@ -1,0 +1,82 @@
+biome-valley = Dolina Smrti
+biome-indoors = Indoors
+realm-surface = The surface
+realm-indoors = Indoors
+realm-seabed = The seabed
+realm-mine = Idrija mine
+realm-bunkers = Bunkers
+realm-catacombs = Catacombs
+place-mine = The mine's mouth
+place-bunkers = The bunker hatch
+place-catacombs = The catacomb stairs
+prop-church = St Florian's
+prop-church-about = The patron against fire lost his roof to one. The bell is still up there, waiting.
+
+hazard-cold = Freezing. A fur coat would help.
+hazard-heat = Overheating. A sun cloak would help.
+hazard-lava = Too near the lava without ember boots!
+hazard-radiation = Radiation! You need a hazmat suit.
+hazard-air = No air! You need a diving helmet.
+
+action-map = Map
+action-ride = Ride
+hint-map = Map
+hint-ride = Ride
+hint-alight = Get off
+hint-dive = Dive
+hint-surface = Surface
+hint-enter = Enter
+hint-go-out = Go out
+hint-pin = Put a marker
+hint-unpin = Take up the marker
+hint-travel = Travel
+hint-open = Open
+hint-pray = Pause
+hint-rest = Rest
+hint-read = Read
+hint-trade = Trade
+hint-look = Look
+hint-climb-down = Climb down
+hint-climb-up = Climb to daylight
+hud-depth = Level { $count }
+
+refuse-no-mount = I have nothing to ride. The map shows what there is.
+refuse-not-here = That won't go here.
+refuse-no-footing = There's nowhere to stand.
+refuse-only-by-night = Not before dark.
+refuse-too-shallow = I need more open water.
+refuse-not-yet = I'm not ready for that yet.
+refuse-exposed = If I sleep here I won't wake up.
+
+news-restored = It stands again.
+news-acquired = Yours now. Press { $name } to ride.
+news-dominion = +{ $count } to the workers you can hold
+
+map-title = Map
+map-chart = Map
+map-stable = Ways to travel
+map-lands = Lands seen: { $name }
+map-restored = Towns restored: { $name }
+map-owned = Yours.
+map-waits-at = Where to get it: { $name }
+map-unknown = It waits somewhere that you have not heard of yet.
+map-top-speed = Top speed: { $count }% of a run
+
+sight-restore = Restore
+sight-acquire = Make it yours
+sight-landmark = A town with its landmark restored lets you hold 10 more workers.
+sight-fare = Any stop: { $count } coins, and a couple of hours.
+sight-no-portals = It hums, with nowhere to go. Wake another.
+sight-level = Level { $count }
+
+quest-the_road_south = The Road South
+quest-the_road_south-about = The thread pulls over the river, to Ljubljana.
+objective-mend_bridge = Mend the bridge: 40 wood, 20 stone
+objective-reach_ljubljana = Follow the road to Ljubljana
+objective-first_wheels = Find something to ride
+quest-lay_of_the_land = The Lay of the Land
+quest-lay_of_the_land-about = Signposts put the next towns on the map. Some lands need the right gear.
+objective-six_lands = Set foot in six lands
+objective-five_ruins = Restore five ruins
+objective-first_journey = Travel by portal or by train
+objective-all_lands = See all eighteen lands

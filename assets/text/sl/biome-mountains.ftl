@@ -1,0 +1,9 @@
+biome-mountains = Julijci
+biome-mountains-about = Apnenec, veter in železo. Drži se markacij: kdor jih je risal, se je mislil vrniti.
+find-high_pasture = Zapuščena planina
+find-old_front = Stara fronta
+find-summit_tower = Stolp na vrhu
+prop-mountain_kettle = Planšarjev kotel
+prop-mountain_cavern = Kaverna
+prop-mountain_tower = Pločevinasti stolp
+prop-mountain_tower-about = Notri leži vpisna knjiga. Zadnji vpis: »Lep razgled. Dol ne grem.«

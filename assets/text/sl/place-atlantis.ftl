@@ -1,0 +1,9 @@
+place-atlantis = Atlantida
+place-atlantis-about = Enajst tisoč let pod morjem, pa še nihče ni ugasnil luči.
+prop-poseidia_orrery = Globus kug
+prop-poseidia_orrery-about = Vrti se enajst tisoč let in zasvetil je dvakrat. Prvo znamenje je tu, kjer stojiš. Drugo je Nova Lab.
+prop-poseidia_twins = Dve niti svetlobe
+prop-poseidia_twins-about = Vijolična nit bolezni ukazuje, rožnata jo konča. Ko ju slika loči, ugasneta obe.
+prop-poseidia_bell = Potapljaški zvon Nova Laba
+prop-poseidia_bell-about = Potop 12, 2081: »Iz svetišča vzeta ena zapečatena posoda. Označite jo Alfa. Napisi so gotovo okrasni. Dr. V. Krnić.«
+line-kai-reach-atlantis = Vse to so imeli, pa so vseeno utonili. Jaz imam motiko.

@@ -1,0 +1,10 @@
+place-cemetery = Žale
+place-cemetery-about = Plečnikov beli vrt mrtvih. Večine stanovalcev ni doma.
+prop-cemetery_catafalque = Katafalk
+prop-cemetery_catafalque-about = Na odru: general, z vsemi častmi. Pokrov je odprt od znotraj. Odtlej novači.
+prop-cemetery_parents = Grob Markovićevih
+prop-cemetery_parents-about = Mama in oče. Kamna ni postavil Kai. Pentlja na vencu je rožnata in zavezana z levico.
+prop-cemetery_bier = Grobarjeva knjiga
+prop-cemetery_bier-about = Ponedeljek: pokopal 40. Torek: pokopal 65, od tega 40 znova. Sreda: prišel vojaški zdravnik in vprašal, kdo je obležal.
+prop-cemetery_alms = Puščica za darove
+line-kai-reach-cemetery = Deset tisoč sveč. Kdo jih pa prižiga?

@@ -1,0 +1,10 @@
+place-frozen_peak = Ledeni vrh
+place-frozen_peak-about = Vsak Slovenec mora enkrat na Triglav. Nekaj je prišlo gor in noče več dol.
+prop-frozen_piton = Veliki klin
+prop-frozen_piton-about = Spomenik tistim, ki jih je gora obdržala. Zadnje ime je vpraskano z žebljem, pod njim pa: »Spet hodi. Ne mahajte mu.«
+prop-frozen_logbook = Vpisna knjiga
+prop-frozen_logbook-about = Avgust 2083: »Ana in Kai M. Ona je bila prva. On pravi, da jo je pustil.« Odkar je zapadel sneg, se ni vpisal nihče.
+prop-frozen_station = Dnevnik s Kredarice
+prop-frozen_station-about = »Minus štirideset in še pada, sredi julija. Ob 3.10 vojaški helikopter proti severovzhodu. Ena potnica, zvezana. Rožnati lasje.«
+prop-frozen_sledge = Sani gorske reševalne
+line-kai-reach-frozen-peak = Tri glave in vse tri gledajo vame. Ana bi s sabo vzela sendvič.

@@ -1,0 +1,15 @@
+place-nova_lab = Nova Lab
+place-nova_lab-about = Inštitut, ki ga je od zdravila ločil en teden. Še vedno pušča.
+place-nova_lab_inside = Laboratorij dvojčkov
+prop-nova_lab_collar = Počena ovratnica
+prop-nova_lab_collar-about = Široka kot kolo voza, z iglami na notranji strani. Na ploščici piše: Vojaška saniteta. Najditelj naj jo vrne dr. V. Krniću.
+prop-nova_lab_gatehouse = Vratarjeva knjiga
+prop-nova_lab_gatehouse-about = 21.40: vojaški tovornjak, ena prazna kletka. Doktor pravi, da bo počakal. 21.55: kava se trese.
+prop-nova_lab_cage_truck = Voznikov nalog
+prop-nova_lab_cage_truck-about = Vzemite dekle, nepoškodovano, niti kaplje ne sme izgubiti. Fanta ne potrebujemo. Če poči os, preložite na drugi tovornjak.
+prop-nova_lab_case = Hladilni kovček
+prop-nova_lab_desk = Miza dvojčkov
+prop-nova_lab_desk-about = Lepilni trak jo deli točno na pol. Na njenem zaslonu, neposlano: Kai, nekdo kopira moje krvne izvide.
+prop-nova_lab_board = Tabla
+prop-nova_lab_board-about = Dvesto darovalcev, vsi prečrtani. Eno ime je obkroženo z rožnato. Spodaj s Kaijevo pisavo: Ne. Najdi drugo pot.
+line-kai-reach-nova-lab = Leto dni zamujam v službo. Nekdo je pustil steno odprto.

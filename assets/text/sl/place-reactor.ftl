@@ -1,0 +1,11 @@
+place-reactor = Černobilski reaktor
+place-reactor-about = Leta 1986 so ga zapečatili za vedno. Viktor Krnić je dal vanj vgraditi vrata.
+place-reactor_inside = Komandna soba
+prop-unit4_cage = Kraljeva kletka
+prop-unit4_cage-about = Hranjenje: ena krava na dan. Injekcija: pred kravo. Spodaj z drugo pisavo: »Ponoči joka. Tega ne poročaj.«
+prop-unit4_booth = Stalno povelje št. 1
+prop-unit4_booth-about = »Prišel bo fant z zelenimi lasmi. Mrtvi se mu bodo umikali. Hočem ga živega; dvojček je rezerva. Krnić.«
+prop-unit4_coldbox = Doktorjeva hladilna skrinja
+prop-unit4_desk = Krnićevi zapiski
+prop-unit4_desk-about = »Izplen pada. Za poln odmerek bo treba vseh pet litrov. Preiskovanka mi je spet popravila račun.«
+line-kai-reach-reactor = Nit je nehala vleči. Dlje od tod ne gre.

@@ -1,0 +1,10 @@
+place-sacred_grove = Sveti gaj
+place-sacred_grove-about = Stari bogovi so bili tu pred cerkvami in so preživeli tudi farane.
+prop-sacred_grove_altar = Daritveni kamen
+prop-sacred_grove_altar-about = Kruh je svež. V rob je vpraskano: Triglav ima zavezane oči, da ne vidi, kaj smo storili. Drevo je videlo.
+prop-sacred_grove_wishes = Veja želja
+prop-sacred_grove_wishes-about = Za vsako željo ena krpa. Nizko, do koder sežejo zvezane roke, je nekdo zavozlal rožnat dred.
+prop-sacred_grove_saw = Nalog za vzorčenje
+prop-sacred_grove_saw-about = V tem gaju nič ne zgnije. Dr. Krnić hoče izvrtek najstarejšega drevesa. Šest mož, ena ura. Žago so obdržale korenine.
+prop-sacred_grove_urn = Zaobljubna žara
+line-kai-reach-sacred-grove = Nobenega vetra, pa se je vsak list obrnil za mano.

@@ -1,0 +1,10 @@
+place-volcano_peak = Ognjeni vrh
+place-volcano_peak-about = Smrekovec je spal petindvajset milijonov let. Potem si je v njem nekaj spletlo gnezdo.
+prop-crater_chest = Ukradena skrinja z balo
+prop-crater_engine = PGD Ljubno
+prop-crater_engine-about = Knjiga intervencij: »Vzrok požara: ima krila. Poraba vode: vsa. Veselica je prestavljena.«
+prop-crater_probe = Vojaški seizmograf
+prop-crater_probe-about = To niso sunki, to je utrip. Ob robu: »Trol uboga. Tole ne bo. Zapustite kraj in mi prinesite dekletove izvide. V. K.«
+prop-crater_calf = Tele, nabito z živim apnom
+prop-crater_calf-about = Na listku: »V pripovedki je delovalo.« Tele je nedotaknjeno. Od moža, ki ga je prinesel, so ostali škornji.
+line-kai-reach-volcano-peak = Tri jajca, še topla. Neka mama se torej ravno vrača domov.

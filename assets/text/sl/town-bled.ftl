@@ -1,0 +1,10 @@
+place-bled = Bled
+place-bled-about = Kremšnite še vedno reže sedem krat sedem, čeprav je nekaj iz jezera pojedlo labode.
+place-bled_inside = Kavarna ob jezeru
+shop-bled = Voziček s kremšnitami
+prop-bled_landmark = Cerkev na otoku
+prop-bled_landmark-about = Devetindevetdeset stopnic in zvon želja. Vsi so si hkrati zaželeli isto, pa je padel.
+prop-bled_stall = Voziček s kremšnitami
+prop-bled_cake = Poročno naročilo
+prop-bled_cake-about = »Dvesto kosov za soboto. Ženin nese nevesto po stopnicah.« Prišla je samo miš.
+prop-bled_rucksack = Potapljačev nahrbtnik

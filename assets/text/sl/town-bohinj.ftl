@@ -1,0 +1,10 @@
+place-bohinj = Bohinj
+place-bohinj-about = Sir v temi zori naprej, krave pa se s planine niso vrnile.
+place-bohinj_inside = Sirarna
+shop-bohinj = Sirarjeva stojnica
+prop-bohinj_landmark = Cerkev sv. Janeza
+prop-bohinj_landmark-about = Kdor vidi svetega Krištofa, tisti dan ne umre. Nekaj mu je spraskalo oči, Zlatorogu pa manjka rog.
+prop-bohinj_stall = Sirarjeva stojnica
+prop-bohinj_cauldron = Sirarski kotel
+prop-bohinj_cauldron-about = Zareze na kotlovem drogu štejejo čredo: štirideset, štirideset, enaintrideset, dvanajst, triinštirideset. Zadnja je podčrtana.
+prop-bohinj_rucksack = Oprtnik lovca na Zlatoroga

@@ -1,0 +1,10 @@
+place-bovec = Bovec
+place-bovec-about = Suši postrvi iz najbolj zelene reke na svetu in ne sprašuje več, kaj so jedle.
+place-bovec_inside = Prekajevalnica
+shop-bovec = Ribičev čoln
+prop-bovec_landmark = Trdnjava Kluže
+prop-bovec_landmark-about = Sotesko je branila pred Turki, Francozi in Italijani. Tile so prišli od zadaj, skozi kuhinjo.
+prop-bovec_stall = Ribičev čoln
+prop-bovec_trout = Soška postrv
+prop-bovec_trout-about = »Enainšestdeset kil. V njej: ročaj vesla, dva poročna prstana in ura, ki še gre.«
+prop-bovec_rucksack = Dezerterjev nahrbtnik

@@ -1,0 +1,10 @@
+place-celje = Celje
+place-celje-about = Zlatarji talijo, kar so pustili Rimljani, Rimljanom pa to ni več vseeno.
+place-celje_inside = Grofovska grobnica
+shop-celje = Zlatarjev pult
+prop-celje_stall = Zlatarjev pult
+prop-celje_landmark = Friderikov stolp
+prop-celje_landmark-about = Grof je vanj zaprl sina, ker je ljubil napačno žensko. Ena od treh zvezd jo je šla iskat.
+prop-celje_tomb = Poslednji grofje
+prop-celje_tomb-about = »Danes grofje Celjski in nikdar več.« Spodaj je od znotraj izpraskano: »Bomo videli.«
+prop-celje_secret = Veronikina dota

@@ -1,0 +1,10 @@
+place-cerknica = Cerknica
+place-cerknica-about = Zeli in napoji ob jezeru, ki vsako poletje odteče in pokaže, kdo je utonil v njem.
+place-cerknica_inside = Uršulina kuhinja
+shop-cerknica = Zeli in napoji
+prop-cerknica_secret = Coprniško skrivališče
+prop-cerknica_landmark = Coprniški stolp
+prop-cerknica_landmark-about = Tu so slivniške coprnice kuhale nevihte. Odkar ni nikogar za kotlom, si vreme marsikaj privošči.
+prop-cerknica_stall = Zeliščaričina lopa
+prop-cerknica_grimoire = Vremenske bukve
+prop-cerknica_grimoire-about = »Za točo mešaj v levo. Za meglo ne mešaj. Da mrtvi obležijo:« Naprej je list iztrgan.

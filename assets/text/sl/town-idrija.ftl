@@ -1,0 +1,10 @@
+place-idrija = Idrija
+place-idrija-about = Zgoraj čipke, spodaj srebro, in odkar črpalke stojijo, voda prinaša rudarje nazaj.
+place-idrija_inside = Čipkarska šola
+shop-idrija = Čipke in srebro
+prop-idrija_landmark = Kamšt
+prop-idrija_landmark-about = Trinajst metrov kolesa je poldrugo stoletje sušilo jamo. Zdaj nekaj od spodaj vleče za drogove.
+prop-idrija_stall = Čipke in srebro
+prop-idrija_shroud = Nedokončana čipka
+prop-idrija_shroud-about = Na vzorcu, pripetem na okvir, so potonke. Klekljalo jo je šest učenk in nobena se ne spomni, da bi ga spremenila.
+prop-idrija_rucksack = Tihotapčev oprtnik

@@ -1,0 +1,10 @@
+place-ig = Ig
+place-ig-about = Šota in glina iz vasi, ki se je vrnila na kole, ker mrtvi ne znajo po lestvi.
+place-ig_inside = Lončarjeva koliba
+shop-ig = Šota in glina
+prop-ig_secret = Žara iz barja
+prop-ig_landmark = Dolga hiša s kolesom
+prop-ig_landmark-about = Iz tega blata so potegnili najstarejše kolo na svetu. Pet tisoč let pozneje je najnovejša stvar, ki še deluje.
+prop-ig_stall = Šotarjev nadstrešek
+prop-ig_wheel = Drugo kolo
+prop-ig_wheel-about = Lončar je staro kolo posnel do zadnjega klina. Na obodu je vpraskano: »Še dve, pa lahko gremo.«

@@ -1,0 +1,10 @@
+place-jesenice = Jesenice
+place-jesenice-about = Šest stoletij so tu lili jeklo, zadnja šarža pa se je strdila v plavžu.
+place-jesenice_inside = Livarna
+shop-jesenice = Tovarniško skladišče
+prop-jesenice_landmark = Plavž
+prop-jesenice_landmark-about = Plavž ne sme nikoli ugasniti. Nočna izmena je to vedela in je ostala.
+prop-jesenice_stall = Tovarniško skladišče
+prop-jesenice_hammer = Parno kladivo
+prop-jesenice_hammer-about = »Dni brez nesreče: 412.« Spodaj z drugo pisavo: »Ostalo je bilo nalašč.«
+prop-jesenice_rucksack = Stavkovni sklad

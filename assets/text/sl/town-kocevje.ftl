@@ -1,0 +1,10 @@
+place-kocevje = Kočevje
+place-kocevje-about = Les, smola in med iz gozda, kjer je medvedov zdaj več kot vseh drugih, živih ali ne.
+place-kocevje_inside = Lovski dom
+shop-kocevje = Gozdna roba
+prop-kocevje_secret = Partizanska javka
+prop-kocevje_landmark = Parna žaga na Rogu
+prop-kocevje_landmark-about = Nekoč je imela štiristo delavcev in elektriko pred mestom. Gozd je prišel nazaj po svoje deske.
+prop-kocevje_stall = Logarjeva stojnica
+prop-kocevje_trophy = Nagačeni medved
+prop-kocevje_trophy-about = Na ploščici piše »Uplenjen 1974«. Spodaj, novejše: »Spet obrnjen proti vratom. Nehajte ga premikati.«

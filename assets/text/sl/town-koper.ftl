@@ -1,0 +1,10 @@
+place-koper = Koper
+place-koper-about = Edino pristanišče v deželi živi od zabojnikov. Tiste, v katerih trka, odpira nazadnje.
+place-koper_inside = Carinsko skladišče
+shop-koper = Neprevzeti tovor
+prop-koper_secret = Tihotapčev vrč
+prop-koper_landmark = Pretorska palača
+prop-koper_landmark-about = Od tod so pet stoletij vladali podestati. Reža za anonimne ovadbe je še vedno polna.
+prop-koper_stall = Odprti zabojnik
+prop-koper_diver = Potapljaška obleka
+prop-koper_diver-about = Na prsih ima potapljaško tablico: »Štirideset metrov. Ulice, stebri, svetilke še gorijo. Niso Benetke.«

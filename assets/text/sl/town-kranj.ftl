@@ -1,0 +1,10 @@
+place-kranj = Kranj
+place-kranj-about = Mesto gum in pesnikov na skali med rekama, ceste pa ni več ne za ene ne za druge.
+place-kranj_inside = Pesnikova pisarna
+shop-kranj = Vulkanizerstvo
+prop-kranj_landmark = Prešernovo gledališče
+prop-kranj_landmark-about = Pesnika je pet metrov brona in še nikoli ni bil tako dobre volje. Za njim zadnje občinstvo še vedno sedi.
+prop-kranj_stall = Vulkanizerstvo
+prop-kranj_desk = Pesnikova miza
+prop-kranj_desk-about = Nekdo je vsako noč dopisal sonet. Štirinajsti se ustavi pri tretjem verzu. V predalu so še fige.
+prop-kranj_rucksack = Šepetalčeva torba

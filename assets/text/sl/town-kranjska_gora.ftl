@@ -1,0 +1,10 @@
+place-kranjska_gora = Kranjska Gora
+place-kranjska_gora-about = Zdaj prodaja krzno in led, ker zadnja zima ni več odšla.
+place-kranjska_gora_inside = Lovska koča
+shop-kranjska_gora = Krznarjeve sani
+prop-kranjska_gora_landmark = Letalnica v Planici
+prop-kranjska_gora_landmark-about = Zadnji, ki se je pognal z nje, ni bil oblečen za skoke in ni bil sam. Daljave ni izmeril nihče.
+prop-kranjska_gora_stall = Krznarjeve sani
+prop-kranjska_gora_bear = Nagačeni medved
+prop-kranjska_gora_bear-about = Na ploščici piše, da je bil ustreljen leta 1974. Pod njo listek: »V torek se je spet premaknil. Nehajte, prosim.«
+prop-kranjska_gora_rucksack = Reševalčev nahrbtnik

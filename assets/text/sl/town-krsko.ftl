@@ -1,0 +1,10 @@
+place-krsko = Krško
+place-krsko-about = Prodaja uran in obleke, v katerih ga lahko neseš, jabolka pa tu obirajo tudi v temi.
+place-krsko_inside = Komandna soba
+shop-krsko = Skladišče goriva
+prop-krsko_stall = Skladišče goriva
+prop-krsko_landmark = Jedrska elektrarna
+prop-krsko_landmark-about = Polovica je hrvaška. Niso se še zedinili, v čigavi polovici je luknja.
+prop-krsko_console = Obratovalni dnevnik
+prop-krsko_console-about = »212. dan. Izmene ni. Palice so spuščene, kave je zmanjkalo. Ostanem, dokler se eden od naju ne ohladi.«
+prop-krsko_secret = S svincem obložen zaboj

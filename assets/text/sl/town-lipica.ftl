@@ -1,0 +1,10 @@
+place-lipica = Lipica
+place-lipica-about = Seno in najboljši gnoj v deželi, od belih konj, ki jih že leto dni ni nihče skrtačil.
+place-lipica_inside = Sedlarna
+shop-lipica = Seno in gnoj
+prop-lipica_secret = Konjarjeva votla lipa
+prop-lipica_landmark = Velbanca
+prop-lipica_landmark-about = Obokani hlev plemenskih žrebcev iz leta 1703. Žrebeta se skotijo črna in osivijo. Letos so ostala črna.
+prop-lipica_stall = Voz sena
+prop-lipica_saddle = Paradno sedlo
+prop-lipica_saddle-about = Na njem leži odprta rodovna knjiga. Zadnji vpis: »Odprl sem vse lese. Stekli so do lip in se vrnili.«

@@ -1,0 +1,12 @@
+place-ljubljana = Ljubljana
+place-ljubljana-about = Prestolnica živi od tega, da se razprodaja po kosih. Sem so odpeljali Ano.
+place-ljubljana_inside = Zadnja sejna soba
+shop-ljubljana = Boljšji trg
+prop-ljubljana_stall = Boljšji trg
+prop-ljubljana_landmark = Ljubljanski grad
+prop-ljubljana_landmark-about = Zdržal je devetnajst dni. Potem je nekdo poslal vzpenjačo dol pogledat, ali je že mimo.
+prop-ljubljana_poet = Pesnik
+prop-ljubljana_poet-about = Še vedno strmi v njeno okno. Nekdo mu je spletel šal, in ta je mlajši od konca sveta.
+prop-ljubljana_model = Maketa mesta
+prop-ljubljana_model-about = Rdeča nit označuje padle ulice. Ob reki tiči rožnata bucika, z vprašajem in brez datuma.
+prop-ljubljana_secret = Študentov kovček

@@ -1,0 +1,10 @@
+place-maribor = Maribor
+place-maribor-about = Najstarejša trta na svetu še rodi, v kleteh pa je več vina, kot je ostalo grl.
+place-maribor_inside = Velika klet
+shop-maribor = Vinotoč
+prop-maribor_stall = Vinotoč
+prop-maribor_landmark = Hiša Stare trte
+prop-maribor_landmark-about = Trta je preživela Turke, kugo, trtno uš in zdaj še vse ostale. Iz navade je pognala en grozd.
+prop-maribor_tun = Kletarjev rovaš
+prop-maribor_tun-about = »Štirideset nas je tu spodaj, vode pa nič. Deveti teden: razpoloženje dobro.« Naprej so samo še pesmi.
+prop-maribor_secret = Flosarjeva zaloga

@@ -1,0 +1,10 @@
+place-murska_sobota = Murska Sobota
+place-murska_sobota-about = Lončarji in pridelovalci buč na bregu reke, ki je odšla.
+place-murska_sobota_inside = Lončarjeva iža
+shop-murska_sobota = Lonci in tikvi
+prop-murska_sobota_stall = Lonci in tikvi
+prop-murska_sobota_landmark = Plavajoči mlin
+prop-murska_sobota_landmark-about = Mura je neke noči odšla, ne da bi ga odvezala. Štorklje še prihajajo in postavajo, kjer so bile žabe.
+prop-murska_sobota_wheel = Zadnji lonec
+prop-murska_sobota_wheel-about = Glina je še mokra. Vsak lonec, ki ga je zavrtel tisto pomlad, je imel isti obraz, zato je nehal.
+prop-murska_sobota_secret = Atilova prtljaga

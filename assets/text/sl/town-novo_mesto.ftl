@@ -1,0 +1,10 @@
+place-novo_mesto = Novo mesto
+place-novo_mesto-about = Zdravila z okljuka Krke, kjer so imeli tableto za vse, razen za eno.
+place-novo_mesto_inside = Stara lekarna
+shop-novo_mesto = Izdaja zdravil
+prop-novo_mesto_secret = Halštatski zaklad
+prop-novo_mesto_landmark = Breg
+prop-novo_mesto_landmark-about = Reveži so zidali na skali, hišo ob hišo, slikarji pa so hodili po razgled. Če pade ena, gredo vse.
+prop-novo_mesto_stall = Lekarniški kiosk
+prop-novo_mesto_still = Zadnji poskus
+prop-novo_mesto_still-about = »Serija 212: preiskovanec devet minut ni grizel in je prosil za kavo. Kave nam je zmanjkalo.«

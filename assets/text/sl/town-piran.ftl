@@ -1,0 +1,10 @@
+place-piran = Piran
+place-piran-about = Sol in suhe ribe iz mesta na rtu, kjer vsaka plima kaj pusti na trgu.
+place-piran_inside = Tartinijeva hiša
+shop-piran = Sol in ribe
+prop-piran_secret = Solinarjev vrč
+prop-piran_landmark = Zvonik svetega Jurija
+prop-piran_landmark-about = Angel na vrhu se obrača z vetrom in napoveduje vreme. Že leto dni gleda samo proti morju.
+prop-piran_stall = Solinarska barka
+prop-piran_violin_case = Tartinijeva violina
+prop-piran_violin_case-about = Sanjalo se mu je, da hudič igra bolje. Vitrina je zaklenjena, prahu je za prst, strune pa so tople.

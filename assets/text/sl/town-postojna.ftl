@@ -1,0 +1,10 @@
+place-postojna = Postojna
+place-postojna-about = Živi od kristalov in jamskih gob, nad dvajsetimi kilometri teme, ki noče biti tiho.
+place-postojna_inside = Vivarij
+shop-postojna = Stojnica jamskega vodnika
+prop-postojna_landmark = Predjamski grad
+prop-postojna_landmark-about = Erazem je tu zdržal leto in dan, hrano so mu nosili skozi jamo. Nihče se ni spomnil, da bi jamo zaprl.
+prop-postojna_stall = Stojnica jamskega vodnika
+prop-postojna_tank = Akvarij s človeško ribico
+prop-postojna_tank-about = »Brez hrane zdrži deset let. Ne hranite.« Edina v mestu ni ničesar opazila.
+prop-postojna_rucksack = Jamarjeva prasica

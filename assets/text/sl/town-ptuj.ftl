@@ -1,0 +1,10 @@
+place-ptuj = Ptuj
+place-ptuj-about = Trguje s česnom in kožami; kurenti so zimo pregnali tako temeljito, da je ni bilo več nazaj.
+place-ptuj_inside = Mitrej
+shop-ptuj = Česen in kože
+prop-ptuj_stall = Česen in kože
+prop-ptuj_landmark = Mestni stolp
+prop-ptuj_landmark-about = Orfej je šel po svojo mrtvo in se vrnil sam. Njegov kamen stoji tu in se čudi, kako je uspelo vsem drugim.
+prop-ptuj_mithras = Mitrov kamen
+prop-ptuj_mithras-about = Legija je tu molila za nepremagljivo sonce. Nekdo je s šminko pripisal: »Dovolj bo, hvala.«
+prop-ptuj_secret = Pustna skrinja

@@ -1,0 +1,10 @@
+place-ribnica = Ribnica
+place-ribnica-about = Žlice, rešeta in škafi, na tisoče jih je v mestu, katerega krošnjarji se niso vrnili domov.
+place-ribnica_inside = Rešetarjeva delavnica
+shop-ribnica = Suha roba
+prop-ribnica_secret = Krošnjarjev izkupiček
+prop-ribnica_landmark = Grajska delavnica
+prop-ribnica_landmark-about = Cesar je Ribničanom dovolil krošnjariti po vseh deželah. Veliko žlico so izrezljali, če bi prišel na kosilo.
+prop-ribnica_stall = Krošnja
+prop-ribnica_carver = Rezbarski stol
+prop-ribnica_carver-about = Po ena žlica za vsakogar, ki ga ni več, z imenom na ročaju. Zadnja ima ime, zajemalke pa še ne.

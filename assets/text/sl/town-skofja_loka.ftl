@@ -1,0 +1,10 @@
+place-skofja_loka = Škofja Loka
+place-skofja_loka-about = Mali kruhek zdrži sto let, le pojesti ga nima kdo.
+place-skofja_loka_inside = Pri lectarju
+shop-skofja_loka = Stojnica z malimi kruhki
+prop-skofja_loka_landmark = Vrata na Kapucinskem mostu
+prop-skofja_loka_landmark-about = Škof, ki je most zgradil, je s konjem vred padel z njega. Kašča ob njem je polizana do zadnjega zrna.
+prop-skofja_loka_stall = Stojnica z malimi kruhki
+prop-skofja_loka_oven = Krušna peč
+prop-skofja_loka_oven-about = S kredo na vratcih: »Ržena moka, med, poper, klinčki. Če trkajo, niso stranke.«
+prop-skofja_loka_rucksack = Kapucinova cula

@@ -1,0 +1,10 @@
+place-stanjel = Štanjel
+place-stanjel-about = Pršut in marmor z griča kamnitih teras, pod katerim nekaj vztrajno koplje.
+place-stanjel_inside = Pršutarna
+shop-stanjel = Pršut in marmor
+prop-stanjel_secret = Kamnosekovi prihranki
+prop-stanjel_landmark = Vhodni stolp z zvonikom
+prop-stanjel_landmark-about = Škof je hotel zvonik kot mitro, dobil pa limono. Vrata pod njim so zadržala vse razen tega.
+prop-stanjel_stall = Stojnica s pršutom in marmorjem
+prop-stanjel_carving = Stojalo za pršut
+prop-stanjel_carving-about = Listek na pršutu: »Osemnajst mesecev. Prej ne reži.« Spodaj s svinčnikom: »Spet trka od spodaj.«

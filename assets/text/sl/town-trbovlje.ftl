@@ -1,0 +1,10 @@
+place-trbovlje = Trbovlje
+place-trbovlje-about = Dolina je polna premoga, greti pa ni več koga.
+place-trbovlje_inside = Rudniška vašhava
+shop-trbovlje = Vsipnik za premog
+prop-trbovlje_stall = Vsipnik za premog
+prop-trbovlje_landmark = Termoelektrarna
+prop-trbovlje_landmark-about = Dimnik so zidali tako visoko, da bi dim padal na koga drugega. Zdaj se nanj zatikajo oblaki.
+prop-trbovlje_hooks = Kavlji za obleko
+prop-trbovlje_hooks-about = Nočni šiht ni nikoli prišel po obleko. Ena svetilka še gori in nekdo jo vztrajno polni.
+prop-trbovlje_secret = Stavkovni sklad

@@ -1,0 +1,10 @@
+place-velenje = Velenje
+place-velenje-about = Lignit se je vnel in jezera so postala lava, zato mesto zdaj koplje, kar se ohladi.
+place-velenje_inside = Najnižji rov
+shop-velenje = Žvepleni kiosk
+prop-velenje_stall = Žvepleni kiosk
+prop-velenje_landmark = Maršal pod izvoznim stolpom
+prop-velenje_landmark-about = Zadnji jašek so izkopali kar pod kipom, ker si ga nihče ni upal premakniti. Razočarano gleda vanj.
+prop-velenje_drill = Kombajn
+prop-velenje_drill-about = S kredo na kabini: »Plan izpolnjen 140-odstotno. Zadeli ob nekaj toplega. Gremo naprej.«
+prop-velenje_secret = Udarnikova nagrada

@@ -1,0 +1,82 @@
+biome-valley = Dolina Smrti
+biome-indoors = Notranjost
+realm-surface = Površje
+realm-indoors = Notranjost
+realm-seabed = Morsko dno
+realm-mine = Idrijski rudnik
+realm-bunkers = Bunkerji
+realm-catacombs = Katakombe
+place-mine = Vhod v rudnik
+place-bunkers = Loputa bunkerja
+place-catacombs = Stopnice v katakombe
+prop-church = Sveti Florijan
+prop-church-about = Zavetniku pred ognjem je pogorela streha. Zvon še visi in čaka.
+
+hazard-cold = Zmrzuješ. Kožuh bi pomagal.
+hazard-heat = Pregrevaš se. Sončno ogrinjalo bi pomagalo.
+hazard-lava = Brez ognjenih škornjev si preblizu lave!
+hazard-radiation = Sevanje! Potrebuješ zaščitno obleko.
+hazard-air = Ni zraka! Potrebuješ potapljaško čelado.
+
+action-map = Zemljevid
+action-ride = Zajahaj
+hint-map = Zemljevid
+hint-ride = Zajahaj
+hint-alight = Sestopi
+hint-dive = Potopi se
+hint-surface = Izplavaj
+hint-enter = Vstopi
+hint-go-out = Pojdi ven
+hint-pin = Postavi oznako
+hint-unpin = Odstrani oznako
+hint-travel = Potuj
+hint-open = Odpri
+hint-pray = Postoj
+hint-rest = Počij
+hint-read = Preberi
+hint-trade = Trguj
+hint-look = Poglej
+hint-climb-down = Spusti se
+hint-climb-up = Splezaj na svetlo
+hud-depth = { $count }. nivo
+
+refuse-no-mount = Nimam česa zajahati. Zemljevid pokaže, kaj vse obstaja.
+refuse-not-here = Tukaj to ne bo šlo.
+refuse-no-footing = Nimam kam stopiti.
+refuse-only-by-night = Ne pred temo.
+refuse-too-shallow = Potrebujem več odprtega morja.
+refuse-not-yet = Za to še nisem pripravljen.
+refuse-exposed = Če tu zaspim, se ne bom zbudil.
+
+news-restored = Spet stoji.
+news-acquired = Zdaj je tvoje. Zajahaj s tipko { $name }.
+news-dominion = +{ $count } k številu delavcev, ki jih obvladaš
+
+map-title = Zemljevid
+map-chart = Zemljevid
+map-stable = Prevozi
+map-lands = Videne pokrajine: { $name }
+map-restored = Obnovljena mesta: { $name }
+map-owned = Že imaš.
+map-waits-at = Kje ga dobiš: { $name }
+map-unknown = Čaka nekje, za kar še nisi slišal.
+map-top-speed = Največja hitrost: { $count } % teka
+
+sight-restore = Obnovi
+sight-acquire = Vzemi
+sight-landmark = Z obnovljeno znamenitostjo mesta obvladaš 10 delavcev več.
+sight-fare = Do katerekoli postaje: { $count } kovancev in nekaj ur.
+sight-no-portals = Brni, a nima kam. Prebudi še kakšnega.
+sight-level = { $count }. nivo
+
+quest-the_road_south = Cesta na jug
+quest-the_road_south-about = Nit vleče čez reko, v Ljubljano.
+objective-mend_bridge = Popravi most: 40 lesa, 20 kamna
+objective-reach_ljubljana = Sledi cesti v Ljubljano
+objective-first_wheels = Najdi si prevoz
+quest-lay_of_the_land = Kaj je ostalo od dežele
+quest-lay_of_the_land-about = Kažipoti vrišejo bližnja mesta. Za nekatere pokrajine potrebuješ pravo opremo.
+objective-six_lands = Stopi v šest pokrajin
+objective-five_ruins = Obnovi pet ruševin
+objective-first_journey = Potuj skozi portal ali z vlakom
+objective-all_lands = Oglej si vseh osemnajst pokrajin
