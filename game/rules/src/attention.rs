@@ -22,6 +22,7 @@ pub enum Attention {
     Chest(Position),
     Station(Fixture, Position),
     Shop(Id<Shop>),
+    Sight(Position),
 }
 
 impl Attention {
@@ -45,7 +46,7 @@ pub(crate) fn attend(
             *attention = Attention::Chest(at);
         }
         let PlayerEvent::Used(fixture) = *event else { continue };
-        let at = land.valley.fixture(fixture, kai.position).at;
+        let at = land.maps.fixture(fixture, kai.position).at;
         match fixture {
             Fixture::Chest => *attention = Attention::Chest(at),
             Fixture::Campfire | Fixture::Workbench => *attention = Attention::Station(fixture, at),

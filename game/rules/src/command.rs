@@ -2,10 +2,10 @@ use crate::Cheat;
 use crate::estate::Plan;
 use crate::terms::Terms;
 use crate::workers::{Call, Chores};
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 use kosa_core::space::{Area, Position, Tile};
 use serde::{Deserialize, Serialize};
-use zetev_content::{Character, Clue, Crop, Fixture, Id, Quest, Recipe, Stack};
+use zetev_content::{Character, Clue, Crop, Fixture, Id, Quest, Recipe, Stack, Transport};
 
 /// All that can be asked of the simulation.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +15,12 @@ pub enum Command {
     /// Holds until the next one.
     Block(bool),
     Roll,
+    /// Gets on this one. `None` gets off, or else on the likeliest.
+    Mount(Option<Id<Transport>>),
+    /// Takes a submarine down, or up.
+    Dive,
+    /// Puts a marker on this tile of the map, or takes it up.
+    Pin(IVec2),
     Do(Intent),
     /// Takes up a slot of the hotbar.
     Select(u8),
@@ -63,6 +69,8 @@ pub enum Intent {
     /// Tames all that are in range, once the stray that stands exactly here is.
     Tame(Position),
     Strike(Position),
+    /// The sight that is exactly here.
+    Visit(Position),
 }
 
 /// What can be done with things, while the right screen is open. Numbers are slots.
@@ -81,6 +89,10 @@ pub enum Deal {
     Sell(Stack),
     /// As many times as the pack has the makings for.
     Make(Id<Recipe>, u32),
+    /// At a sight: pays its price, goes to the stop that is exactly here, or down to this level.
+    Pay,
+    Journey(Position),
+    Descend(u16),
 }
 
 /// The commands of this step.

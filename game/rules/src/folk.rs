@@ -12,7 +12,7 @@ use kosa_core::space::Position;
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use serde::{Deserialize, Serialize};
 use zetev_content::{Character, Content, Effect, Enemy, Id};
-use zetev_worldgen::Valley;
+use zetev_worldgen::Maps;
 
 /// A companion sets off when Kai is the first of these away, and stops at the second.
 const HEEL: (f32, f32) = (70.0, 42.0);
@@ -61,9 +61,9 @@ pub enum Habit {
 }
 
 impl Folk {
-    pub(crate) fn of(valley: &Valley) -> Self {
+    pub(crate) fn of(maps: &Maps) -> Self {
         Self {
-            strays: valley.strays.iter().map(|at| Stray { at: *at, weakened: None }).collect(),
+            strays: maps.strays.iter().map(|at| Stray { at: *at, weakened: None }).collect(),
             companion: None,
             appeared: Vec::new(),
         }
@@ -76,10 +76,10 @@ impl Folk {
     /// Everyone who can be talked to, and where.
     pub fn present<'a>(
         &'a self,
-        valley: &'a Valley,
+        maps: &'a Maps,
         content: &'a Content,
     ) -> impl Iterator<Item = (Id<Character>, Position)> {
-        let placed = valley
+        let placed = maps
             .characters
             .iter()
             .filter(|(who, _)| !content.characters[*who].hidden || self.appeared.contains(who));
@@ -88,8 +88,8 @@ impl Folk {
         })
     }
 
-    pub fn place_of(&self, who: Id<Character>, valley: &Valley, content: &Content) -> Option<Position> {
-        self.present(valley, content).find(|(other, _)| *other == who).map(|(_, at)| at)
+    pub fn place_of(&self, who: Id<Character>, maps: &Maps, content: &Content) -> Option<Position> {
+        self.present(maps, content).find(|(other, _)| *other == who).map(|(_, at)| at)
     }
 
     pub(crate) fn check(&self) -> Result<(), Broken> {
@@ -114,7 +114,7 @@ pub(crate) fn welcome(
         match *effect {
             Effect::Appear(who) if !folk.appeared.contains(&who) => folk.appeared.push(who),
             Effect::Join(who) => {
-                let position = folk.place_of(who, &land.valley, content).unwrap_or(kai.position);
+                let position = folk.place_of(who, &land.maps, content).unwrap_or(kai.position);
                 let (since, next_find) = (clock.tick, clock.tick + TICKS_BETWEEN_FINDS / 3);
                 folk.companion = Some(Companion {
                     who,
@@ -142,6 +142,9 @@ pub(crate) fn heel(
     effects: &mut Events<Effect>,
 ) {
     let Some(dog) = folk.companion.as_mut().filter(|_| !kai.is_fast_asleep(clock.tick)) else { return };
+    if !kai.can_be_followed(land, content) {
+        return (dog.previous, dog.habit) = (dog.position, Habit::Waiting);
+    }
     if dog.position.distance(kai.position) > LOST {
         dog.position = kai.position;
     }

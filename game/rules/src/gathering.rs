@@ -1,4 +1,4 @@
-//! Felling, mining and picking. Only what is gone is saved; the rest follows from the seed.
+//! Felling, mining and picking. Only what has changed is saved; the rest follows from the seed.
 
 use crate::Seed;
 use crate::clock::Clock;
@@ -20,6 +20,11 @@ pub struct Clearings {
     gone: Vec<(Position, u32)>,
     /// The prop that is being worked on, and the blows that it has taken.
     worn: Option<(Position, u8)>,
+    /// The props that have been emptied, restored or woken for good, and those of them that no longer block the way.
+    used: Vec<Position>,
+    opened: Vec<Position>,
+    /// Where an enemy has risen from its lair, and on which day.
+    pub(crate) roused: Vec<(Position, u32)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,7 +36,23 @@ pub struct Hewn {
 
 impl Clearings {
     pub(crate) fn places(&self) -> impl Iterator<Item = Position> + Clone {
-        self.gone.iter().map(|(at, _)| *at)
+        self.gone.iter().map(|(at, _)| *at).chain(self.opened.iter().copied())
+    }
+
+    pub fn is_used(&self, at: Position) -> bool {
+        self.used.contains(&at)
+    }
+
+    pub fn count_used(&self) -> usize {
+        self.used.len()
+    }
+
+    /// Returns whether it is the first time.
+    pub(crate) fn use_up(&mut self, at: Position, opens: bool) -> bool {
+        let is_new = !self.is_used(at);
+        self.used.extend(is_new.then_some(at));
+        self.opened.extend((is_new && opens).then_some(at));
+        is_new
     }
 }
 
@@ -46,7 +67,9 @@ pub(crate) fn gather(
     events: &mut Events<Hewn>,
 ) {
     if clock.has_dawned() {
-        clearings.gone.retain(|(_, day)| clock.day.saturating_sub(*day) < DAYS_TO_RETURN);
+        for list in [&mut clearings.gone, &mut clearings.roused] {
+            list.retain(|(_, day)| clock.day.saturating_sub(*day) < DAYS_TO_RETURN);
+        }
     }
     for event in player_events.this_step() {
         let PlayerEvent::Hewed(at) = *event else { continue };

@@ -29,6 +29,7 @@ pub mod terms;
 #[cfg(test)]
 mod tests;
 mod throng;
+pub mod travel;
 pub mod workers;
 mod world;
 

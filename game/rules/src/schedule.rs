@@ -22,14 +22,18 @@ pub(crate) fn running() -> Schedule<State> {
         // Kai acts before the workers, so that he wins a race for a tile.
         .then(player::pursue)
         .then(player::walk)
+        .then(travel::exert)
         .then(player::act)
         .then(combat::revive)
         .then(gathering::gather)
+        .then(travel::visit)
         // After all that moves him or clears land, so that the active chunks always follow from saved state.
         .then(land::stream)
         .then(player::live)
+        .then(travel::endure)
         .then(estate::survey)
         .then(combat::prowl)
+        .then(combat::rouse)
         .then(combat::hunt)
         .then(combat::land_blows)
         .then(folk::heel)
@@ -69,6 +73,10 @@ fn opening() -> Schedule<State> {
         .then(land::stream)
         .then(estate::survey)
         .then(player::obey)
+        .then(travel::ride)
+        .then(travel::deal)
+        // Both can take him elsewhere.
+        .then(land::stream)
         .then(workers::take_orders)
         .then(workers::muster)
 }
@@ -83,6 +91,7 @@ fn closing(schedule: Schedule<State>) -> Schedule<State> {
         .then(storage::store)
         .then(market::shop)
         .then(crafting::craft)
+        .then(travel::explore)
         .then(story::tally)
         .then(story::follow)
         .then(story::perform)
@@ -92,6 +101,7 @@ fn closing(schedule: Schedule<State>) -> Schedule<State> {
         .then(market::pay)
         .then(prowess::learn)
         .then(folk::welcome)
+        .then(travel::grant)
         .then(combat::spawn)
         .then(clock::skip)
 }

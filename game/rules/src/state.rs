@@ -20,6 +20,7 @@ use crate::storage::Chests;
 use crate::story::{Journal, StoryEvent};
 use crate::terms::Terms;
 use crate::throng::Throng;
+use crate::travel::{Chart, Stable};
 use crate::workers::{Board, Foreman, Ordered, Orders, Workers};
 use crate::{Broken, Rulebook, Seed};
 use kosa_core::events::Events;
@@ -99,6 +100,8 @@ state! {
         prowess: Prowess,
         pack: Pack,
         purse: Purse,
+        stable: Stable,
+        chart: Chart,
         attention: Attention,
         player_events: Events<PlayerEvent>,
     }
@@ -133,17 +136,21 @@ state! {
 }
 
 impl Snapshot {
-    pub(crate) fn first_morning(Rulebook { content, valley }: &Rulebook, seed: Seed) -> Self {
+    pub(crate) fn first_morning(Rulebook { content, maps }: &Rulebook, seed: Seed) -> Self {
+        let mut chart = Chart::default();
+        chart.see(maps.kai.chunk().around(1));
         let player = PlayerSection {
-            kai: Kai::at(valley.kai),
+            kai: Kai::at(maps.kai),
             needs: Needs::default(),
             prowess: Prowess::default(),
             pack: Pack::holding(&content.start.pack),
             purse: Purse(content.start.coins),
+            stable: Stable::default(),
+            chart,
             attention: Attention::World,
             player_events: Events::default(),
         };
-        let holding = valley.holding(None);
+        let holding = maps.holding(None);
         let world = WorldSection {
             seed,
             cheated: Cheated(false),
@@ -154,13 +161,13 @@ impl Snapshot {
             siege: Siege::default(),
             missiles: Missiles::default(),
             field: Field::first_plot(holding, content),
-            orders: Orders::none(holding.reach()),
-            workers: Workers::standing_at(&valley.workers, content),
-            folk: Folk::of(valley),
+            orders: Orders::first(holding, &maps.workers),
+            workers: Workers::first(&maps.workers, content),
+            folk: Folk::of(maps),
             enemies: Enemies::default(),
             clearings: Clearings::default(),
             cart: Cart::default(),
-            chests: Chests::of(valley, content),
+            chests: Chests::of(maps, content),
             stations: Stations::default(),
             estate_events: Events::default(),
             siege_events: Events::default(),
@@ -177,9 +184,9 @@ impl Snapshot {
             .quests
             .iter()
             .for_each(|quest| journal.apply(Effect::Start(*quest), world.clock.tick, content));
-        journal.places.extend(
-            valley.places_at(valley.kai, content).filter(|(_, place)| place.notable).map(|(id, _)| id),
-        );
+        journal
+            .places
+            .extend(maps.places_at(maps.kai, content).filter(|(_, place)| place.notable).map(|(id, _)| id));
         Self {
             player,
             world,
@@ -194,6 +201,7 @@ impl Snapshot {
         player.kai.check()?;
         player.needs.check()?;
         player.pack.check()?;
+        player.chart.check()?;
         world.estate.check()?;
         world.chests.check()?;
         world.missiles.check()?;

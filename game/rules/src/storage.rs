@@ -11,7 +11,7 @@ use kosa_core::events::Events;
 use kosa_core::space::{Position, Tile};
 use serde::{Deserialize, Serialize};
 use zetev_content::{Content, Effect, Fixture, Id, Item, Role, Stack};
-use zetev_worldgen::Valley;
+use zetev_worldgen::Maps;
 
 pub const CHEST_SLOTS: usize = 24;
 
@@ -51,12 +51,12 @@ impl Chest {
 
 impl Chests {
     /// Those that the maps place.
-    pub(crate) fn of(valley: &Valley, content: &Content) -> Self {
-        let placed = valley.fixtures.iter().filter(|(fixture, _)| *fixture == Fixture::Chest);
+    pub(crate) fn of(maps: &Maps, content: &Content) -> Self {
+        let placed = maps.fixtures.iter().filter(|(fixture, _)| *fixture == Fixture::Chest);
         let chest = |(_, placed): &(_, zetev_worldgen::Placed)| Chest {
             at: placed.at,
             goods: content.props[placed.prop].loot.iter().copied().collect(),
-            is_kais: valley.homestead.contains(placed.at.tile()),
+            is_kais: maps.homestead.contains(placed.at.tile()),
         };
         Self(placed.map(chest).collect())
     }

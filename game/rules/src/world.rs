@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use std::ops::Deref;
 use std::sync::Arc;
 use zetev_content::{Content, Effect};
-use zetev_worldgen::Valley;
+use zetev_worldgen::Maps;
 
 const HORDE_DAY_MINUTES: u8 = 4;
 
@@ -27,13 +27,13 @@ const HORDE_DAY_MINUTES: u8 = 4;
 #[derive(Clone)]
 pub struct Rulebook {
     pub content: Content,
-    pub valley: Arc<Valley>,
+    pub maps: Arc<Maps>,
 }
 
 impl Rulebook {
     pub fn load(assets: &Assets) -> Result<Self, Faults> {
         let content = Content::load(assets)?;
-        Ok(Self { valley: Arc::new(Valley::load(assets, &content)?), content })
+        Ok(Self { maps: Arc::new(Maps::load(assets, &content)?), content })
     }
 }
 
@@ -71,7 +71,7 @@ impl World {
         snapshot.player.pack = Pack::holding(&content.estate.model.pack);
         snapshot.player.prowess.dominion = Blueprint::FULL.workers;
         let mut world = Self::of(snapshot, Land::new(seed, rulebook), rulebook);
-        let gate = rulebook.valley.field_foot.centre();
+        let gate = rulebook.maps.field_foot.centre();
         world.step(&[Command::Cheat(Cheat::Teleport(gate)), Command::Cheat(Cheat::Found(Blueprint::FULL))]);
         *world.state.cheated.get_mut() = Cheated(false);
         world

@@ -48,7 +48,8 @@ pub(crate) fn land_blows(
     for row in (0..enemies.len()).rev() {
         let (id, at) = (enemies.kind[row], enemies.position[row]);
         let (kind, away) = (&content.enemies[id], at.relative_to(kai.position));
-        if away.length_squared() > STRIKING_DISTANCE.powi(2) {
+        if away.length_squared() > STRIKING_DISTANCE.powi(2) || at.chunk().realm != kai.position.chunk().realm
+        {
             continue;
         }
         let is_in_arc = away.length() < TOUCHING || away.normalize().dot(kai.facing) > ARC;
@@ -79,7 +80,8 @@ pub(crate) fn land_blows(
         let phase = clock.tick.since(enemies.since[row]) as f32 / f32::from(kind.attack_ticks);
         let is_biting =
             STRIKE.contains(&phase) && away.length() <= BITE && away.dot(enemies.aim[row]) < TOUCHING / 2.0;
-        if is_biting && enemies.mode[row] == (Mode::Attacking { has_struck: false }) {
+        if is_biting && !kai.is_aloft(content) && enemies.mode[row] == (Mode::Attacking { has_struck: false })
+        {
             enemies.mode[row] = Mode::Attacking { has_struck: true };
             wound(kai, needs, kind.damage * terms.difficulty.damage_taken(), enemies.aim[row], clock, events);
         }
@@ -126,9 +128,9 @@ pub(crate) fn revive(
         let lost = Coins(((purse.0.0 as f32 * terms.difficulty.forfeit()) as u32).min(purse.0.0));
         purse.0 = Coins(purse.0.0 - lost.0);
         prowess.deaths = prowess.deaths.saturating_add(1);
-        (needs.health, needs.stamina) = (FULL, FULL);
+        (needs.health, needs.stamina, needs.exposure) = (FULL, FULL, 0.0);
         kai.appear_at(
-            kai.camp.filter(|camp| !land.is_known(*camp) || !land.is_solid(*camp)).unwrap_or(land.valley.kai),
+            kai.camp.filter(|camp| !land.is_known(*camp) || !land.is_solid(*camp)).unwrap_or(land.maps.kai),
         );
         events.send(PlayerEvent::Revived(lost));
     }

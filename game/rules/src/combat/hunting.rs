@@ -11,10 +11,12 @@ use kosa_core::path::Pathfinder;
 use kosa_core::space::{Position, TILE, Tile};
 use kosa_core::table::Table;
 use kosa_core::time::TICKS_PER_SECOND;
-use zetev_content::Content;
+use zetev_content::{Content, Talent};
 
 /// An enemy gives chase within the first of these, and gives up beyond the second.
 const SIGHT: (f32, f32) = (380.0, 520.0);
+/// Below this share of a run Kai walks, and is noticed from only this share as far.
+const CREEPING: (f32, f32) = (0.6, 0.3);
 /// The rest wait their turn, so that a fight can be read.
 const MOST_ATTACKERS: usize = 2;
 const BREATHER_TICKS: u64 = 30;
@@ -58,7 +60,11 @@ pub(crate) fn hunt(
     points.clear();
     points
         .extend(rows.iter().map(|row| enemies.position[*row].relative_to(kai.position)).chain([Vec2::ZERO]));
-    let is_kai_up = !matches!(kai.doing, Doing::Fallen | Doing::Sleeping);
+    let is_kai_up = !matches!(kai.doing, Doing::Fallen | Doing::Sleeping)
+        && !kai.is_aloft(content)
+        && !kai.talents(content).contains(&Talent::Feared);
+    let is_creeping = kai.riding.is_none() && kai.steer != Vec2::ZERO && kai.steer.length() < CREEPING.0;
+    let notice = SIGHT.0 * if is_creeping { CREEPING.1 } else { 1.0 };
     crowd.separate(points, ELBOW_ROOM);
     for (index, &row) in rows.iter().enumerate() {
         let push = crowd.push_on(index);
@@ -69,7 +75,7 @@ pub(crate) fn hunt(
         match enemies.mode[row] {
             Mode::Rising if elapsed >= RISING_TICKS.into() => next = Some(Mode::Lurking),
             Mode::Reeling if elapsed >= REELING_TICKS.into() => next = Some(Mode::Chasing),
-            Mode::Lurking if is_kai_up && distance < SIGHT.0 => next = Some(Mode::Chasing),
+            Mode::Lurking if is_kai_up && distance < notice => next = Some(Mode::Chasing),
             Mode::Chasing if !is_kai_up || distance > SIGHT.1 => next = Some(Mode::Lurking),
             Mode::Chasing => {
                 let is_clear = land.is_clear(at, kai.position);

@@ -6,7 +6,7 @@ mod spawning;
 
 pub(crate) use blows::{land_blows, revive};
 pub(crate) use hunting::{Melee, hunt};
-pub(crate) use spawning::{prowl, spawn};
+pub(crate) use spawning::{prowl, rouse, spawn};
 
 use crate::folk::Folk;
 use crate::siege::{March, Shot};
@@ -60,6 +60,7 @@ table! {
 pub enum Origin {
     Story,
     Night,
+    Lair,
     Horde,
 }
 

@@ -1,9 +1,10 @@
-//! Where enemies come from: the story's effects, and the night.
+//! Where enemies come from: the story's effects, their lairs, and the dark.
 
 use super::{CombatEvent, Enemies, Foe, Mode, Origin, RISING_TICKS};
 use crate::Seed;
 use crate::clock::Clock;
 use crate::estate::Estate;
+use crate::gathering::Clearings;
 use crate::land::Land;
 use crate::pack::Pack;
 use crate::player::{Doing, Kai};
@@ -17,7 +18,7 @@ use kosa_core::space::Position;
 use kosa_core::table::Table;
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use std::f32::consts::TAU;
-use zetev_content::{Content, Effect, Enemy, Id};
+use zetev_content::{Content, Effect, Enemy, Id, Shape};
 
 /// Nothing rises closer to Kai than this.
 const FAIR_DISTANCE: f32 = 100.0;
@@ -25,6 +26,8 @@ const TRIES: u32 = 24;
 const PROWL_TICKS: u64 = 20 * TICKS_PER_SECOND as u64;
 const PROWL_DISTANCE: f32 = 240.0;
 const MOST_PROWLERS: usize = 3;
+const ROUSING_TICKS: u64 = 15;
+const ROUSING_DISTANCE: f32 = 190.0;
 /// A prowler that is left this far behind is gone.
 const FORGOTTEN: f32 = 900.0;
 
@@ -71,7 +74,7 @@ pub(crate) fn spawn(
     let mut dice = Dice::new(seed.0, "spawn").with(clock.now.0);
     for effect in effects.this_step() {
         let Effect::Spawn(kind, count, place) = *effect else { continue };
-        let (centre, reach) = (land.valley.place(place), Vec2::new(1.0, 0.6) * content.places[place].radius);
+        let (centre, reach) = (land.maps.place(place), Vec2::new(1.0, 0.6) * content.places[place].radius);
         for _ in 0..count {
             let mut spots = (0..TRIES).map(|_| centre.moved(dice.spread(reach)));
             let at = spots
@@ -96,27 +99,60 @@ pub(crate) fn prowl(
     events: &mut Events<CombatEvent>,
 ) {
     for row in (0..enemies.len()).rev() {
-        if enemies.origin[row] == Origin::Night && enemies.position[row].distance(kai.position) > FORGOTTEN {
+        if matches!(enemies.origin[row], Origin::Night | Origin::Lair)
+            && enemies.position[row].distance(kai.position) > FORGOTTEN
+        {
             enemies.swap_remove(row);
         } else if enemies.origin[row] == Origin::Night && clock.has_dawned() {
             enemies.begin(row, Mode::Fallen, clock.tick);
         }
     }
-    if !clock.tick.0.is_multiple_of(PROWL_TICKS) || !clock.is_dark() || kai.doing == Doing::Sleeping {
+    let is_dark = || match land.geography.shape(kai.position.chunk().realm) {
+        Shape::Country => clock.is_dark(),
+        Shape::Dug { .. } => true,
+        Shape::Rooms | Shape::Seabed => false,
+    };
+    if !clock.tick.0.is_multiple_of(PROWL_TICKS) || !is_dark() || kai.doing == Doing::Sleeping {
         return;
     }
     let mut dice = Dice::new(seed.0, "prowl").with(clock.tick.0);
     let at = kai.position.moved(Vec2::from_angle(dice.unit() * TAU) * PROWL_DISTANCE);
     let is_sheltered = |at: Position| {
-        estate.holding.owns(at.tile()) || land.valley.places_at(at, content).any(|(_, place)| place.town)
+        estate.holding.owns(at.tile()) || land.maps.places_at(at, content).any(|(_, place)| place.town)
     };
     let is_time =
-        Facts { content, land, kai, pack, enemies, workers }.hold(&content.wilds.prowl_when, journal);
-    if let Some(kind) = dice.pick(&content.wilds.prowlers)
+        Facts { content, land, kai, pack, enemies, workers }.hold(&content.country.wakes_when, journal);
+    if let Some(kind) = dice.pick(&content.country.prowlers)
         && is_time
         && enemies.len() < MOST_PROWLERS
         && !(land.is_solid(at) || is_sheltered(at) || is_sheltered(kai.position))
     {
         events.send(enemies.raise(*kind, at, Origin::Night, 1.0, clock.tick, content));
+    }
+}
+
+pub(crate) fn rouse(
+    clock: &Clock,
+    content: &Content,
+    land: &Land,
+    kai: &Kai,
+    pack: &Pack,
+    journal: &Journal,
+    workers: &Workers,
+    clearings: &mut Clearings,
+    enemies: &mut Enemies,
+    events: &mut Events<CombatEvent>,
+) {
+    if !clock.tick.0.is_multiple_of(ROUSING_TICKS)
+        || kai.is_aloft(content)
+        || !(Facts { content, land, kai, pack, enemies, workers }).hold(&content.country.wakes_when, journal)
+    {
+        return;
+    }
+    for lair in land.lairs(kai.position).filter(|lair| lair.at.distance(kai.position) < ROUSING_DISTANCE) {
+        if clearings.roused.iter().all(|(at, _)| *at != lair.at) {
+            clearings.roused.push((lair.at, clock.day));
+            events.send(enemies.raise(lair.enemy, lair.at, Origin::Lair, 1.0, clock.tick, content));
+        }
     }
 }

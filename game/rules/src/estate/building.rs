@@ -237,8 +237,8 @@ impl Builder<'_> {
 
     /// Takes in a great field of this side, with as much of the woodlot and quarry as lies in its grounds.
     pub(super) fn expand(&mut self, side: u16) {
-        let (valley, old) = (&self.land.valley, self.estate.holding);
-        let holding = valley.holding(Some(side));
+        let (maps, old) = (&self.land.maps, self.estate.holding);
+        let holding = maps.holding(Some(side));
         self.estate.holding = holding;
         self.estate.reindex(self.content);
         self.field.extend_to(holding);
@@ -249,8 +249,7 @@ impl Builder<'_> {
                 .tiles()
                 .for_each(|tile| self.field.clear(tile, Tilth::Waste));
         }
-        for (kind, lot) in
-            [(self.content.estate.tree, valley.woodlot), (self.content.estate.rock, valley.quarry)]
+        for (kind, lot) in [(self.content.estate.tree, maps.woodlot), (self.content.estate.rock, maps.quarry)]
         {
             let is_new = |tile: &Tile| holding.owns(*tile) && !old.owns(*tile);
             sites(&self.content.structures[kind], lot)

@@ -60,13 +60,12 @@ impl Layout {
     }
 
     fn take_in(&mut self, estate: &Estate, land: &mut Land, content: &Content) {
-        let (reach, valley) = (estate.holding.reach(), &land.valley);
+        let (reach, maps) = (estate.holding.reach(), &land.maps);
         let (mut tolls, count) = (Vec::new(), reach.size().element_product() as usize);
         (self.sprinkled, self.lit, self.revision) =
             (vec![false; count], vec![false; count], Revision::default());
-        let graves = valley
-            .props
-            .iter()
+        let graves = maps
+            .props()
             .filter(|placed| content.props[placed.prop].is_grave && estate.holding.owns(placed.at.tile()));
         self.beds =
             graves.map(|placed| Bed { at: placed.at.moved(Vec2::Y * 44.0), is_indoors: false }).collect();
@@ -97,10 +96,9 @@ impl Layout {
             }
         }
         self.has_paths = tolls.iter().any(|(_, toll)| toll.is_some());
-        self.cart = valley.fixture(Fixture::Cart, valley.kai).at.tile();
+        self.cart = maps.fixture(Fixture::Cart, maps.kai).at.tile();
         self.ways = self.ground.tolled(tolls.iter().copied());
-        self.yard =
-            self.ways.nearest(valley.kai, |region| !self.is_cell(region)).unwrap_or(valley.kai.tile());
+        self.yard = self.ways.nearest(maps.kai, |region| !self.is_cell(region)).unwrap_or(maps.kai.tile());
         land.block(reach, tolls.iter().filter(|(_, toll)| toll.is_none()).map(|(tile, _)| *tile));
     }
 
@@ -120,10 +118,13 @@ impl Layout {
     /// Where somebody in `region` can stand to work a tile: beside it if possible, and on the nearer side.
     pub(crate) fn stance(&self, tile: Tile, from: Position, region: Region) -> Option<Position> {
         let near = if from.relative_to(tile.centre()).x < 0.0 { IVec2::NEG_X } else { IVec2::X };
+        // The corner post of a fence has no side within it.
+        let corners = [near, -near].into_iter().flat_map(|side| [side + IVec2::Y, side - IVec2::Y]);
         let step = [near, -near, IVec2::ZERO, IVec2::Y, IVec2::NEG_Y]
             .into_iter()
+            .chain(corners)
             .find(|step| self.ways.region(tile.offset(*step)) == Some(region))?;
-        let is_beside = step.x != 0 && self.ways.footing(tile.offset(step)) == Footing::Whole;
+        let is_beside = step.x != 0 && step.y == 0 && self.ways.footing(tile.offset(step)) == Footing::Whole;
         Some(if is_beside {
             tile.centre().moved(STANCE * Vec2::new(step.x as f32, 1.0))
         } else {

@@ -61,7 +61,7 @@ pub(crate) fn stake_out(
     land: &mut Land,
 ) {
     if let Some(side) = asked_for(inbox, estate.holding).map(|blueprint| blueprint.side).max() {
-        land.follow(kai.position, land.valley.holding(Some(side)), clearings, content);
+        land.follow(kai.position, land.maps.holding(Some(side)), clearings, content);
     }
 }
 
@@ -71,7 +71,7 @@ pub(crate) fn found(inbox: &Inbox, clock: &Clock, seed: &Seed, mut builder: Buil
     else {
         return;
     };
-    let Some(area) = land.valley.holding(Some(blueprint.side)).field else { return };
+    let Some(area) = land.maps.holding(Some(blueprint.side)).field else { return };
     builder.estate.deeds =
         content.estate.deeds.all().iter().filter(|title| title.side <= blueprint.side).count() as u8;
     builder.expand(blueprint.side);

@@ -13,6 +13,10 @@ pub const BLOW_PHASE: f32 = 0.55;
 pub const FALLEN_TICKS: u16 = 180;
 
 impl Doing {
+    /// Whether Kai gets off his mount for it.
+    pub(super) fn is_done_afoot(self) -> bool {
+        !matches!(self, Doing::Nothing | Doing::Eating(_) | Doing::Recalling(_))
+    }
     /// How long it lasts, unless it lasts until something ends it.
     pub fn ticks(self, content: &Content) -> Option<u16> {
         match self {
@@ -62,8 +66,11 @@ pub(crate) fn act(
             worked.gains(content).for_each(|stack| pack.receive(stack));
         }
         Doing::Recalling(to) => {
-            kai.recalled_from = (!farm.field.area.contains(kai.position.tile())).then_some(kai.position);
+            let (is_leaving_home, riding) = (farm.field.area.contains(kai.position.tile()), kai.riding);
+            let left = std::mem::replace(&mut kai.left_riding, riding.filter(|_| !is_leaving_home));
+            kai.recalled_from = (!is_leaving_home).then_some(kai.position);
             kai.appear_at(to);
+            kai.riding = left.filter(|_| is_leaving_home);
             events.send(PlayerEvent::Recalled);
         }
         Doing::Eating(item) => needs.eat(item, pack, content, events),

@@ -4,7 +4,8 @@ use super::Kai;
 use crate::Intent;
 use crate::combat::STRIKING_DISTANCE;
 use crate::folk::Folk;
-use crate::land::Land;
+use crate::land::{Going, Land};
+use crate::travel;
 use crate::workers::COMMAND_RANGE;
 use kosa_core::path::Pathfinder;
 use kosa_core::space::{Area, Position, TILE, Tile};
@@ -24,6 +25,7 @@ pub(super) struct Goal<'a> {
     pub(super) place: Position,
     reach: f32,
     land: &'a Land,
+    going: Going<'a>,
     content: &'a Content,
 }
 
@@ -32,34 +34,39 @@ impl<'a> Goal<'a> {
         intent: Intent,
         kai: Position,
         land: &'a Land,
+        going: Going<'a>,
         folk: &Folk,
         content: &'a Content,
     ) -> Self {
         let (place, reach) = match intent {
-            Intent::Go(place) => (place, if land.is_solid(place) { TILE * 2.0 } else { 2.0 }),
+            Intent::Go(place) => (place, if going.is_solid(place) { TILE * 2.0 } else { 2.0 }),
             Intent::Tend(tile) => (tile.centre(), content.balance.reach),
-            Intent::Use(fixture) => (land.valley.fixture(fixture, kai).at, FIXTURE_REACH),
-            Intent::Talk(who) => (folk.place_of(who, &land.valley, content).unwrap_or(kai), TALKING_REACH),
+            Intent::Use(fixture) => (land.maps.fixture(fixture, kai).at, FIXTURE_REACH),
+            Intent::Talk(who) => (folk.place_of(who, &land.maps, content).unwrap_or(kai), TALKING_REACH),
             Intent::Gather(place) => (place, GATHERING_REACH),
             Intent::Tame(place) => (place, COMMAND_RANGE - TILE),
             Intent::Strike(place) => (place, STRIKING_DISTANCE),
             Intent::Open(place) => (place, CHEST_REACH),
+            Intent::Visit(place) => (place, FIXTURE_REACH),
             Intent::Eat | Intent::Camp | Intent::Recall => (kai, 1.0),
         };
-        Self { intent, place, reach, land, content }
+        Self { intent, place, reach, land, going, content }
     }
 
     pub(super) fn is_reached(&self, from: Position, closeness: f32) -> bool {
         let distance = match self.intent {
             Intent::Use(fixture) => self.land.distance_to(fixture, from, self.content),
+            Intent::Visit(at) if let Some(sight) = self.land.sight_at(at) => {
+                travel::distance_to(sight, from, self.content)
+            }
             _ => from.distance(self.place),
         };
         distance <= self.reach * closeness
     }
 
     pub(super) fn find_route(&self, kai: &mut Kai, pathfinder: &mut Pathfinder) -> bool {
-        let (from, land) = (kai.position, self.land);
-        if land.is_clear(from, self.place) {
+        let (from, land, going) = (kai.position, self.land, self.going);
+        if going.is_clear(from, self.place) {
             kai.route.push(self.place);
             return true;
         }
@@ -69,7 +76,7 @@ impl<'a> Goal<'a> {
             !land.is_known(self.place) && way.length() > LEG * 1.5 && from.distance(self.place).is_finite();
         let target = if is_far { from.moved(way.clamp_length_max(LEG)) } else { self.place };
         let has_last_leg =
-            |at: Position| at.distance(self.place) < TILE * 1.5 && land.is_clear(at, self.place);
+            |at: Position| at.distance(self.place) < TILE * 1.5 && going.is_clear(at, self.place);
         let will_do = |tile: Tile| {
             let at = tile.centre();
             tile != from.tile()
@@ -81,8 +88,8 @@ impl<'a> Goal<'a> {
         };
         // A search for the middle of a river would try every tile on this side of it.
         let near = Area::spanning(target.tile(), target.tile()).grown(3);
-        let found = near.tiles().any(|tile| will_do(tile) && !land.is_solid(tile.centre()))
-            && pathfinder.route((from, target), will_do, |a, b| land.is_clear(a, b), &mut kai.route);
+        let found = near.tiles().any(|tile| will_do(tile) && !going.is_solid(tile.centre()))
+            && pathfinder.route((from, target), will_do, |a, b| going.is_clear(a, b), &mut kai.route);
         if kai.route.last().is_some_and(|end| has_last_leg(*end)) {
             kai.route.push(self.place);
         }

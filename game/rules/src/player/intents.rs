@@ -11,7 +11,7 @@ use crate::folk::Folk;
 use crate::land::Land;
 use crate::pack::{HOTBAR_SLOTS, Pack};
 use crate::siege::Siege;
-use crate::{Command, Intent};
+use crate::{Command, Intent, travel};
 use glam::Vec2;
 use kosa_core::bundle;
 use kosa_core::events::Events;
@@ -43,7 +43,7 @@ pub(crate) fn obey(
                 kai.forget_intent();
                 kai.intent = Some(intent);
             }
-            Command::Roll if !is_able || kai.doing == Doing::Rolling => {}
+            Command::Roll if !is_able || kai.doing == Doing::Rolling || kai.riding.is_some() => {}
             Command::Roll if needs.stamina < ROLLING_STAMINA => {
                 events.send(PlayerEvent::Refused(Refusal::OutOfBreath))
             }
@@ -105,18 +105,26 @@ pub(crate) fn pursue(
     events: &mut Events<PlayerEvent>,
 ) {
     let Some(intent) = kai.intent.filter(|_| kai.doing == Doing::Nothing) else { return };
-    let goal = Goal::of(intent, kai.position, means.land, means.folk, means.content);
+    let going = travel::going(kai, means.land, pack, means.content);
+    let goal = Goal::of(intent, kai.position, means.land, going, means.folk, means.content);
     let plan = means.plan(intent, kai, pack);
     let closeness = if kai.route.is_empty() { 1.0 } else { COMFORTABLY };
     match plan {
         Err(refusal) => events.send(PlayerEvent::Refused(refusal)),
+        Ok((doing, _))
+            if doing.is_done_afoot() && kai.riding.is_some() && means.land.is_solid(kai.position) =>
+        {
+            events.send(PlayerEvent::Refused(Refusal::NoFooting))
+        }
         Ok((doing, slot)) if goal.is_reached(kai.position, closeness) => {
+            kai.riding.take_if(|_| doing.is_done_afoot());
             if let Some(slot) = slot.filter(|slot| *slot != pack.selected) {
                 (pack.selected, pack.is_chosen) = (slot, false);
             }
             match (intent, doing) {
                 (Intent::Use(fixture), _) => events.send(PlayerEvent::Used(fixture)),
                 (Intent::Open(at), _) => events.send(PlayerEvent::Opened(at)),
+                (Intent::Visit(at), _) => events.send(PlayerEvent::Visited(at)),
                 (Intent::Camp, _) => events.send(PlayerEvent::Camped),
                 (Intent::Recall, _) => events.send(PlayerEvent::Recalling),
                 (Intent::Talk(who), _) => events.send(PlayerEvent::Greeted(who)),
@@ -166,15 +174,21 @@ impl Means<'_> {
             {
                 Err(Refusal::EnemiesNear)
             }
+            Intent::Camp if self.needs.is_exposed => Err(Refusal::Exposed),
             Intent::Use(Fixture::Tent) | Intent::Camp => Ok((Doing::Sleeping, None)),
             Intent::Recall => kai
                 .recall_to(self.siege.phase, self.land, self.field)
                 .map(|to| (Doing::Recalling(to), None))
                 .ok_or(Refusal::NoWay),
-            Intent::Talk(who) if self.folk.place_of(who, &self.land.valley, content).is_none() => {
+            Intent::Talk(who) if self.folk.place_of(who, &self.land.maps, content).is_none() => {
                 Err(Refusal::NothingThere)
             }
-            Intent::Go(_) | Intent::Use(_) | Intent::Open(_) | Intent::Talk(_) => Ok((Doing::Nothing, None)),
+            Intent::Visit(at) if self.land.is_known(at) && self.land.sight_at(at).is_none() => {
+                Err(Refusal::NothingThere)
+            }
+            Intent::Go(_) | Intent::Use(_) | Intent::Open(_) | Intent::Talk(_) | Intent::Visit(_) => {
+                Ok((Doing::Nothing, None))
+            }
             Intent::Tend(tile) => {
                 let (chore, slot) = plan_chore(tile, self.field, self.estate, pack, content)?;
                 breath_for(content.balance.stamina_cost[chore])

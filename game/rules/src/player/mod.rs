@@ -18,13 +18,14 @@ pub(crate) use walking::walk;
 use crate::farming::Field;
 use crate::land::Land;
 use crate::siege::Phase;
+use crate::travel::Wayfaring;
 use crate::workers::Call;
 use crate::{Broken, Intent, ensure};
 use glam::Vec2;
 use kosa_core::space::{Position, Tile};
 use kosa_core::time::Tick;
 use serde::{Deserialize, Serialize};
-use zetev_content::{Character, Chore, Coins, Fixture, Hewing, Id, Item};
+use zetev_content::{Character, Chore, Coins, Content, Fixture, Hewing, Id, Item, Mount, Talent, Transport};
 
 /// Time runs as usual for this long after Kai lies down, while the screen fades.
 pub const DOZING_TICKS: u32 = 60;
@@ -47,6 +48,7 @@ pub struct Kai {
     pub intent: Option<Intent>,
     pub steer: Vec2,
     pub is_blocking: bool,
+    pub riding: Option<Id<Transport>>,
     /// Whether his last cut was a backhand, so that they alternate.
     cut_backhand: bool,
     /// What he watches from afar, in the command view.
@@ -55,6 +57,8 @@ pub struct Kai {
     pub camp: Option<Position>,
     /// Where he was before he was pulled home.
     pub recalled_from: Option<Position>,
+    /// And what he rode there, since that may be out at sea.
+    left_riding: Option<Id<Transport>>,
     /// The corners still ahead on his way to his intent.
     route: Vec<Position>,
 }
@@ -100,6 +104,8 @@ pub enum PlayerEvent {
     Revived(Coins),
     Used(Fixture),
     Opened(Position),
+    Visited(Position),
+    Wayfared(Wayfaring),
     Camped,
     Recalling,
     Recalled,
@@ -137,6 +143,13 @@ pub enum Refusal {
     NoSite,
     OutOfRange,
     NobodySelected,
+    NoMount,
+    NotHere,
+    NoFooting,
+    OnlyByNight,
+    TooShallow,
+    NotYet,
+    Exposed,
 }
 
 impl Kai {
@@ -153,17 +166,48 @@ impl Kai {
             intent: None,
             steer: Vec2::ZERO,
             is_blocking: false,
+            riding: None,
             cut_backhand: true,
             overseen: None,
             camp: None,
             recalled_from: None,
+            left_riding: None,
             route: Vec::new(),
         }
     }
 
     pub(crate) fn appear_at(&mut self, position: Position) {
-        let Self { camp, recalled_from, overseen, .. } = *self;
-        *self = Self { camp, recalled_from, overseen, ..Self::at(position) };
+        let Self { camp, recalled_from, left_riding, overseen, .. } = *self;
+        *self = Self { camp, recalled_from, left_riding, overseen, ..Self::at(position) };
+    }
+
+    /// Onto a mount or off one, without a change of heading.
+    pub(crate) fn step_to(&mut self, position: Position, riding: Option<Id<Transport>>) {
+        self.forget_intent();
+        (self.position, self.previous, self.riding, self.doing) =
+            (position, position, riding, Doing::Nothing);
+    }
+
+    pub fn mount<'a>(&self, content: &'a Content) -> Option<&'a Mount> {
+        content.transports[self.riding?].mount()
+    }
+
+    pub(crate) fn talents<'a>(&self, content: &'a Content) -> &'a [Talent] {
+        self.mount(content).map_or(&[], |mount| &mount.talents)
+    }
+
+    pub fn can_dive(&self, content: &Content) -> bool {
+        self.mount(content).is_some_and(|mount| mount.speeds.seabed > 0.0)
+    }
+
+    pub fn is_aloft(&self, content: &Content) -> bool {
+        self.mount(content).is_some_and(|mount| mount.speeds.air > 0.0)
+    }
+
+    /// Whether those who go on foot can keep with him.
+    pub(crate) fn can_be_followed(&self, land: &Land, content: &Content) -> bool {
+        let is_on_land = self.riding.is_none() || !(self.is_aloft(content) || land.is_solid(self.position));
+        is_on_land && land.geography.seabed() != Some(self.position.chunk().realm)
     }
 
     /// Where a recall would take him: home for a Blood Harvest, or from home back to where he was.
@@ -171,7 +215,7 @@ impl Kai {
         if field.area.contains(self.position.tile()) {
             self.recalled_from
         } else {
-            (phase != Phase::Calm).then_some(land.valley.kai)
+            (phase != Phase::Calm).then_some(land.maps.kai)
         }
     }
 
@@ -181,7 +225,7 @@ impl Kai {
     }
 
     pub fn is_guarding(&self) -> bool {
-        self.is_blocking && self.doing == Doing::Nothing
+        self.is_blocking && self.doing == Doing::Nothing && self.riding.is_none()
     }
 
     /// Breaks off whatever he was doing, and knocks him back.
@@ -222,7 +266,7 @@ impl Kai {
             .all(|place| place.is_valid());
         let are_small = [self.velocity, self.facing, self.steer, Vec2::splat(self.stride)]
             .iter()
-            .all(|v| v.length() < 1e3);
+            .all(|v| v.length() < 1e4);
         ensure(are_places && are_small, "Kai has an impossible place or speed")
     }
 }

@@ -10,7 +10,7 @@ use crate::{Broken, ensure};
 use kosa_core::events::Events;
 use kosa_core::time::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
-use zetev_content::{Content, Id, Item, Role, Stack};
+use zetev_content::{Content, Hazard, Id, Item, Role, Stack};
 
 /// Each need runs from 0 to this.
 pub const FULL: f32 = 100.0;
@@ -25,17 +25,29 @@ pub struct Needs {
     pub stamina: f32,
     pub food: f32,
     pub rest: f32,
+    /// What has been wearing him down, how far it has got, and whether it still is.
+    pub hazard: Option<Hazard>,
+    pub exposure: f32,
+    pub is_exposed: bool,
 }
 
 impl Default for Needs {
     fn default() -> Self {
-        Self { health: FULL, stamina: FULL, food: FULL, rest: FULL }
+        Self {
+            health: FULL,
+            stamina: FULL,
+            food: FULL,
+            rest: FULL,
+            hazard: None,
+            exposure: 0.0,
+            is_exposed: false,
+        }
     }
 }
 
 impl Needs {
     /// The share of his full speed that Kai can manage.
-    pub(super) fn pace(&self, content: &Content) -> f32 {
+    pub(crate) fn pace(&self, content: &Content) -> f32 {
         [self.food, self.rest]
             .iter()
             .filter(|need| **need <= 0.0)
@@ -72,7 +84,7 @@ impl Needs {
     }
 
     pub(crate) fn check(&self) -> Result<(), Broken> {
-        let needs = [self.health, self.stamina, self.food, self.rest];
+        let needs = [self.health, self.stamina, self.food, self.rest, self.exposure];
         ensure(needs.iter().all(|need| (0.0..=FULL).contains(need)), "a need is not between 0 and 100")
     }
 }

@@ -8,6 +8,7 @@ use crate::farming::{Hands, Worked};
 use crate::market::MarketEvent;
 use crate::player::PlayerEvent;
 use crate::siege::SiegeEvent;
+use crate::travel::{Passage, Wayfaring};
 use crate::workers::{Chores, Ordered};
 use kosa_core::events::Events;
 use zetev_content::{Content, Deed, Effect};
@@ -46,6 +47,11 @@ pub(crate) fn tally(
             PlayerEvent::Woke => count(Deed::Sleep, 1),
             PlayerEvent::Tamed(_) => count(Deed::Tame, 1),
             PlayerEvent::Looted => count(Deed::Loot, 1),
+            PlayerEvent::Wayfared(Wayfaring::Restored(..)) => count(Deed::Restore, 1),
+            PlayerEvent::Wayfared(Wayfaring::Entered(_)) => count(Deed::Explore, 1),
+            PlayerEvent::Wayfared(Wayfaring::Passed(Passage::Portal | Passage::Train)) => {
+                count(Deed::Journey, 1)
+            }
             _ => {}
         }
     }
@@ -80,6 +86,10 @@ pub(crate) fn tally(
             _ => {}
         }
     }
+    effects
+        .this_step()
+        .filter(|effect| matches!(effect, Effect::Grant(_)))
+        .for_each(|_| count(Deed::Acquire, 1));
     siege.this_step().filter(|event| **event == SiegeEvent::Tallied).for_each(|_| count(Deed::Survive, 1));
     combat
         .this_step()

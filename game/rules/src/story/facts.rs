@@ -31,8 +31,7 @@ impl Facts<'_> {
             }
             Condition::Done(quest) => journal.finished.contains(quest),
             Condition::At(place) => {
-                self.land.valley.place(*place).distance(self.kai.position)
-                    <= self.content.places[*place].radius
+                self.land.maps.place(*place).distance(self.kai.position) <= self.content.places[*place].radius
             }
             Condition::Workers(wanted) => self.workers.len() >= *wanted as usize,
             Condition::Won => self.enemies.is_won(),

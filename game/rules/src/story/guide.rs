@@ -36,9 +36,9 @@ pub struct Lead {
 
 impl Guide<'_> {
     pub fn lead(&self, marker: Marker) -> Option<Lead> {
-        let (content, valley, kai) = (self.content, &self.land.valley, self.kai.position);
+        let (content, maps, kai) = (self.content, &self.land.maps, self.kai.position);
         let lead = |at, intent| Lead { at, intent: Some(intent) };
-        let fixture = |kind| lead(valley.fixture(kind, kai).at, Intent::Use(kind));
+        let fixture = |kind| lead(maps.fixture(kind, kai).at, Intent::Use(kind));
         match marker {
             Marker::Chore(chore) => {
                 // With nothing to harvest, the way to a harvest is to water, to sow, to dig, and then to sleep.
@@ -55,7 +55,7 @@ impl Guide<'_> {
             Marker::Fixture(kind) => Some(fixture(kind)),
             Marker::Loot => {
                 let full =
-                    valley.fixtures.iter().filter(|(_, placed)| !content.props[placed.prop].loot.is_empty());
+                    maps.fixtures.iter().filter(|(_, placed)| !content.props[placed.prop].loot.is_empty());
                 self.nearest(full.map(|(_, placed)| placed.at))
                     .map(|at| lead(at, Intent::Use(Fixture::Chest)))
             }
@@ -65,9 +65,12 @@ impl Guide<'_> {
             Marker::Stray => self.nearest(self.folk.stray_places()).map(|at| lead(at, Intent::Tame(at))),
             Marker::Enemy => self.enemies.nearest(kai, f32::MAX).map(|at| lead(at, Intent::Strike(at))),
             Marker::Character(who) => {
-                self.folk.place_of(who, valley, content).map(|at| lead(at, Intent::Talk(who)))
+                self.folk.place_of(who, maps, content).map(|at| lead(at, Intent::Talk(who)))
             }
-            Marker::Place(place) => Some(lead(valley.place(place), Intent::Go(valley.place(place)))),
+            Marker::Place(place) => Some(lead(maps.place(place), Intent::Go(maps.place(place)))),
+            Marker::Transport => {
+                self.nearest(maps.transports.iter().map(|(_, at)| *at)).map(|at| lead(at, Intent::Visit(at)))
+            }
             Marker::Gather(item) => {
                 let sources = self
                     .land

@@ -18,11 +18,16 @@ pub(crate) fn follow(
         return;
     }
     for (id, _) in land
-        .valley
+        .maps
         .places_at(kai.position, content)
         .filter(|(id, place)| place.notable && !journal.places.contains(id))
     {
         effects.send(Effect::Reveal(id));
+    }
+    for (_, scene) in land.maps.triggers.iter().filter(|(area, _)| area.contains(kai.position.tile())) {
+        if !journal.seen.contains(scene) && !journal.pending.contains(scene) {
+            journal.pending.push(*scene);
+        }
     }
     for index in (0..journal.errands.len()).rev() {
         let Errand { quest, objective: id, has_started } = journal.errands[index];

@@ -81,7 +81,7 @@ fn kai_wakes_at_his_tent_short_of_coins_and_of_no_item() {
     while world.read::<Prowess>().deaths == 0 {
         world.step(&[]);
     }
-    assert_eq!((world.read::<Kai>().position, world.read::<Needs>().health), (RULEBOOK.valley.kai, 100.0));
+    assert_eq!((world.read::<Kai>().position, world.read::<Needs>().health), (RULEBOOK.maps.kai, 100.0));
     assert_eq!((world.read::<Purse>().0, &world.read::<Pack>().slots), (Coins(18), &pack));
     assert_eq!(world.carry_out(Intent::Use(Fixture::Tent)), Some(Refusal::EnemiesNear));
 }

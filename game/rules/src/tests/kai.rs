@@ -40,7 +40,7 @@ fn kai_walks_and_runs_and_hunger_slows_him() {
 fn no_steering_gets_kai_into_an_obstacle_or_the_river() {
     let (mut world, mut dice) = (new_game(3), Dice::new(3, "steering"));
     for _ in 0..400 {
-        let homewards = RULEBOOK.valley.plot.centre().relative_to(world.read::<Kai>().position) / 600.0;
+        let homewards = RULEBOOK.maps.plot.centre().relative_to(world.read::<Kai>().position) / 600.0;
         world.step(&[Command::Steer(dice.spread(Vec2::splat(2.0)) + homewards)]);
         for _ in 0..100 {
             world.step(&[]);
@@ -48,7 +48,7 @@ fn no_steering_gets_kai_into_an_obstacle_or_the_river() {
             let is_midstream = Area::spanning(at.tile(), at.tile())
                 .grown(1)
                 .tiles()
-                .all(|t| land.valley.terrain(t) == Terrain::Water);
+                .all(|t| land.cell(t).terrain == Terrain::Water);
             assert!(!land.is_solid(at) && !is_midstream, "{at:?}");
         }
     }
@@ -89,7 +89,7 @@ fn work_costs_stamina_and_a_breather_brings_it_back() {
 
 #[test]
 fn kai_runs_round_a_corner_that_he_only_clips() {
-    let (mut world, fire) = (new_game(1), RULEBOOK.valley.fixture(Fixture::Campfire, RULEBOOK.valley.kai).at);
+    let (mut world, fire) = (new_game(1), RULEBOOK.maps.fixture(Fixture::Campfire, RULEBOOK.maps.kai).at);
     world.cheat(Cheat::Teleport(fire.moved(Vec2::new(12.0, 20.0))));
     world.step(&[Command::Steer(Vec2::NEG_Y)]);
     world.wait(40);

@@ -11,6 +11,7 @@ mod siege;
 mod story;
 mod swarm;
 mod things;
+mod travel;
 mod workers;
 
 use crate::attention::Attention;
@@ -62,7 +63,7 @@ fn landed(deeds: usize) -> World {
 
 /// A tile of the 16×16 field.
 fn great(x: i32, y: i32) -> Tile {
-    RULEBOOK.valley.holding(Some(16)).prize().first.offset(IVec2::new(x, y))
+    RULEBOOK.maps.holding(Some(16)).prize().first.offset(IVec2::new(x, y))
 }
 
 fn spot(tile: Tile) -> Area {
@@ -78,11 +79,11 @@ fn new_game(seed: u64) -> World {
 }
 
 fn plot(x: i32, y: i32) -> Tile {
-    RULEBOOK.valley.plot.first.offset(IVec2::new(x, y))
+    RULEBOOK.maps.plot.first.offset(IVec2::new(x, y))
 }
 
 fn whole_plot() -> Area {
-    RULEBOOK.valley.plot
+    RULEBOOK.maps.plot
 }
 
 fn stack(item: &str, quantity: u32) -> Stack {

@@ -163,7 +163,7 @@ fn kai_can_recall_home_and_go_back_and_being_there_doubles_the_spoils() {
     world.order(Area::spanning(plot(3, 3), plot(4, 3)), Chores::only(Chore::Shoot));
     world.cheat(Cheat::Teleport(afar));
     assert_eq!(world.carry_out(Intent::Recall), None);
-    assert_eq!(world.read::<Kai>().position, RULEBOOK.valley.kai);
+    assert_eq!(world.read::<Kai>().position, RULEBOOK.maps.kai);
     while world.read::<Siege>().last.is_none() {
         world.step(&[]);
     }

@@ -93,13 +93,13 @@ fn a_memory_waits_then_runs_eight_seconds_and_can_be_recalled() {
 
 #[test]
 fn a_stray_is_tamed_within_the_cap_and_walks_to_the_farm() {
-    let (mut world, stray) = (new_game(1), RULEBOOK.valley.strays[0]);
+    let (mut world, stray) = (new_game(1), RULEBOOK.maps.strays[0]);
     let second = stray.moved(glam::Vec2::X * 40.0);
     world.state.folk.get_mut().strays.push(crate::folk::Stray { at: second, weakened: None });
     assert_eq!(world.carry_out(Intent::Tame(stray)), Some(Refusal::TooManyWorkers));
     world.order(whole_plot(), Chores::LABOUR);
     world.wait(3600);
-    assert!(RULEBOOK.valley.homestead.contains(world.read::<Workers>().place[1].tile()));
+    assert!(RULEBOOK.maps.homestead.contains(world.read::<Workers>().place[1].tile()));
     world.cause(Effect::Experience(100));
     let left = world.read::<crate::folk::Folk>().strays[0].at;
     world.carry_out(Intent::Tame(left));
@@ -110,7 +110,7 @@ fn a_stray_is_tamed_within_the_cap_and_walks_to_the_farm() {
 fn susi_keeps_up_and_digs_things_up() {
     let mut world = new_game(1);
     world.cause(Effect::Join(id("susi")));
-    world.carry_out(Intent::Go(RULEBOOK.valley.place(id("square"))));
+    world.carry_out(Intent::Go(RULEBOOK.maps.place(id("square"))));
     let items =
         |world: &World| world.read::<Pack>().slots.iter().flatten().map(|stack| stack.quantity).sum::<u32>();
     let before = items(&world);

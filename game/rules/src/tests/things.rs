@@ -42,7 +42,7 @@ fn a_chest_keeps_what_is_put_in_it() {
     world.deal(Deal::Stash(3));
     world.cheat(Cheat::Give(stack("wheat_seeds", 5)));
     world.deal(Deal::StashAlike);
-    let at = RULEBOOK.valley.fixture(Fixture::Chest, RULEBOOK.valley.kai).at;
+    let at = RULEBOOK.maps.fixture(Fixture::Chest, RULEBOOK.maps.kai).at;
     assert_eq!(world.read::<Chests>().on(at.tile()).unwrap().goods[..], [stack("wheat_seeds", 15)]);
     assert_eq!((world.count("wheat_seeds"), world.count("hoe")), (0, 1));
     world.deal(Deal::TakeAll);

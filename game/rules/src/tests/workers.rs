@@ -54,7 +54,7 @@ fn a_worker_does_only_the_chores_ordered_and_only_there() {
     }
     assert_eq!((stored(&world, "wheat"), world.count("wheat"), world.count("wheat_seeds")), (2, 0, 10));
     assert!(
-        world.read::<Workers>().place[0].distance(RULEBOOK.valley.workers[0]) < 120.0,
+        world.read::<Workers>().place[0].distance(RULEBOOK.maps.workers[0].at) < 120.0,
         "he has gone home"
     );
 }
@@ -90,7 +90,10 @@ fn an_idle_worker_says_why() {
 #[test]
 fn a_worker_walks_round_obstacles_and_reports_when_there_is_no_way() {
     let mut world = new_game(1);
-    *world.state.workers.get_mut() = Workers::standing_at(&[plot(-7, 2).centre()], &RULEBOOK.content);
+    *world.state.workers.get_mut() = Workers::first(
+        &[zetev_worldgen::Hand { at: plot(-7, 2).centre(), health: None, tasks: Vec::new() }],
+        &RULEBOOK.content,
+    );
     world.order(spot(plot(0, 7)), Chores::only(Chore::Dig));
     for _ in 0..1200 {
         world.step(&[]);
@@ -175,7 +178,7 @@ fn a_lease_pays_fifty_coins_a_day_and_a_resident_takes_only_one() {
     assert_eq!(world.read::<Workers>().duty, [Duty::Leased(id("ivan")), Duty::Zones]);
     (0..2).for_each(|_| world.sleep());
     assert_eq!(world.read::<Purse>().0.0, 20 + 2 * 50);
-    assert!(world.read::<Workers>().place[0].distance(RULEBOOK.valley.place(id("pepelngrad"))) < 430.0);
+    assert!(world.read::<Workers>().place[0].distance(RULEBOOK.maps.place(id("pepelngrad"))) < 430.0);
     call(&mut world, Call::One(0));
     call(&mut world, Call::Dismiss);
     world.wait(2000);

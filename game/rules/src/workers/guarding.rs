@@ -117,7 +117,7 @@ impl Crew<'_> {
     pub(super) fn follow(&mut self, row: usize, arm: Arm, now: Tick) {
         self.take_up(row, Errand::Escort(arm));
         let (from, kai) = (self.workers.place[row], self.kai.position);
-        if from.distance(kai) > HEEL.1 {
+        if from.distance(kai) > HEEL.1 && self.kai.can_be_followed(self.land, self.farm.content) {
             return self.burrow(row, kai, now);
         }
         if self.engage(row, arm.chore(), now) {
@@ -144,7 +144,7 @@ impl Crew<'_> {
     }
 
     pub(super) fn serve(&mut self, row: usize, employer: Id<Character>, now: Tick) {
-        let stall = self.land.valley.characters.iter().find(|(who, _)| *who == employer);
+        let stall = self.land.maps.characters.iter().find(|(who, _)| *who == employer);
         let place = stall.map_or(self.workers.place[row], |(_, at)| at.moved(BESIDE_EMPLOYER));
         if place != self.workers.place[row] {
             return self.burrow(row, place, now);

@@ -33,6 +33,7 @@ use kosa_core::table::Table;
 use kosa_core::time::Tick;
 use serde::{Deserialize, Serialize};
 use zetev_content::{Character, Chore, Content, Id, Stack};
+use zetev_worldgen::Hand;
 
 /// Room for this many is made at once, so that finding a way seldom allocates.
 const USUAL_CORNERS: usize = 16;
@@ -168,9 +169,12 @@ pub fn name_of(serial: u32, content: &Content) -> String {
 }
 
 impl Workers {
-    pub(crate) fn standing_at(places: &[Position], content: &Content) -> Self {
+    pub(crate) fn first(hands: &[Hand], content: &Content) -> Self {
         let mut workers = Self::default();
-        places.iter().for_each(|place| workers.raise(*place, Tick(0), content));
+        for (row, hand) in hands.iter().enumerate() {
+            workers.raise(hand.at, Tick(0), content);
+            workers.health[row] = hand.health.unwrap_or(workers.health[row]);
+        }
         workers
     }
 

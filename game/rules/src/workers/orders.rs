@@ -11,6 +11,7 @@ use kosa_core::space::Area;
 use kosa_core::table::Table;
 use serde::{Deserialize, Serialize};
 use zetev_content::{Chore, Crop, Id};
+use zetev_worldgen::{Hand, Holding};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chores(u16);
@@ -57,6 +58,16 @@ impl Orders {
     pub(crate) fn none(area: Area) -> Self {
         let count = area.size().element_product() as usize;
         Self { area, chores: vec![Chores::NONE; count], crop: vec![None; count] }
+    }
+
+    /// With the tasks that the maps give the first workers.
+    pub(crate) fn first(holding: Holding, hands: &[Hand]) -> Self {
+        let mut orders = Self::none(holding.reach());
+        hands
+            .iter()
+            .flat_map(|hand| &hand.tasks)
+            .for_each(|chore| orders.paint(holding.plot, Chores::only(*chore)));
+        orders
     }
 
     pub(crate) fn extend_to(&mut self, area: Area) {

@@ -72,9 +72,9 @@ pub(crate) fn stray_in(
     let room = (prowess.worker_cap(estate, content) as usize).saturating_sub(workers.len() + waiting);
     let (count, centre) = match estate.holding.field {
         Some(field) => {
-            (1 + field.size().x / TILES_PER_STRAY, land.valley.field_foot.centre().moved(Vec2::Y * 170.0))
+            (1 + field.size().x / TILES_PER_STRAY, land.maps.field_foot.centre().moved(Vec2::Y * 170.0))
         }
-        None => (1, land.valley.strays.first().copied().unwrap_or(land.valley.kai)),
+        None => (1, land.maps.strays.first().copied().unwrap_or(land.maps.kai)),
     };
     let mut dice = Dice::new(seed.0, "strays").with(clock.day.into());
     let spots =

@@ -3,34 +3,30 @@
 //! Which chunks are active follows from the state alone, and all else counts as solid, so it never
 //! matters how far the background thread has got.
 
+mod going;
+
+pub(crate) use going::Going;
+
 use crate::estate::Estate;
 use crate::gathering::Clearings;
 use crate::player::Kai;
 use crate::{Rulebook, Seed};
 use glam::{IVec2, Vec2};
-use kosa_core::Rect;
+
 use kosa_core::jobs::Background;
 use kosa_core::space::{Area, Chunk, Position, Tile};
 use std::sync::Arc;
-use zetev_content::{Content, Fixture, Gather, Id, Prop};
-use zetev_worldgen::{Holding, Patch, Placed, Valley};
+use zetev_content::{Biome, Content, Find, Fixture, Gather, Id, Prop};
+use zetev_worldgen::{Cell, Footing, Geography, Holding, Lair, Maps, Patch, Placed, Sight};
 
 const ACTIVE_RADIUS: i32 = 1;
 const PREPARED_RADIUS: i32 = 2;
 /// The command view can look this many tiles past the estate's reach, across and down.
 pub const OUTLOOK_TILES: IVec2 = IVec2::new(64, 20);
-/// Lines are probed this often, which is finer than the thinnest obstacle.
-const PROBE_UNITS: f32 = 3.0;
-
-/// Turns to try, in radians, when the way ahead is blocked, so that walkers slide along walls and round corners.
-const SWERVES: [f32; 6] = [0.5, -0.5, 0.85, -0.85, 1.2, -1.2];
-
-const CORNER_GAPS: [f32; 6] = [6.0, -6.0, 12.0, -12.0, 18.0, -18.0];
-const CORNER_FEELER: f32 = 8.0;
-
 pub struct Land {
-    pub valley: Arc<Valley>,
-    /// Changes whenever a prop goes or comes back.
+    pub maps: Arc<Maps>,
+    pub geography: Arc<Geography>,
+    /// Changes whenever a prop or a chunk goes or comes.
     pub revision: u32,
     centre: Option<Chunk>,
     holding: Option<Holding>,
@@ -46,11 +42,12 @@ pub struct Land {
 impl Land {
     /// It has no chunks until it [follows](Land::follow) somebody.
     pub(crate) fn new(Seed(seed): Seed, rulebook: &Rulebook) -> Self {
-        let Rulebook { content, valley } = rulebook.clone();
-        let generator =
-            Background::new("worldgen", move |chunk| Patch::generate(seed, chunk, &valley, &content));
+        let geography = Arc::new(Geography::new(seed, Arc::clone(&rulebook.maps), rulebook.content.clone()));
+        let world = Arc::clone(&geography);
+        let generator = Background::new("worldgen", move |chunk| Patch::generate(chunk, &world));
         Self {
-            valley: Arc::clone(&rulebook.valley),
+            maps: Arc::clone(&rulebook.maps),
+            geography,
             revision: 0,
             centre: None,
             holding: None,
@@ -88,6 +85,7 @@ impl Land {
         }
         if self.centre.replace(kai.chunk()) != Some(kai.chunk()) {
             self.activate(kai.chunk(), holding, content);
+            self.revision = self.revision.wrapping_add(1);
         }
     }
 
@@ -123,6 +121,41 @@ impl Land {
         self.active.binary_search_by_key(&chunk, |(chunk, _)| *chunk).ok().map(|index| &self.active[index].1)
     }
 
+    fn patches_around(&self, near: Position) -> impl Iterator<Item = &Patch> {
+        near.chunk().around(ACTIVE_RADIUS).filter_map(|chunk| self.patch(chunk))
+    }
+
+    /// `None` outside the active chunks.
+    pub fn active_cell(&self, tile: Tile) -> Option<Cell> {
+        self.patch(tile.chunk()).map(|patch| patch.cell(tile))
+    }
+
+    /// It is slow outside the active chunks.
+    pub fn cell(&self, tile: Tile) -> Cell {
+        self.active_cell(tile).unwrap_or_else(|| self.geography.cell(tile))
+    }
+
+    pub fn biome(&self, tile: Tile) -> &Biome {
+        &self.geography.content.biomes[self.cell(tile).biome]
+    }
+
+    /// What can be used in the chunks around a point.
+    pub fn sights(&self, near: Position) -> impl Iterator<Item = &Sight> {
+        self.patches_around(near).flat_map(|patch| &patch.sights)
+    }
+
+    pub fn sight_at(&self, at: Position) -> Option<&Sight> {
+        self.patch(at.chunk())?.sights.iter().find(|sight| sight.at == at)
+    }
+
+    pub fn finds(&self, near: Position) -> impl Iterator<Item = (Id<Find>, Position)> {
+        self.patches_around(near).filter_map(|patch| patch.find)
+    }
+
+    pub(crate) fn lairs(&self, near: Position) -> impl Iterator<Item = &Lair> {
+        self.patches_around(near).flat_map(|patch| &patch.lairs)
+    }
+
     /// The props of the active chunks that an area touches.
     pub fn props_in(&self, area: Area) -> impl Iterator<Item = &Placed> {
         area.chunks().filter_map(|chunk| self.patch(chunk)).flat_map(|patch| &patch.props)
@@ -153,9 +186,10 @@ impl Land {
         near: Position,
         content: &'a Content,
     ) -> impl Iterator<Item = (&'a Placed, &'a Gather)> {
-        let patches = near.chunk().around(ACTIVE_RADIUS).filter_map(|chunk| self.patch(chunk));
-        let all =
-            patches.flat_map(|patch| &patch.gatherables).filter(|placed| !self.gone.contains(&placed.at));
+        let all = self
+            .patches_around(near)
+            .flat_map(|patch| &patch.gatherables)
+            .filter(|placed| !self.gone.contains(&placed.at));
         all.filter_map(|placed| Some((placed, content.props[placed.prop].gather.as_ref()?)))
     }
 
@@ -174,50 +208,24 @@ impl Land {
 
     /// Where a walker ends up who tries to take this step.
     pub(crate) fn slide(&self, from: Position, step: Vec2) -> Position {
-        // Whoever is somehow inside an obstacle may always walk out.
-        if self.is_solid(from) {
-            return from.moved(step);
-        }
-        // Feeling a little ahead keeps a walker from jittering against a wall that it faces squarely.
-        let is_open = |swerved: &Vec2| {
-            let feeler = if *swerved == step { Vec2::ZERO } else { swerved.normalize_or_zero() * 6.0 };
-            !self.is_solid(from.moved(*swerved)) && !self.is_solid(from.moved(*swerved + feeler))
-        };
-        let swerved =
-            SWERVES.iter().map(|turn| Vec2::from_angle(*turn)).map(|turn| turn.rotate(step) * turn.x);
-        let along_walls =
-            [step * Vec2::X, step * Vec2::Y].into_iter().filter(|part| part.length() > step.length() * 0.3);
-        // Facing a wall squarely, a walker steps aside if the wall ends close by.
-        let (ahead, aside) = (step.normalize_or_zero() * CORNER_FEELER, step.normalize_or_zero().perp());
-        let gaps = CORNER_GAPS.iter().filter(|gap| {
-            self.is_clear(from, from.moved(aside * **gap))
-                && !self.is_solid(from.moved(aside * **gap + ahead))
-        });
-        let round_corners = gaps.map(|gap| step.perp() * gap.signum());
-        let mut ways =
-            [step].into_iter().chain(along_walls).chain(swerved).filter(is_open).chain(round_corners);
-        from.moved(ways.find(|way| !self.is_solid(from.moved(*way))).unwrap_or_default())
+        Going::on_foot(self).slide(from, step)
     }
 
     pub fn is_solid(&self, at: Position) -> bool {
-        let is_built =
-            self.built.0.index_of(at.tile()).is_some_and(|index| self.built.1.get(index) == Some(&true));
-        is_built || self.patch(at.chunk()).is_none_or(|patch| patch.is_solid(at))
+        self.is_built(at) || self.patch(at.chunk()).is_none_or(|patch| patch.blocks(at, Footing::WALKER))
     }
 
-    /// Whether the straight line can be walked. Its start is not probed, so a way out is always clear.
+    fn is_built(&self, at: Position) -> bool {
+        self.built.0.index_of(at.tile()).is_some_and(|index| self.built.1.get(index) == Some(&true))
+    }
+
     pub fn is_clear(&self, from: Position, to: Position) -> bool {
-        let (way, distance) = (to.relative_to(from), to.distance(from));
-        let probes = (distance / PROBE_UNITS).ceil() as u32;
-        distance.is_finite()
-            && (1..=probes).all(|probe| !self.is_solid(from.moved(way * (probe as f32 / probes as f32))))
+        Going::on_foot(self).is_clear(from, to)
     }
 
     /// How far it is from a point to the nearest side of the nearest such fixture.
     pub fn distance_to(&self, fixture: Fixture, from: Position, content: &Content) -> f32 {
-        let placed = self.valley.fixture(fixture, from);
-        let footprint = placed.footprint(content).unwrap_or(Rect::centred(Vec2::ZERO, Vec2::ZERO));
-        from.distance(placed.at.moved(footprint.nearest(from.relative_to(placed.at))))
+        self.maps.fixture(fixture, from).distance(from, content)
     }
 }
 

@@ -1,0 +1,146 @@
+//! What is on offer at doors, caches, shrines, ruins, portals, stations and the ways underground.
+
+use super::{Chart, Passage, Stable};
+use crate::gathering::Clearings;
+use crate::land::Land;
+use glam::Vec2;
+use kosa_core::bundle;
+use kosa_core::space::{Position, Realm};
+use zetev_content::{Coins, Content, Id, Means, Offer, Place, Plane, Shape, Stack, Transport};
+use zetev_worldgen::{Placed, Sight, Subject};
+
+const SIGNPOSTED_TOWNS: usize = 3;
+/// A smaller place is on no signpost.
+const SIGNPOSTED_RADIUS: f32 = 400.0;
+/// The way down can be taken again from each such level that has been reached.
+const LANDING_LEVELS: u16 = 5;
+/// Where Kai stands when he comes out of something, from its foot.
+pub(super) const DOORSTEP: Vec2 = Vec2::new(0.0, 22.0);
+/// A waiting transport is this much easier to reach than its middle, as a boat lies off the bank.
+const MOORING: f32 = 36.0;
+
+pub fn distance_to(sight: &Sight, from: Position, content: &Content) -> f32 {
+    match sight.subject {
+        Subject::Prop(placed) => placed.distance(from, content),
+        Subject::Door(_) => sight.at.distance(from),
+        Subject::Transport(_) => sight.at.distance(from) - MOORING,
+    }
+}
+
+bundle! {
+    /// What each sight offers now.
+    pub struct Sights<'a> {
+        pub content: &'a Content,
+        pub land: &'a Land,
+        pub clearings: &'a Clearings,
+        pub stable: &'a Stable,
+    }
+}
+
+impl Clone for Sights<'_> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Copy for Sights<'_> {}
+
+impl<'a> Sights<'a> {
+    pub fn offer(&self, sight: &Sight) -> Option<&'a Offer> {
+        if let Subject::Prop(placed) = sight.subject {
+            self.content.props[placed.prop].offers.as_ref()
+        } else {
+            None
+        }
+    }
+
+    /// Whether there is nothing more to do at it.
+    pub fn is_spent(&self, sight: &Sight) -> bool {
+        match (sight.subject, self.offer(sight)) {
+            (Subject::Transport(transport), _) => self.stable.has(transport, self.content),
+            (_, Some(Offer::Cache { .. } | Offer::Ruin { landmark: false, .. })) => {
+                self.clearings.is_used(sight.at)
+            }
+            _ => false,
+        }
+    }
+
+    /// The transport that it is, or is a stop of.
+    pub fn transport(&self, sight: &Sight) -> Option<(Id<Transport>, &'a Transport)> {
+        self.content.transports.iter().find(|(id, transport)| match (&transport.means, self.offer(sight)) {
+            (Means::Portals(_), Some(Offer::Portal)) | (Means::Train { .. }, Some(Offer::Station)) => true,
+            _ => sight.subject == Subject::Transport(*id),
+        })
+    }
+
+    /// What has still to be paid for it.
+    pub fn price(&self, sight: &Sight) -> Option<(Coins, &'a [Stack])> {
+        if self.is_spent(sight) || self.clearings.is_used(sight.at) {
+            return None;
+        }
+        if let Some(Offer::Ruin { coins, materials, .. }) = self.offer(sight) {
+            return Some((*coins, materials));
+        }
+        let cost = match &self.transport(sight)?.1.means {
+            Means::Mount(mount) => &mount.cost,
+            Means::Portals(cost) | Means::Train { repair: cost, .. } => cost,
+            Means::Foot => return None,
+        };
+        Some((cost.coins, &cost.materials))
+    }
+
+    /// Where a portal or a station leads, once it has been paid for.
+    pub fn destinations(&self, sight: &Sight) -> impl Iterator<Item = &'a Placed> + use<'a> {
+        let (from, offer) = (sight.at, self.offer(sight).filter(|_| self.clearings.is_used(sight.at)));
+        let Self { content, clearings, .. } = *self;
+        self.land.maps.offers.iter().filter(move |to| {
+            to.at != from
+                && match (offer, &content.props[to.prop].offers) {
+                    (Some(Offer::Portal), Some(Offer::Portal)) => clearings.is_used(to.at),
+                    (Some(Offer::Station), Some(Offer::Station)) => true,
+                    _ => false,
+                }
+        })
+    }
+
+    /// The levels that a way down leads to.
+    pub fn landings(plane: Id<Plane>, chart: &Chart) -> impl Iterator<Item = u16> + Clone + use<> {
+        [1].into_iter().chain((LANDING_LEVELS..=chart.deepest(plane)).step_by(LANDING_LEVELS.into()))
+    }
+
+    /// Those that a signpost points to.
+    pub fn neighbours(&self, at: Position) -> Vec<Id<Place>> {
+        let distance = |place: &Id<Place>| self.land.maps.place(*place).distance(at);
+        let towns = self.content.places.iter().filter(|(id, place)| {
+            place.notable && place.radius >= SIGNPOSTED_RADIUS && distance(id) > place.radius * 2.0
+        });
+        let mut towns: Vec<_> = towns.map(|(id, _)| id).filter(|id| distance(id).is_finite()).collect();
+        towns.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        towns.truncate(SIGNPOSTED_TOWNS);
+        towns
+    }
+
+    /// The foot of a level's ladder.
+    pub(super) fn landing(&self, plane: Id<Plane>, depth: u16) -> Option<Position> {
+        let realm = Realm(self.content.planes[plane].number.checked_add(depth)?);
+        self.land.geography.level(realm).map(|level| level.up.at.moved(DOORSTEP))
+    }
+
+    /// Where a door or a ladder takes Kai without asking.
+    pub(super) fn exit(&self, sight: &Sight, chart: &Chart) -> Option<(Position, Passage)> {
+        let level = self.land.geography.plane(sight.at.chunk().realm);
+        let to = match (sight.subject, self.offer(sight)) {
+            (Subject::Door(to), _) => return Some((to, Passage::Door)),
+            (_, Some(Offer::Descent(plane))) if Self::landings(*plane, chart).count() == 1 => {
+                self.landing(*plane, 1)
+            }
+            (_, Some(Offer::Down)) => level.and_then(|(plane, depth)| self.landing(plane, depth + 1)),
+            (_, Some(Offer::Up)) => match self.content.planes[level?.0].shape {
+                Shape::Dug { entrance, .. } => Some(self.land.maps.place(entrance)),
+                _ => None,
+            },
+            _ => None,
+        };
+        Some((to?, Passage::Ladder))
+    }
+}
