@@ -17,7 +17,7 @@ pub enum Action {
     /// Acts on what is under the pointer.
     Point,
     Eat,
-    /// In the command view: uses the brush everywhere.
+    /// In a submarine: dives. In the command view: uses the brush everywhere.
     Roll,
     /// In the command view: changes the speed.
     Block,
@@ -27,6 +27,9 @@ pub enum Action {
     Journal,
     /// Offers the bedroll, and the recall. In the command view it looks to Kai, and back.
     Camp,
+    Map,
+    /// Gets on the likeliest mount, or off.
+    Ride,
     Previous,
     Next,
     ZoomIn,
@@ -42,7 +45,7 @@ pub enum Action {
 
 use Action::*;
 
-const DEFAULTS: [(Action, &str); 23] = [
+const DEFAULTS: [(Action, &str); 25] = [
     (Up, "w arrow-up stick-up pad-d-pad-up"),
     (Down, "s arrow-down stick-down pad-d-pad-down"),
     (Left, "a arrow-left stick-left pad-d-pad-left"),
@@ -57,6 +60,8 @@ const DEFAULTS: [(Action, &str); 23] = [
     (Pack, "i pad-west"),
     (Journal, "j pad-left-thumb"),
     (Camp, "b pad-right-thumb"),
+    (Map, "m right-stick-left"),
+    (Ride, "r right-stick-right"),
     (Previous, "z pad-left-trigger"),
     (Next, "x pad-right-trigger"),
     (ZoomIn, "wheel-up equal right-stick-up"),
@@ -70,9 +75,9 @@ const DEFAULTS: [(Action, &str); 23] = [
 
 impl Action {
     /// Those on the controls page. `Point` and `Menu` are not, so that there is always a way back to it.
-    pub(crate) const REBINDABLE: [Action; 18] = [
-        Up, Down, Left, Right, Walk, Interact, Eat, Roll, Block, Command, Pack, Journal, Camp, Previous,
-        Next, ZoomIn, ZoomOut, Cancel,
+    pub(crate) const REBINDABLE: [Action; 20] = [
+        Up, Down, Left, Right, Walk, Interact, Eat, Roll, Block, Command, Pack, Journal, Camp, Map, Ride,
+        Previous, Next, ZoomIn, ZoomOut, Cancel,
     ];
 
     pub(crate) fn name(self) -> String {

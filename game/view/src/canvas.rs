@@ -2,11 +2,12 @@
 //!
 //! Lengths are in points: pixels of a 1280×720 screen.
 
+use crate::chart::Swatches;
 use crate::interface::{Control, Device, Interface};
 use crate::kit::numeral;
 use crate::kit::{Family, Hue, Pic, sprite_of};
 use crate::scene::{Scene, Viewport};
-use crate::{Action, Kit, SaveEntry};
+use crate::{Action, Kit, SaveEntry, Settings};
 use ecow::EcoString;
 use glam::Vec2;
 use kosa_core::Rect;
@@ -15,9 +16,10 @@ use kosa_ui::{Align, Face, Fonts, Hotspots, Painter, Slices, TextStyle};
 use smallvec::SmallVec;
 use std::ops::{Deref, DerefMut};
 use zetev_content::{Coins, Id, Picture};
+use zetev_rules::land::Land;
 
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
-const POINTS_PER_UNIT: f32 = 2.0;
+pub(crate) const POINTS_PER_UNIT: f32 = 2.0;
 const HEAVY: Face = Face(0);
 const BOLD: Face = Face(1);
 const KEY_HEIGHT: f32 = 24.0;
@@ -28,7 +30,7 @@ pub(crate) struct Canvas {
     kit: Kit,
     fonts: Fonts,
     thumbnails: Vec<Option<Image>>,
-    revision: Revision,
+    swatches: Swatches,
     sprites: Vec<Sprite>,
     pub(crate) list: SpriteList,
     pub(crate) hotspots: Hotspots<Control>,
@@ -40,14 +42,13 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     pub(crate) fn new(kit: &Kit, saves: &[SaveEntry]) -> Self {
-        let (thumbnails, revision) =
-            (saves.iter().map(|save| save.thumbnail.clone()).collect(), Revision::default());
+        let thumbnails = saves.iter().map(|save| save.thumbnail.clone()).collect();
         let (sprites, list, hotspots) = Default::default();
         Self {
             kit: kit.clone(),
             fonts: kit.fonts.clone(),
             thumbnails,
-            revision,
+            swatches: Swatches::starting_at(SpriteId(kit.art.sprite_count() + SaveEntry::MOST as u32)),
             sprites,
             list,
             hotspots,
@@ -67,7 +68,7 @@ impl Canvas {
     }
 
     pub(crate) fn pen<'a>(&'a mut self, ui: &'a Interface) -> Pen<'a> {
-        let Self { kit, fonts, sprites, hotspots, px_per_point, .. } = self;
+        let Self { kit, fonts, sprites, hotspots, swatches, px_per_point, .. } = self;
         let painter = Painter {
             sprites,
             fonts,
@@ -83,13 +84,14 @@ impl Canvas {
             kit,
             ui,
             hotspots,
+            swatches,
         }
     }
 }
 
 impl ImageSource for Canvas {
     fn revision(&self) -> Revision {
-        self.revision
+        self.swatches.revision
     }
 
     fn image(&self, sprite: SpriteId, px_per_unit: f32) -> Image {
@@ -99,14 +101,20 @@ impl ImageSource for Canvas {
                 .fonts
                 .image(sprite)
                 .or_else(|| self.thumbnails.get(index as usize)?.clone())
+                .or_else(|| self.swatches.image(sprite, &self.kit))
                 .unwrap_or_default(),
         }
     }
 }
 
-pub(crate) fn begin_canvas(viewport: &Viewport, interface: &Interface, canvas: &mut Canvas) {
+pub(crate) fn px_per_point(screen_px: Vec2, settings: &Settings) -> f32 {
+    (screen_px / DESIGN_SIZE).min_element() * settings.ui_scale
+}
+
+pub(crate) fn begin_canvas(viewport: &Viewport, interface: &Interface, land: &Land, canvas: &mut Canvas) {
+    canvas.swatches.follow(&land.geography);
     canvas.screen_px = viewport.size.as_vec2();
-    canvas.px_per_point = (canvas.screen_px / DESIGN_SIZE).min_element() * interface.settings.ui_scale;
+    canvas.px_per_point = px_per_point(canvas.screen_px, &interface.settings);
     canvas.was_pointer_on_control = canvas.hotspots.at(interface.pointer).is_some();
     canvas.wipe();
 }
@@ -134,6 +142,7 @@ pub(crate) struct Pen<'a> {
     pub(crate) screen: Rect,
     /// Set once a panel is down, so that hints are written in ink.
     pub(crate) is_on_paper: bool,
+    pub(crate) swatches: &'a mut Swatches,
     hotspots: &'a mut Hotspots<Control>,
     was_pointer_on_control: bool,
 }

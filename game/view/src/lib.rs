@@ -5,6 +5,7 @@
 
 mod action;
 mod canvas;
+mod chart;
 mod crew;
 mod flashback;
 mod harvest;
@@ -23,7 +24,7 @@ mod view;
 
 pub use action::Action;
 pub use hud::Vitals;
-pub use interface::{Leaf, Notice, Recall, Request, SaveEntry, Screen};
+pub use interface::{Flap, Leaf, Notice, Recall, Request, SaveEntry, Screen};
 pub use kit::{ArtStyle, Kit, load_sounds};
 pub use settings::{Page, Settings};
 pub use sheets::Sheet;

@@ -12,7 +12,7 @@ use kosa_core::draw::{Layer, Sprite};
 use kosa_core::ease;
 use kosa_core::events::Events;
 use kosa_core::table::Table;
-use zetev_content::{Argument, Deed, Season};
+use zetev_content::{Argument, Deed};
 use zetev_rules::clock::{Clock, Weather};
 use zetev_rules::estate::Estate;
 use zetev_rules::land::Land;
@@ -56,11 +56,11 @@ pub(crate) fn show_almanac(
     });
     let style = pen.loud(15.0, Hue::White);
     pen.text(&clock_face(clock.hour(), kit), at(88.0, 86.0), style);
-    let sky = match clock.weather {
+    let sky = match scene.weather {
         _ if scene.blood > 0.0 => Pic::IconBloodMoon,
         Weather::Sun if scene.night() > 0.0 => Pic::IconMoon,
         Weather::Sun => Pic::IconSun,
-        Weather::Rain if kit.season == Season::Winter => Pic::IconSnow,
+        Weather::Rain if scene.is_wintry(kit) => Pic::IconSnow,
         Weather::Rain => Pic::IconRain,
         Weather::Fog => Pic::IconFog,
     };
@@ -111,7 +111,7 @@ pub(crate) fn show_almanac(
         y += 42.0;
     }
     if let Some(place) = journal.bond.filter(|_| interface.commanding.is_none()) {
-        let (centre, way) = (at(60.0, y + 26.0), scene.place(land.valley.place(place)) - scene.kai);
+        let (centre, way) = (at(60.0, y + 26.0), scene.bearing(land.maps.place(place)));
         let beat = 1.15 + 0.1 * ease::arc(scene.moment.cycle(1.2) * 4.0);
         pen.sprite(
             Sprite::new(kit.sprite(Pic::UiPortrait), Layer::Ui, centre).scaled(0.7).tinted(kit.hue(Hue::Ash)),

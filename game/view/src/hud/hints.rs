@@ -14,6 +14,8 @@ use zetev_rules::land::Land;
 use zetev_rules::player::{Kai, Needs};
 use zetev_rules::siege::Siege;
 use zetev_rules::story::Journal;
+use zetev_rules::travel::Stable;
+use zetev_worldgen::SURFACE;
 
 const LINE: f32 = 29.0;
 const MARGIN: Vec2 = Vec2::new(14.0, 22.0);
@@ -32,6 +34,7 @@ pub(crate) fn show_hints(
     siege: &Siege,
     needs: &Needs,
     journal: &Journal,
+    stable: &Stable,
     canvas: &mut Canvas,
 ) {
     let Some(mut pen) = canvas.hud_pen(interface) else { return };
@@ -59,16 +62,23 @@ pub(crate) fn show_hints(
         ];
         return buttons(&mut pen, hints.into_iter().chain(sweep), view.speed.into());
     }
-    if journal.tally(Deed::Chore(Chore::Harvest)) == 0 {
+    let is_away = !field.area.contains(kai.position.tile());
+    if journal.tally(Deed::Chore(Chore::Harvest)) == 0 && !is_away {
         let keys = match interface.device {
             Device::Gamepad => pen.key_of(Action::Up),
             _ => keys_of(&pen, [Action::Up, Action::Left, Action::Down, Action::Right]),
         };
-        pen.hint(&keys, &kit.say(Say::HintMove), left - Vec2::Y * 2.0 * LINE, Align::Left);
+        pen.hint(&keys, &kit.say(Say::HintMove), left - Vec2::Y * 3.0 * LINE, Align::Left);
     }
     let eat =
         (needs.food.min(needs.stamina).min(needs.health) < PECKISH).then_some((Action::Eat, Say::HintEat));
-    let is_away = !field.area.contains(kai.position.tile());
+    let has_mount = stable.mounts(&kit.content).next().is_some();
+    let ride = has_mount
+        .then_some((Action::Ride, if kai.riding.is_some() { Say::HintAlight } else { Say::HintRide }));
+    let is_afloat = kai.position.chunk().realm == SURFACE;
+    let dive = kai
+        .can_dive(&kit.content)
+        .then_some((Action::Roll, if is_afloat { Say::HintDive } else { Say::HintSurface }));
     let camp = match kai.recall_to(siege.phase, land, field) {
         Some(_) => Some((Action::Camp, Say::HintRecall)),
         None => {
@@ -80,11 +90,15 @@ pub(crate) fn show_hints(
         [(Action::Menu, Say::HintMenu), (Action::Command, Say::HintOrders)]
             .into_iter()
             .chain(eat)
-            .chain(camp),
+            .chain(camp)
+            .chain(ride)
+            .chain(dive),
         1,
     );
     for (index, (action, message)) in
-        [(Action::Journal, Say::HintJournal), (Action::Pack, Say::HintPack)].into_iter().enumerate()
+        [(Action::Journal, Say::HintJournal), (Action::Pack, Say::HintPack), (Action::Map, Say::HintMap)]
+            .into_iter()
+            .enumerate()
     {
         let rect = pen.hint(
             &pen.key_of(action),

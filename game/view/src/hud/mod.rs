@@ -14,6 +14,7 @@ mod palette;
 mod prompts;
 mod remarks;
 mod siege;
+mod travel;
 
 pub(crate) use almanac::{clock_face, show_almanac};
 pub(crate) use fight::show_fight;
@@ -30,6 +31,8 @@ pub(crate) use palette::show_palette;
 pub(crate) use prompts::show_aim;
 pub(crate) use remarks::{show_refusal, show_remarks};
 pub(crate) use siege::{show_siege, tally_lines, verdict};
+
+pub(crate) use travel::{show_exposure, show_minimap};
 
 use crate::canvas::{Canvas, Pen};
 use crate::interface::Interface;

@@ -1,5 +1,6 @@
 //! Passing news: gains down the left side, and great moments across the middle.
 
+use crate::Action;
 use crate::Kit;
 use crate::canvas::{Canvas, Pen};
 use crate::interface::Interface;
@@ -21,10 +22,12 @@ use zetev_rules::market::MarketEvent;
 use zetev_rules::player::PlayerEvent;
 use zetev_rules::siege::{Phase, Siege};
 use zetev_rules::story::{Playing, StoryEvent};
+use zetev_rules::travel::Wayfaring;
 use zetev_rules::workers::name_of;
 
 const FIRST_GAIN: Vec2 = Vec2::new(30.0, 178.0);
 const LINE: f32 = 34.0;
+const HEADLINE_WIDTH: f32 = 700.0;
 const MOST_GAINS: usize = 7;
 
 fn opacity(scene: &Scene, tick: Tick) -> f32 {
@@ -111,6 +114,9 @@ fn gain(effect: Effect, kit: &Kit) -> Option<(Id<Picture>, EcoString)> {
             (kit.picture(Pic::IconCoin), eco_format!("+{}", kit.say_count(Say::Coins, coins.0)))
         }
         Effect::Hope(percent) => (kit.picture(Pic::IconHope), kit.say_count(Say::NewsHope, percent)),
+        Effect::Dominion(workers) => {
+            (kit.picture(Pic::IconZombie), kit.say_count(Say::NewsDominion, workers))
+        }
         Effect::Start(quest) => (
             kit.picture(Pic::IconJournal),
             named(kit, Say::NewsQuest, text.name(language, &content.quests, quest), 0),
@@ -139,7 +145,7 @@ pub(crate) fn show_headline(
     canvas: &mut Canvas,
 ) {
     let Some(mut pen) = canvas.hud_pen(interface) else { return };
-    let kit = pen.kit;
+    let (kit, content, ride) = (pen.kit, &pen.kit.content, pen.key_of(Action::Ride));
     let sold = market.recent().find_map(|(tick, event)| {
         if let MarketEvent::Sold(coins) = event { Some((tick, *coins)) } else { None }
     });
@@ -148,6 +154,17 @@ pub(crate) fn show_headline(
         PlayerEvent::Woke => Some((tick, kit.say_count(Say::HudDay, clock.day), takings.clone())),
         PlayerEvent::Levelled(level) => {
             Some((tick, kit.say_count(Say::HudLevel, *level), kit.say(Say::NewsLevel)))
+        }
+        PlayerEvent::Wayfared(Wayfaring::Entered(biome)) => {
+            Some((tick, kit.name(&content.biomes, *biome), kit.about(&content.biomes, *biome)))
+        }
+        PlayerEvent::Wayfared(Wayfaring::Restored(prop, _)) => {
+            Some((tick, kit.name(&content.props, *prop), kit.say(Say::NewsRestored)))
+        }
+        PlayerEvent::Wayfared(Wayfaring::Acquired(transport))
+            if content.transports[*transport].mount().is_some() =>
+        {
+            Some((tick, kit.name(&content.transports, *transport), kit.say_named(Say::NewsAcquired, &ride)))
         }
         PlayerEvent::Revived(lost) => Some((tick, "".into(), kit.say_count(Say::NewsRevived, lost.0))),
         _ => None,
@@ -172,6 +189,7 @@ pub(crate) fn show_headline(
 
 fn headline(pen: &mut Pen, large: &str, small: &str, y: f32) {
     let (middle, styles) = (pen.screen.centre().x, [pen.loud(44.0, Hue::White), pen.loud(20.0, Hue::Gold)]);
-    pen.text(large, Vec2::new(middle, y), styles[0]);
-    pen.text(small, Vec2::new(middle, y + 40.0), styles[1]);
+    pen.text_within(large, Vec2::new(middle, y), styles[0], HEADLINE_WIDTH);
+    let lines = pen.wrap(small, styles[1], HEADLINE_WIDTH);
+    pen.paragraph(&lines, Vec2::new(middle, y + 40.0), styles[1]);
 }

@@ -21,7 +21,7 @@ const PRAISE_SECONDS: f32 = 1.3;
 const NOTE_MARGIN: f32 = 58.0;
 const WIDEST_TEXT: f32 = 400.0;
 /// An arrow to something off screen keeps this far from the edges, clear of the rest of the HUD.
-const EDGE: Vec2 = Vec2::new(140.0, 110.0);
+const EDGE: Vec2 = Vec2::new(180.0, 110.0);
 /// Higher than this, an arrow from above would go under the note.
 const HEADROOM: f32 = 112.0;
 const LESSON_RANGE: f32 = 320.0;
@@ -41,7 +41,9 @@ pub(crate) fn show_objective(
     let lesson = match (current.and_then(|id| content.objectives[id].marker), interface.commanding.is_some())
     {
         (_, false)
-            if facts.enemies.nearest(facts.kai.position, LESSON_RANGE).is_some() && current.is_some() =>
+            if facts.enemies.nearest(facts.kai.position, LESSON_RANGE).is_some()
+                && facts.kai.riding.is_none()
+                && current.is_some() =>
         {
             &[(pen.acting(), Say::HintStrike), (Action::Roll, Say::HintRoll), (Action::Block, Say::HintBlock)]
                 [..]
@@ -54,7 +56,10 @@ pub(crate) fn show_objective(
         _ => &[],
     };
     lessons(&mut pen, lesson);
-    if let Some(lead) = aims.objective.filter(|_| interface.commanding.is_none()) {
+    if let Some(lead) = aims
+        .objective
+        .filter(|lead| interface.commanding.is_none() && lead.at.distance(facts.kai.position).is_finite())
+    {
         point_at(&mut pen, lead, scene);
     }
 

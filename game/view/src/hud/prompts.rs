@@ -3,29 +3,33 @@
 use super::orders::bracket;
 use super::remarks::excuse;
 use crate::Action;
+use crate::Kit;
 use crate::canvas::Canvas;
 use crate::interface::{Aims, Device, Interface};
 use crate::kit::{Family, Hue, Say};
 use crate::scene::Scene;
+use ecow::EcoString;
 use glam::Vec2;
 use kosa_core::space::Area;
 use kosa_ui::Align;
+use zetev_content::Offer;
 use zetev_content::{Fixture, Hewing};
 use zetev_rules::Intent;
 use zetev_rules::estate::Estate;
 use zetev_rules::farming::Field;
 use zetev_rules::folk::Folk;
-use zetev_rules::land::Land;
 use zetev_rules::pack::Pack;
 use zetev_rules::player::{Doing, Kai, plan_chore};
+use zetev_rules::travel::Sights;
 use zetev_rules::workers::{Workers, name_of};
+use zetev_worldgen::{SURFACE, Sight, Subject};
 
 pub(crate) fn show_aim(
     scene: &Scene,
     interface: &Interface,
     aims: &Aims,
     kai: &Kai,
-    land: &Land,
+    sights: Sights,
     field: &Field,
     estate: &Estate,
     workers: &Workers,
@@ -38,7 +42,7 @@ pub(crate) fn show_aim(
     else {
         return;
     };
-    let (kit, content) = (pen.kit, &pen.kit.content);
+    let (kit, Sights { content, land, .. }) = (pen.kit, sights);
     let is_pointing = interface.device == Device::Mouse && !pen.is_pointer_on_control();
     let pointed = aims.pointed.filter(|lead| is_pointing && !matches!(lead.intent, Some(Intent::Go(_))));
     let Some((lead, action)) =
@@ -83,7 +87,38 @@ pub(crate) fn show_aim(
                 None => Say::HintPick,
             })
         }
+        Some(Intent::Visit(at)) => {
+            land.sight_at(at).map(|sight| invitation(sight, sights, kit)).unwrap_or_default()
+        }
         Some(Intent::Strike(_) | Intent::Go(_) | Intent::Eat | Intent::Camp | Intent::Recall) => return,
     };
     pen.hint(&pen.key_of(action), &text, at, align);
+}
+
+fn invitation(sight: &Sight, sights: Sights, kit: &Kit) -> EcoString {
+    let Sights { content, land, .. } = sights;
+    let name = match sight.subject {
+        Subject::Door(to) if to.chunk().realm == SURFACE => return kit.say(Say::HintGoOut),
+        Subject::Door(to) => land
+            .maps
+            .place_near(to, content)
+            .map(|place| kit.name(&content.places, place))
+            .unwrap_or_default(),
+        Subject::Prop(placed) => kit.name(&content.props, placed.prop),
+        Subject::Transport(transport) => kit.name(&content.transports, transport),
+    };
+    let verb = match sights.offer(sight) {
+        None if matches!(sight.subject, Subject::Door(_)) => Say::HintEnter,
+        Some(Offer::Up) => return kit.say(Say::HintClimbUp),
+        Some(Offer::Down) => return kit.say(Say::HintClimbDown),
+        Some(Offer::Shop(_)) => return kit.say(Say::HintTrade),
+        Some(Offer::Descent(_)) => Say::HintEnter,
+        Some(Offer::Cache { .. }) => Say::HintOpen,
+        Some(Offer::Shrine) => Say::HintPray,
+        Some(Offer::Camp) => Say::HintRest,
+        Some(Offer::Note | Offer::Signpost) => Say::HintRead,
+        Some(Offer::Portal | Offer::Station) if sights.price(sight).is_none() => Say::HintTravel,
+        _ => Say::HintLook,
+    };
+    kit.pair(Say::Pair, &kit.say(verb), &name)
 }

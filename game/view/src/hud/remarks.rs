@@ -51,7 +51,7 @@ pub(crate) fn show_remarks(
         let (at, style) = (pen.over(scene, feet + Vec2::Y * 3.0), pen.loud(13.0, Hue::Paper));
         pen.text(&Status::of(workers.errand[row]).name(kit), at, style);
     }
-    for job in land.valley.fixtures.iter().filter_map(|(_, placed)| stations.queue(placed.at).next()) {
+    for job in land.maps.fixtures.iter().filter_map(|(_, placed)| stations.queue(placed.at).next()) {
         let (at, style) = (
             pen.over(scene, scene.place(job.at) + Vec2::new(26.0, -24.0)),
             pen.loud(15.0, Hue::White).aligned(Align::Left),
@@ -63,8 +63,7 @@ pub(crate) fn show_remarks(
     if market.recent().any(|(_, event)| matches!(event, MarketEvent::Loaded(_))) && !cart.cargo.is_empty() {
         let at = pen.over(
             scene,
-            scene.place(land.valley.fixture(Fixture::Cart, scene.origin.moved(scene.kai)).at)
-                - Vec2::Y * 42.0,
+            scene.place(land.maps.fixture(Fixture::Cart, scene.origin.moved(scene.kai)).at) - Vec2::Y * 42.0,
         );
         pen.tip(&kit.say_count(Say::HudLoaded, cart.worth(&kit.content).0), "", at);
     }
@@ -93,6 +92,13 @@ pub(super) fn excuse(refusal: Refusal, kit: &Kit) -> EcoString {
         Refusal::NoSite => Say::RefuseNoSite,
         Refusal::OutOfRange => Say::RefuseOutOfRange,
         Refusal::NobodySelected => Say::RefuseNobodySelected,
+        Refusal::NoMount => Say::RefuseNoMount,
+        Refusal::NotHere => Say::RefuseNotHere,
+        Refusal::NoFooting => Say::RefuseNoFooting,
+        Refusal::OnlyByNight => Say::RefuseOnlyByNight,
+        Refusal::TooShallow => Say::RefuseTooShallow,
+        Refusal::NotYet => Say::RefuseNotYet,
+        Refusal::Exposed => Say::RefuseExposed,
         Refusal::NoWay => Say::RefuseNoWay,
         Refusal::NotTheField => Say::RefuseNotTheField,
         Refusal::NoTool => Say::RefuseNoTool,

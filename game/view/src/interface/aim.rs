@@ -12,12 +12,16 @@ use zetev_rules::combat::STRIKING_DISTANCE;
 use zetev_rules::pack::Pack;
 use zetev_rules::player::{CHEST_REACH, FIXTURE_REACH, GATHERING_REACH, TALKING_REACH, plan_chore};
 use zetev_rules::story::{Guide, Journal, Lead};
+use zetev_rules::travel::{self, Sights};
+use zetev_worldgen::{Placed, Sight, Subject};
 
 /// How far in front of Kai his tools land.
 const AHEAD: f32 = 24.0;
 /// What can be clicked of a figure, and of a trunk or a rock, from its foot.
 const FIGURE: Rect = Rect { min: Vec2::new(-20.0, -62.0), max: Vec2::new(20.0, 6.0) };
 const TRUNK: Rect = Rect { min: Vec2::new(-16.0, -44.0), max: Vec2::new(16.0, 6.0) };
+const DOOR: Rect = Rect { min: Vec2::new(-20.0, -56.0), max: Vec2::new(20.0, 18.0) };
+const MOUNT: Rect = Rect { min: Vec2::new(-44.0, -64.0), max: Vec2::new(44.0, 10.0) };
 const CHEST: Rect = Rect { min: Vec2::new(-17.0, -22.0), max: Vec2::new(17.0, 14.0) };
 /// With an enemy this near, every press near Kai is a blow.
 const FIGHTING_RANGE: f32 = 110.0;
@@ -38,6 +42,7 @@ pub(crate) fn take_aim(
     kit: &Kit,
     interface: &Interface,
     guide: Guide,
+    sights: Sights,
     pack: &Pack,
     journal: &Journal,
     aims: &mut Aims,
@@ -46,7 +51,7 @@ pub(crate) fn take_aim(
         return *aims = Aims::default();
     }
     let (aimer, marker) = (
-        Aimer { guide: &guide, pack, kit },
+        Aimer { guide: &guide, sights, pack, kit },
         journal.errands.first().and_then(|errand| kit.content.objectives[errand.objective].marker),
     );
     *aims = Aims {
@@ -58,6 +63,7 @@ pub(crate) fn take_aim(
 
 pub(super) struct Aimer<'a> {
     pub(super) guide: &'a Guide<'a>,
+    pub(super) sights: Sights<'a>,
     pub(super) pack: &'a Pack,
     pub(super) kit: &'a Kit,
 }
@@ -70,15 +76,20 @@ impl Aimer<'_> {
     /// The field comes before those who stand on it, so that they do not steal a click.
     pub(super) fn at(&self, place: Position) -> Lead {
         let Guide { content, land, kai, workers, folk, enemies, .. } = *self.guide;
-        let is_on = |shape: Rect, foot: Position| shape.contains(place.relative_to(foot));
+        let is_on = |shape: Rect, foot: Position| {
+            place.chunk().realm == foot.chunk().realm && shape.contains(place.relative_to(foot))
+        };
         let is_fighting = enemies.nearest(kai.position, FIGHTING_RANGE).is_some();
         let enemy = || enemies.standing().map(|row| enemies.position[row]).find(|at| is_on(FIGURE, *at));
-        let fixture = || {
-            land.valley.fixtures.iter().find(|(_, placed)| {
-                let bounds = self.kit.art.bounds(content.props[placed.prop].pictures.all()[0]);
-                let [a, b] = [bounds.min, bounds.max].map(|corner| placed.offset(corner));
-                is_on(Rect { min: a.min(b), max: a.max(b) }, placed.at)
-            })
+        let fixture = || land.maps.fixtures.iter().find(|(_, placed)| is_on(self.outline(placed), placed.at));
+        // A door comes before the building that it is in.
+        let sight = || {
+            let pointed = self.sights().filter(|sight| match &sight.subject {
+                Subject::Prop(placed) => is_on(self.outline(placed), sight.at),
+                Subject::Door(_) => is_on(DOOR, sight.at),
+                Subject::Transport(_) => is_on(MOUNT, sight.at),
+            });
+            pointed.min_by(|a, b| a.at.distance(place).total_cmp(&b.at.distance(place)))
         };
         (enemy().map(|at| lead(at, Intent::Strike(at))))
             .or_else(|| {
@@ -91,7 +102,7 @@ impl Aimer<'_> {
                     .then(|| lead(place.tile().centre(), Intent::Tend(place.tile())))
             })
             .or_else(|| {
-                folk.present(&land.valley, content)
+                folk.present(&land.maps, content)
                     .find(|(_, at)| is_on(FIGURE, *at))
                     .map(|(who, at)| lead(at, Intent::Talk(who)))
             })
@@ -99,6 +110,7 @@ impl Aimer<'_> {
                 folk.stray_places().find(|at| is_on(FIGURE, *at)).map(|at| lead(at, Intent::Tame(at)))
             })
             .or_else(|| fixture().map(|(kind, placed)| lead(placed.at, Intent::Use(*kind))))
+            .or_else(|| sight().map(|sight| lead(sight.at, Intent::Visit(sight.at))))
             .or_else(|| {
                 workers
                     .position
@@ -125,18 +137,21 @@ impl Aimer<'_> {
 
         let is_at_heel = |who| folk.companion.is_some_and(|dog| dog.who == who);
         let within = |reach: f32| move |lead: &Lead| lead.at.distance(here) <= reach;
-        let talks = folk
-            .present(&land.valley, content)
-            .map(|(who, at)| (is_at_heel(who), lead(at, Intent::Talk(who))));
+        let talks =
+            folk.present(&land.maps, content).map(|(who, at)| (is_at_heel(who), lead(at, Intent::Talk(who))));
         let (pets, people): (Vec<_>, Vec<_>) =
             talks.filter(|(_, lead)| within(TALKING_REACH)(lead)).partition(|(is_pet, _)| *is_pet);
         let strays = folk.stray_places().map(|at| lead(at, Intent::Tame(at))).filter(within(BECKONING_RANGE));
         let fixtures =
             Fixture::ALL.into_iter().filter(|kind| land.distance_to(*kind, here, content) <= FIXTURE_REACH);
-        let fixtures = fixtures.map(|kind| lead(land.valley.fixture(kind, here).at, Intent::Use(kind)));
+        let fixtures = fixtures.map(|kind| lead(land.maps.fixture(kind, here).at, Intent::Use(kind)));
         let fixtures =
             fixtures.filter(|lead| lead.at.relative_to(here).normalize_or_zero().dot(kai.facing) > BEHIND);
         let props = self.gatherables().map(|at| lead(at, Intent::Gather(at))).filter(within(GATHERING_REACH));
+        let sights = self.sights().map(|sight| (travel::distance_to(sight, here, content), sight.at));
+        let sight = sights
+            .filter(|(distance, _)| *distance <= FIXTURE_REACH)
+            .min_by(|a, b| a.1.distance(front).total_cmp(&b.1.distance(front)));
         let nearest = strays
             .chain(fixtures)
             .chain(props)
@@ -147,10 +162,27 @@ impl Aimer<'_> {
         let pet = pets.first().map(|(_, lead)| *lead).filter(|pet| pet.at.distance(front) < AHEAD);
         let has_weapon_out = self.pack.is_chosen
             && self.pack.in_hand().is_some_and(|stack| content.items[stack.item].role.is_weapon());
-        (needy.map(tend).or(people.first().map(|(_, lead)| *lead)).or(nearest).or(worker))
-            .or(tiles.map(tend).next())
-            .or(pet)
-            .or(has_weapon_out.then(|| self.cut_towards(front)))
+        (needy
+            .map(tend)
+            .or(people.first().map(|(_, lead)| *lead))
+            .or(sight.map(|(_, at)| lead(at, Intent::Visit(at))))
+            .or(nearest)
+            .or(worker))
+        .or(tiles.map(tend).next())
+        .or(pet)
+        .or(has_weapon_out.then(|| self.cut_towards(front)))
+    }
+
+    /// What is left to be used.
+    fn sights(&self) -> impl Iterator<Item = &Sight> {
+        self.guide.land.sights(self.guide.kai.position).filter(|sight| !self.sights.is_spent(sight))
+    }
+
+    /// The box around a prop's picture, from its place.
+    fn outline(&self, placed: &Placed) -> Rect {
+        let bounds = self.kit.art.bounds(self.kit.content.props[placed.prop].pictures.all()[0]);
+        let [a, b] = [bounds.min, bounds.max].map(|corner| placed.offset(corner));
+        Rect { min: a.min(b), max: a.max(b) }
     }
 
     /// Soil, or a tree or rock of the estate.
@@ -183,7 +215,7 @@ impl Aimer<'_> {
         };
         let near = land
             .gatherables(kai.position, content)
-            .filter(|(placed, _)| placed.at.distance(kai.position) < 700.0);
+            .filter(|(placed, _)| placed.at.distance(kai.position) < 700.0 && !kai.is_aloft(content));
         near.filter(move |(_, gather)| has_tool(gather)).map(|(placed, _)| placed.at)
     }
 }

@@ -1,7 +1,7 @@
 //! Input in menus, at counters and in scenes. The pointer and the direction keys move one focus, so no
 //! device can reach less.
 
-use super::{Brush, Control, Controls, Device, Engagement, Folio, Leaf, Screen};
+use super::{Brush, Control, Controls, Device, Engagement, Flap, Folio, Leaf, Screen};
 use crate::Action;
 use crate::kit::Sfx;
 use crate::menus::roster_sheets;
@@ -19,7 +19,11 @@ const LOWERING: std::ops::Range<f32> = 0.5..0.72;
 impl Controls<'_> {
     pub(super) fn open(&mut self, screen: Screen) {
         self.ui.open(screen);
-        self.ui.sounds.push(if matches!(screen, Screen::Journal(_)) { Sfx::Page } else { Sfx::UiConfirm });
+        self.ui.sounds.push(if matches!(screen, Screen::Journal(_) | Screen::Map(_)) {
+            Sfx::Page
+        } else {
+            Sfx::UiConfirm
+        });
     }
 
     fn close(&mut self) {
@@ -68,6 +72,7 @@ impl Controls<'_> {
                 self.close()
             }
             (Action::Journal, _) if matches!(screen, Some(Screen::Journal(_))) => self.close(),
+            (Action::Map, _) if matches!(screen, Some(Screen::Map(_))) => self.close(),
             (Action::Point, _) => self.click(),
             (Action::Interact, Some(control))
             | (Action::Roll, Some(control @ Control::Send(Command::Advance))) => self.activate(control, 1),
@@ -100,6 +105,10 @@ impl Controls<'_> {
             }
             Some(Screen::Journal(leaf)) => {
                 self.activate(Control::Turn(Screen::Journal(cycle(&Leaf::ALL, leaf, by))), 1)
+            }
+            Some(Screen::Map(flap)) => {
+                self.activate(Control::Turn(Screen::Map(cycle(&Flap::ALL, flap, by))), 1);
+                self.ui.focus = None;
             }
             None if self.ui.engagement == Engagement::Book => {
                 self.activate(Control::Folio(cycle(&Folio::ALL, self.ui.folio, by)), 1);
@@ -144,7 +153,7 @@ impl Controls<'_> {
         match control {
             Control::Open(screen) => return self.open(screen),
             Control::Close => return self.close(),
-            Control::Do(_) | Control::Entry(_) | Control::Brush(_) => return,
+            Control::Do(_) | Control::Entry(_) | Control::Brush(_) | Control::Chart => return,
             // The book closes on an order, so that it is seen to be carried out.
             Control::Send(command @ Command::Call(call)) => {
                 self.ui.commands.push(command);
@@ -161,7 +170,7 @@ impl Controls<'_> {
                 return self.ui.commands.push(command);
             }
             Control::Send(command) => {
-                if let Command::Track(_) | Command::Recall(_) = command {
+                if let Command::Track(_) | Command::Recall(_) | Command::Mount(_) = command {
                     self.ui.screens.clear();
                 }
                 self.ui.commands.push(command);

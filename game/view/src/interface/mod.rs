@@ -3,6 +3,7 @@
 //! None of this is saved, and none of it reaches the rules except as a [`Command`].
 
 mod aim;
+mod charting;
 mod commanding;
 mod eased;
 mod menus;
@@ -11,9 +12,10 @@ mod playing;
 mod screens;
 
 pub(crate) use aim::{Aims, take_aim};
+pub(crate) use charting::Charting;
 pub(crate) use commanding::{Brush, Commanding};
 pub(crate) use screens::{Control, Engagement, Folio};
-pub use screens::{Leaf, Notice, Recall, Request, SaveEntry, Screen};
+pub use screens::{Flap, Leaf, Notice, Recall, Request, SaveEntry, Screen};
 
 use crate::kit::Sfx;
 use crate::scene::Scene;
@@ -58,6 +60,7 @@ pub(crate) struct Interface {
     pub(crate) commanding: Option<Commanding>,
     /// As it was when it closed, to glide back from and to take up again.
     pub(crate) last_commanding: Option<Commanding>,
+    pub(crate) charting: Charting,
     pub(crate) folio: Folio,
     pub(crate) roster_sheet: usize,
     /// How far a game that has just been put on is still in the dark, 1 to 0.
@@ -94,6 +97,7 @@ impl Interface {
             rebinding: None,
             commanding: None,
             last_commanding: None,
+            charting: Charting::default(),
             folio: Folio::Crops,
             roster_sheet: 0,
             curtain: Eased::at(0.0, 1.5),
@@ -159,6 +163,7 @@ impl Interface {
 
     pub(crate) fn open(&mut self, screen: Screen) {
         self.screens.push(screen);
+        self.charting = Charting { scale: self.charting.scale, ..Charting::default() };
         (self.focus, self.hold, self.repeat) = (None, None, None);
     }
 
@@ -246,6 +251,7 @@ impl Controls<'_> {
             self.ui.quiet_seconds + seconds.min(SETTLING_SECONDS / 4.0)
         };
         self.pan(seconds);
+        self.pan_chart(seconds);
         self.ui.ease(seconds);
         self.ui.notice.take_if(|(_, left)| {
             *left -= seconds;
@@ -261,6 +267,7 @@ impl Controls<'_> {
     }
 
     fn move_pointer(&mut self, pixel: Vec2) {
+        self.drag_chart(pixel - self.ui.pointer);
         (self.ui.pointer, self.ui.device) = (pixel, Device::Mouse);
         if self.ui.is_in_menu() {
             self.hover();
@@ -280,6 +287,7 @@ impl Controls<'_> {
             (Action::Overlay, _) => self.ui.shows_overlay ^= true,
             (Action::Fullscreen, _) => self.ui.settings.fullscreen ^= true,
             (Action::QuickSave, _) if !self.ui.is_at_title() => self.ui.requests.push(Request::Save(1)),
+            _ if self.is_charting() && self.press_on_chart(action) => {}
             _ if self.ui.is_in_menu() => self.press_in_menu(action),
             (_, Some(Control::Do(action))) => self.press(action),
             (_, Some(Control::Brush(brush))) => self.pick_brush(brush),
@@ -291,5 +299,6 @@ impl Controls<'_> {
     fn release(&mut self, action: Action) {
         self.ui.hold.take_if(|hold| hold.action == action);
         self.lift_brush(action);
+        self.let_go_of_chart(action);
     }
 }

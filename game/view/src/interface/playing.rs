@@ -1,7 +1,7 @@
 //! Input while Kai is being played.
 
 use super::aim::Aimer;
-use super::{Controls, Leaf, Recall, Screen};
+use super::{Controls, Flap, Leaf, Recall, Screen};
 use crate::Action;
 use crate::kit::Sfx;
 use crate::settings::Setting;
@@ -12,6 +12,7 @@ use zetev_rules::pack::{HOTBAR_SLOTS, Pack};
 use zetev_rules::player::{Kai, Needs, plan_chore};
 use zetev_rules::siege::Siege;
 use zetev_rules::story::Lead;
+use zetev_rules::travel::Sights;
 use zetev_rules::{Command, Intent};
 
 const OUT_OF_BREATH: f32 = 5.0;
@@ -33,6 +34,9 @@ impl Controls<'_> {
     pub(super) fn press_in_play(&mut self, action: Action) {
         let selected = self.world.read::<Pack>().selected;
         match action {
+            Action::Roll if self.world.read::<Kai>().can_dive(&self.kit.content) => {
+                self.ui.commands.push(Command::Dive)
+            }
             Action::Point | Action::Interact => self.act(action),
             Action::Eat => self.intend(Intent::Eat),
             Action::Roll => self.roll(),
@@ -42,6 +46,8 @@ impl Controls<'_> {
                 self.ui.sounds.push(Sfx::ItemMove);
             }
             Action::Journal => self.open(Screen::Journal(Leaf::Quests)),
+            Action::Map => self.open(Screen::Map(Flap::Chart)),
+            Action::Ride => self.ui.commands.push(Command::Mount(None)),
             Action::Camp => self.open(Screen::Camp(self.recall())),
             Action::Slot(slot) => self.select(usize::from(slot.saturating_sub(1))),
             Action::Previous => self.select((selected.min(HOTBAR_SLOTS) + HOTBAR_SLOTS - 1) % HOTBAR_SLOTS),
@@ -123,7 +129,10 @@ impl Controls<'_> {
 
     fn aim(&self, action: Action) -> Option<Lead> {
         self.world.with_guide(|guide| {
-            let aimer = Aimer { guide, pack: &self.world.read(), kit: self.kit };
+            let (clearings, stable) = (self.world.read(), self.world.read());
+            let sights =
+                Sights { content: guide.content, land: guide.land, clearings: &clearings, stable: &stable };
+            let aimer = Aimer { guide, sights, pack: &self.world.read(), kit: self.kit };
             if action == Action::Point {
                 Some(aimer.at(self.scene.under(self.ui.pointer)))
             } else {

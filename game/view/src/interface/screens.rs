@@ -19,6 +19,7 @@ pub enum Screen {
     Load(usize),
     Settings(Page),
     Journal(Leaf),
+    Map(Flap),
     Credits,
     EarlySleep,
     Camp(Option<Recall>),
@@ -53,6 +54,7 @@ impl Screen {
             Screen::Load(_) => Screen::Load(0),
             Screen::Settings(_) => Screen::Settings(Page::Game),
             Screen::Journal(_) => Screen::Journal(Leaf::Quests),
+            Screen::Map(_) => Screen::Map(Flap::Chart),
             other => other,
         }
     }
@@ -68,6 +70,17 @@ pub enum Leaf {
 
 impl Leaf {
     pub const ALL: [Leaf; 3] = [Leaf::Quests, Leaf::Clues, Leaf::Places];
+}
+
+/// A page of the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flap {
+    Chart,
+    Stable,
+}
+
+impl Flap {
+    pub const ALL: [Flap; 2] = [Flap::Chart, Flap::Stable];
 }
 
 /// What the game itself has open, in as much detail as input needs.
@@ -123,6 +136,8 @@ pub(crate) enum Control {
     Slot(u8),
     /// A line of a list, which only has something to show.
     Entry(usize),
+    /// The face of the map.
+    Chart,
     /// Does what the action's button does.
     Do(Action),
 }

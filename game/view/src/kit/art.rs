@@ -9,13 +9,13 @@ use kosa_core::{Rect, jobs};
 use kosa_ink::{ClipId, Drawing, InkCache, InkError, Parts, Puppet, Style};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
-use zetev_content::{Content, Id, Picture, Season};
+use zetev_content::{Content, Id, Picture, Season, Sky};
 
 const SVG_UNITS_PER_UNIT: f32 = 4.0;
 /// From afar a figure is one of so many stills of its clip.
 const STILLS_A_CLIP: usize = 8;
 const STYLESHEETS: [&str; 2] = ["slike/style-a.css", "slike/style-b.css"];
-/// The pictures that change with the season.
+/// The pictures that change with the season, but for those of biomes that have none.
 const SEASONAL: [&str; 2] = ["slike/biomi/", "slike/rastline/drevesa/"];
 /// Illustrations, which are shown at twice their size, and how finely they are rasterised at the least.
 const PLATES: (&str, f32) = ("slike/cutscene/", 4.0);
@@ -40,6 +40,7 @@ pub(crate) struct Art {
     /// Each with its drawing.
     pieces: Vec<(usize, Piece)>,
     files: Vec<String>,
+    is_seasonal: Vec<bool>,
     /// Each style in each season.
     pub(super) styles: [Vec<Style>; 2],
 }
@@ -109,6 +110,13 @@ impl Rig {
         SpriteId(self.limbs.end + self.still_index(pose) as u32)
     }
 
+    /// The limb that stands for a part, and the part's pivot in world units.
+    pub(super) fn mount_point(&self, part: &str) -> Option<(SpriteId, Vec2)> {
+        self.puppet
+            .mount_point(part)
+            .map(|(run, pivot)| (SpriteId(self.limbs.start + run as u32), pivot / SVG_UNITS_PER_UNIT))
+    }
+
     pub(crate) fn limbs(&self) -> impl Iterator<Item = SpriteId> + use<> {
         self.limbs.clone().map(SpriteId)
     }
@@ -126,7 +134,7 @@ impl Art {
     /// A picture's file holds either its source or, if it is built in, the result of inking that.
     pub(super) fn load(assets: &Assets, content: &Content, cache: &InkCache) -> Result<Self, Faults> {
         let files: Vec<&str> = content.pictures.iter().map(|(_, picture)| picture.file.as_str()).collect();
-        let ink = |file: &&str| match Drawing::from_bytes(assets.bytes(file)?) {
+        let ink = |file: &&str| match assets.built_in_bytes(file).and_then(Drawing::built_in) {
             Some(drawing) => Ok(drawing),
             None => cache.ink(&assets.text(file)?).map_err(in_file(file)),
         };
@@ -158,6 +166,7 @@ impl Art {
                 Some(rig)
             }));
         }
+        let is_seasonal = files.iter().map(|file| is_seasonal(file, content)).collect();
         let (drawings, files) =
             (drawings.into_iter().collect::<Option<_>>(), files.into_iter().map(String::from).collect());
         faults.or_value(drawings.zip(a.zip(b)).map(|(drawings, (a, b))| Self {
@@ -165,6 +174,7 @@ impl Art {
             rigs,
             pieces,
             files,
+            is_seasonal,
             styles: [a, b],
         }))
     }
@@ -192,8 +202,8 @@ impl Art {
     ) -> Image {
         let lies_in =
             |folder: &str| self.files.get(sprite as usize).is_some_and(|file| file.starts_with(folder));
-        let style =
-            &self.styles[style as usize][if SEASONAL.into_iter().any(lies_in) { season as usize } else { 0 }];
+        let is_seasonal = self.is_seasonal.get(sprite as usize) == Some(&true);
+        let style = &self.styles[style as usize][if is_seasonal { season as usize } else { 0 }];
         let px_per_unit = if lies_in(PLATES.0) { px_per_unit.max(PLATES.1) } else { px_per_unit };
         let scale = px_per_unit / SVG_UNITS_PER_UNIT;
         let raster = match (sprite as usize).checked_sub(self.drawings.len()).map(|piece| self.pieces[piece])
@@ -211,6 +221,16 @@ impl Art {
         let top_left: Vec2 = raster.top_left / SVG_UNITS_PER_UNIT;
         Image { width: raster.width, height: raster.height, top_left, px_per_unit, pixels: raster.pixels }
     }
+}
+
+fn is_seasonal(file: &str, content: &Content) -> bool {
+    let mut timeless = content.biomes.iter().filter(|(_, biome)| biome.air.sky != Sky::Temperate);
+    let is_of = |folder: &str| {
+        file.strip_prefix("slike/")
+            .and_then(|path| path.strip_prefix(folder))
+            .is_some_and(|rest| rest.starts_with('/'))
+    };
+    SEASONAL.iter().any(|folder| file.starts_with(folder)) && !timeless.any(|(_, biome)| is_of(&biome.art))
 }
 
 /// A season's stylesheet, if it has one, is laid over the style's.

@@ -2,11 +2,11 @@
 
 use super::art::{Art, Pose, Rig, clips_file};
 use super::names::Pic;
-use glam::Affine2;
+use glam::{Affine2, Vec2};
 use kosa_core::assets::Fault;
 use kosa_core::draw::SpriteId;
 use kosa_ink::{ClipId, Parts};
-use zetev_content::{ByChore, Content, Id, Picture};
+use zetev_content::{ByChore, Content, Id, Mount, Picture};
 
 pub(crate) struct Cast {
     pub(crate) kai: KaiPuppet,
@@ -16,6 +16,15 @@ pub(crate) struct Cast {
     /// One for each enemy of the content, and for each character.
     pub(crate) enemies: Vec<EnemyClips>,
     pub(crate) characters: Vec<Actor>,
+    /// For each transport that is a mount.
+    pub(crate) mounts: Vec<Option<MountPuppet>>,
+}
+
+pub(crate) struct MountPuppet {
+    pub(crate) clips: MountClips,
+    /// The limb in whose place Kai is drawn, and where on it he stands.
+    pub(crate) seat: (SpriteId, Vec2),
+    pub(crate) rider: Option<ClipId>,
 }
 
 /// Declares a rig together with clips that it must have, each named like its field.
@@ -28,7 +37,7 @@ macro_rules! clips {
 
         impl $set {
             fn of(rigged: &Rigged) -> Result<Self, Fault> {
-                Ok(Self { rig: rigged.rig.clone(), $($clip: rigged.clip(&stringify!($clip).replace('_', "-"))?,)+ })
+                Ok(Self { rig: rigged.rig.clone(), $($clip: rigged.clip(&stringify!($clip).trim_start_matches("r#").replace('_', "-"))?,)+ })
             }
         }
     )+};
@@ -41,6 +50,7 @@ clips! {
     PersonClips { idle talk }
     DogClips { idle walk sit bark dig trapped }
     ClockClips { day }
+    MountClips { idle r#move }
 }
 
 pub(crate) enum Actor {
@@ -92,7 +102,23 @@ impl Cast {
             Some(puppet) if character.finds.is_some() => DogClips::of(&rigged(puppet)?).map(Actor::Dog),
             Some(puppet) => PersonClips::of(&rigged(puppet)?).map(Actor::Person),
         });
+        let mount = |mount: &Mount| {
+            let puppet = rigged(mount.puppet)?;
+            Ok::<_, Fault>(MountPuppet {
+                clips: MountClips::of(&puppet)?,
+                seat: puppet
+                    .rig
+                    .mount_point("seat")
+                    .ok_or_else(|| Fault::new(puppet.file, "the game needs the part `seat`"))?,
+                rider: mount.rider.as_ref().map(|clip| named(Pic::Kai)?.clip(clip)).transpose()?,
+            })
+        };
         Ok(Self {
+            mounts: content
+                .transports
+                .iter()
+                .map(|(_, transport)| transport.mount().map(mount).transpose())
+                .collect::<Result<_, _>>()?,
             kai: named(Pic::Kai)?.kai()?,
             kai_from_behind: named(Pic::KaiBack)?.kai()?,
             zombie: named(Pic::Zombie)?.zombie()?,

@@ -3,12 +3,14 @@
 mod art;
 mod cast;
 mod names;
+mod paints;
 
 pub use art::ArtStyle;
 pub(crate) use art::{Pose, Rig, sprite_of};
-pub(crate) use cast::{Actor, KaiPuppet};
+pub(crate) use cast::{Actor, KaiPuppet, MountPuppet};
 pub(crate) use names::{Hue, Pic, Puff, Say, Sfx, kebab_case};
 
+use crate::chart::Swatches;
 use crate::settings::Setting;
 use crate::{Action, SaveEntry, Settings};
 use art::Art;
@@ -16,7 +18,7 @@ use cast::Cast;
 use ecow::{EcoString, eco_format};
 use kosa_audio::{SoundId, Sounds};
 use kosa_core::assets::{Assets, Fault, Faults};
-use kosa_core::draw::{Colour, Image, ImageSource, Revision, SpriteId};
+use kosa_core::draw::{Colour, GroundPalette, Image, ImageSource, Revision, SpriteId};
 use kosa_core::jobs;
 use kosa_ink::{InkCache, Style};
 use kosa_ui::Fonts;
@@ -24,7 +26,7 @@ use std::fmt::{self, Display};
 use std::ops::Deref;
 use std::sync::Arc;
 use zetev_content::{
-    Argument, Catalog, Chore, Content, Emission, Fixture, Id, Kind, Language, Picture, Season, Sound,
+    Argument, Catalog, Chore, Content, Emission, Fixture, Hazard, Id, Kind, Language, Picture, Season, Sound,
 };
 
 const SPEECH: &str = "sound/speech/";
@@ -50,8 +52,10 @@ pub struct Stock {
     sounds: Vec<Id<Sound>>,
     puffs: Vec<Id<Emission>>,
     keys: Vec<String>,
-    /// For each style and season.
-    hues: [Vec<Vec<Colour>>; 2],
+    /// For each style.
+    hues: [Vec<Colour>; 2],
+    /// For each style and season, and in those for each biome.
+    palettes: [Vec<Vec<GroundPalette>>; 2],
 }
 
 impl Deref for Kit {
@@ -81,11 +85,17 @@ impl Kit {
 
         let hues_of =
             |style: &Style| Hue::names().filter_map(|name| style.colour(&name)).map(Colour::opaque).collect();
-        let hues = art.styles.each_ref().map(|seasons| seasons.iter().map(hues_of).collect());
+        let hues = art.styles.each_ref().map(|seasons| hues_of(&seasons[0]));
+        let [a, b] = [ArtStyle::A, ArtStyle::B]
+            .map(|style| paints::palettes(&art.styles[style as usize], style, content));
         let stock = Stock {
             cast: Cast::load(&art, content, &pictures)?,
-            // The thumbnails of saves come between the art and the glyphs.
-            fonts: Fonts::load(assets, &FONTS, SpriteId(art.sprite_count() + SaveEntry::MOST as u32))?,
+            // The thumbnails of saves and the map's swatches come between the art and the glyphs.
+            fonts: Fonts::load(
+                assets,
+                &FONTS,
+                SpriteId(art.sprite_count() + (SaveEntry::MOST + Swatches::MOST) as u32),
+            )?,
             content: content.clone(),
             keys: Say::names().collect(),
             art,
@@ -93,6 +103,7 @@ impl Kit {
             sounds,
             puffs,
             hues,
+            palettes: [a?, b?],
         };
         let Settings { style, language, .. } = Settings::default();
         Ok(Self {
@@ -108,6 +119,11 @@ impl Kit {
     pub(crate) fn seen_with(&self, settings: &Settings, season: Season) -> Self {
         let (style, language) = (settings.style, settings.language);
         Self { stock: Arc::clone(&self.stock), style, language, season, revision: Revision::default() }
+    }
+
+    /// A picture at a pixel to a world unit, as a map editor shows it.
+    pub fn likeness(&self, picture: Id<Picture>) -> Image {
+        self.image(sprite_of(picture), 1.0)
     }
 
     pub(crate) fn picture(&self, pic: Pic) -> Id<Picture> {
@@ -127,11 +143,11 @@ impl Kit {
     }
 
     pub(crate) fn hue(&self, hue: Hue) -> Colour {
-        self.hues[self.style as usize][0][hue as usize]
+        self.hues[self.style as usize][hue as usize]
     }
 
-    pub(crate) fn hue_in_season(&self, hue: Hue) -> Colour {
-        self.hues[self.style as usize][self.season as usize][hue as usize]
+    pub(crate) fn palettes(&self) -> &[GroundPalette] {
+        &self.palettes[self.style as usize][self.season as usize]
     }
 
     pub(crate) fn say(&self, message: Say) -> EcoString {
@@ -149,6 +165,14 @@ impl Kit {
     /// The name of an item, a crop or the like.
     pub(crate) fn name<T: Kind>(&self, catalog: &Catalog<T>, id: Id<T>) -> EcoString {
         self.content.text.name(self.language, catalog, id)
+    }
+
+    pub(crate) fn about<T: Kind>(&self, catalog: &Catalog<T>, id: Id<T>) -> EcoString {
+        self.content.text.about(self.language, catalog, id).unwrap_or_default()
+    }
+
+    pub(crate) fn say_named(&self, message: Say, name: &str) -> EcoString {
+        self.say_with(message, &[("name", Argument::Text(name))])
     }
 
     pub(crate) fn complexion(&self, serial: u32) -> Colour {
@@ -198,11 +222,13 @@ pub(crate) enum Family {
     Action,
     Setting,
     Button,
+    Hazard,
 }
 
 impl Family {
     pub(crate) fn key(self, member: &str) -> impl Display {
-        let families = ["chore", "zone", "doing", "use", "fixture", "season", "action", "setting", "button"];
+        let families =
+            ["chore", "zone", "doing", "use", "fixture", "season", "action", "setting", "button", "hazard"];
         fmt::from_fn(move |f| write!(f, "{}-{member}", families[self as usize]))
     }
 }
@@ -215,6 +241,7 @@ fn messages_needed() -> impl Iterator<Item = String> {
         .chain(Fixture::ALL.into_iter().flat_map(|fixture| {
             [Family::Use, Family::Fixture].map(|family| family.key(fixture.name()).to_string())
         }))
+        .chain(Hazard::ALL.map(|hazard| Family::Hazard.key(hazard.name()).to_string()))
         .chain(Season::ALL.map(|season| Family::Season.key(season.name()).to_string()))
         .chain(Action::REBINDABLE.map(|action| Family::Action.key(&action.name()).to_string()))
         .chain(Setting::all().map(|setting| Family::Setting.key(&setting.name()).to_string()))

@@ -39,6 +39,9 @@ names! {
         IconSelect IconBuild IconDemolish IconGuard IconFollow IconTired IconDecay IconLease IconDeed IconSpeed IconSoil
         IconChest IconGrave IconRampart IconFertiliser IconWood IconStone IconBloodMoon
         IconStarSilver IconStarGold IconStarIridium
+        IconCold IconHeat IconLava IconRadiation IconAir UiMinimap Wake
+        MapTown MapTownRestored MapHome MapSite MapPortal MapStation MapDescent MapCamp MapRuin MapCache MapShrine
+        MapPin MapQuest MapKai MapCompass
     }
 
     /// A sound under `sound/`.
@@ -51,6 +54,8 @@ names! {
         AmbienceDay AmbienceNight AmbienceRain AmbienceWind River MusicTitle MusicDay MusicNight MusicFight
         MusicBloodMoon HordeHorn HordeBroken Horde Toil GroanChorus ZombieFall ArrowHit BileSplat Burst Bite Trample
         WallHitA WallHitB WallBreak Build Demolish Gate Sprinkler Select Deed Recall
+        Mount Alight Door Ladder Portal Train Dive Blessing Restore Discover Hazard MusicDeep
+        StepStoneA StepStoneB StepStoneC StepWoodA StepWoodB StepWoodC StepSnowA StepSnowB StepSnowC
     }
 
     /// A preset in `particles.ron`, whose names are in snake case.
@@ -62,7 +67,7 @@ names! {
     /// A colour of the stylesheets.
     Hue {
         Ink White Paper Gold Blood PinkL Violet Hair Ash Fire Steel
-        Grass GrassD GrassL Dirt WoodD WoodL Soil Wet Water WaterD Foam
+        Grass Wood WoodD Soil Wet Foam
     }
 
     /// A message under `text/`.
@@ -104,6 +109,12 @@ names! {
         ValueOn ValueOff ValuePercent ValueFps ValueMinutes ValueLanguage ValueStyleA ValueStyleB
         ValueLow ValueMedium ValueHigh ValueGentle ValueNormal ValueHarsh
         NoticeSaved NoticeReloaded NoticeFault
+        RefuseNoMount RefuseNotHere RefuseNoFooting RefuseOnlyByNight RefuseTooShallow RefuseNotYet RefuseExposed
+        HintMap HintRide HintAlight HintDive HintSurface HintEnter HintGoOut HintPin HintUnpin HintTravel
+        HintOpen HintPray HintRest HintRead HintTrade HintLook HintClimbDown HintClimbUp
+        NewsRestored NewsAcquired NewsDominion HudDepth
+        MapTitle MapChart MapStable MapLands MapRestored MapOwned MapWaitsAt MapUnknown MapTopSpeed
+        SightRestore SightAcquire SightLandmark SightFare SightNoPortals SightLevel
         OverlayFrame OverlayAverage OverlayBudget OverlayOverrun
     }
 }

@@ -51,7 +51,7 @@ pub(crate) fn show_counter(
     let counter = Counter { pack, wanted, bob: ease::arc(scene.moment.cycle(0.9)) * 6.0 };
     match *attention {
         _ if interface.screen().is_some() => return,
-        Attention::World | Attention::Scene(_) | Attention::Book => return,
+        Attention::World | Attention::Scene(_) | Attention::Book | Attention::Sight(_) => return,
         Attention::Pack => items::pack(&mut pen, pack, prowess),
         Attention::Chest(at) => {
             items::chest(&mut pen, chests.on(at.tile()).map_or(&[], |chest| &chest.goods), pack)

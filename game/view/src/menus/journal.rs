@@ -87,7 +87,7 @@ pub(crate) fn show_journal(
                 bearing(
                     pen,
                     Vec2::new(page.centre().x, below + 80.0),
-                    land.valley.place(id).relative_to(kai.position),
+                    land.maps.place(id).relative_to(kai.position),
                     content.places[id].radius,
                 );
             }

@@ -5,17 +5,22 @@ mod counters;
 mod dialogue;
 mod items;
 mod journal;
+mod map;
 mod saves;
 mod settings;
+mod sight;
+mod stable;
 
 pub(crate) use book::{price_tag, roster_sheets, show_book};
 pub(crate) use counters::show_counter;
 pub(crate) use dialogue::show_scene;
 pub(crate) use items::{describe, experience};
 pub(crate) use journal::show_journal;
+pub(crate) use map::show_map;
+pub(crate) use sight::show_sight;
 
 use crate::canvas::{Canvas, Frame, Pen};
-use crate::interface::{Control, Interface, Leaf, Recall, Request, Screen};
+use crate::interface::{Control, Flap, Interface, Leaf, Recall, Request, Screen};
 use crate::kit::{Hue, Pic, Say};
 use crate::settings::Page;
 use glam::Vec2;
@@ -34,7 +39,7 @@ const OPEN_SETTINGS: (Control, Say) = (Control::Open(Screen::Settings(Page::Game
 pub(crate) fn show_menu(interface: &Interface, canvas: &mut Canvas) {
     let mut pen = canvas.pen(interface);
     match interface.screen() {
-        None | Some(Screen::Journal(_)) => {}
+        None | Some(Screen::Journal(_) | Screen::Map(_)) => {}
         Some(Screen::Credits) => credits(&mut pen),
         Some(Screen::Save) => saves::save(&mut pen),
         Some(Screen::Title) => title(&mut pen),
@@ -88,6 +93,7 @@ fn pause(pen: &mut Pen) {
     let entries = [
         (Control::Close, Say::MenuResume),
         (Control::Open(Screen::Journal(Leaf::Quests)), Say::JournalTitle),
+        (Control::Open(Screen::Map(Flap::Chart)), Say::MapTitle),
         (Control::Open(Screen::Save), Say::MenuSave),
         (Control::Open(Screen::Load(0)), Say::MenuLoad),
         OPEN_SETTINGS,

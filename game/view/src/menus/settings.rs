@@ -14,7 +14,7 @@ use std::f32::consts::FRAC_PI_2;
 
 const SIZE: Vec2 = Vec2::new(800.0, 480.0);
 const ROW_WIDTH: f32 = 580.0;
-const BINDING: Vec2 = Vec2::new(396.0, 34.0);
+const BINDING: Vec2 = Vec2::new(396.0, 31.0);
 const FIRST_ROW: f32 = 62.0;
 const ROWS_HEIGHT: f32 = 352.0;
 

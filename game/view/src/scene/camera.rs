@@ -1,6 +1,6 @@
 //! Where the camera stands. It has no memory of its own, so a frame follows from the state alone.
 
-use super::{Scene, Viewport, light};
+use super::{Climate, Scene, Viewport, light};
 use crate::Kit;
 use crate::interface::Interface;
 use glam::{UVec2, Vec2};
@@ -9,6 +9,7 @@ use kosa_core::ease;
 use kosa_core::events::Events;
 use kosa_core::space::{Area, Position, TILE};
 use kosa_core::time::Moment;
+use zetev_content::Sky;
 use zetev_rules::clock::Clock;
 use zetev_rules::combat::CombatEvent;
 use zetev_rules::land::Land;
@@ -44,14 +45,14 @@ pub(crate) fn aim_camera(
     combat: &Events<CombatEvent>,
     scene: &mut Scene,
 ) {
-    let (screen, valley) = (viewport.size, &land.valley);
+    let (screen, maps) = (viewport.size, &land.maps);
     let (moment, is_still) =
         (Moment { tick: clock.now, blend: viewport.blend }, !clock.is_running() && clock.now > clock.tick);
     let game = Moment { tick: clock.tick, blend: if is_still { 1.0 } else { viewport.blend } };
     let feet = kai.previous.lerp(kai.position, game.blend);
     let jolt = if interface.settings.shake { shake(combat, moment) } else { Vec2::ZERO };
     let own_scale = px_per_unit(screen, interface.zoom.now);
-    let near_kai = follow(feet.moved(KAI_CENTRE), valley.homestead, screen.as_vec2() / own_scale);
+    let near_kai = follow(feet.moved(KAI_CENTRE), maps.homestead, screen.as_vec2() / own_scale);
 
     let outlook = interface.commanding.or(interface.last_commanding).map(|view| view.outlook);
     let glide = ease::smooth(interface.overview.now);
@@ -69,20 +70,26 @@ pub(crate) fn aim_camera(
     });
 
     let (origin, hour) = (centre.chunk().corner(), clock.hour());
-    let blood = if siege.phase == Phase::Calm { 0.0 } else { light::night_at(hour) };
-    let daylight = light::under(clock.weather, light::daylight_at(hour, &kit.content.looks));
+    let climate = Climate::at(centre, land, &kit.content);
+    let weather = climate.weather(clock.weather);
+    let blood =
+        if siege.phase == Phase::Calm || climate.sky == Sky::None { 0.0 } else { light::night_at(hour) };
+    let daylight = climate.light(light::under(weather, light::daylight_at(hour, &kit.content.looks)));
     *scene = Scene {
         origin,
         camera: Camera { centre: centre.relative_to(origin) + jolt, px_per_unit: scale, screen },
         moment,
         game,
         is_still,
-        weather: clock.weather,
-        kai: feet.relative_to(origin),
+        weather,
+        climate,
+        kai: Vec2::ZERO,
+        is_mounted: kai.riding.is_some(),
         daylight: light::blend(daylight, kit.content.looks.blood_moon, blood),
         is_far: scale * FAR_HEIGHTS < px_per_unit(screen, 1.0),
         blood,
     };
+    scene.kai = scene.place(feet);
 }
 
 fn shake(combat: &Events<CombatEvent>, now: Moment) -> Vec2 {

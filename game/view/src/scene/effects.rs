@@ -24,6 +24,7 @@ use zetev_rules::land::Land;
 use zetev_rules::market::MarketEvent;
 use zetev_rules::player::{Kai, PlayerEvent};
 use zetev_rules::siege::Shot;
+use zetev_rules::travel::{Passage, Wayfaring};
 use zetev_rules::workers::{Call, Ordered};
 
 #[derive(Default)]
@@ -45,7 +46,11 @@ impl Effects {
     }
 
     fn emit(&mut self, kit: &Kit, id: Id<Emission>, at: Position, tick: Tick, mirrored: bool) {
-        if self.news.0 < tick && tick <= self.news.1 && self.in_view.contains(at.relative_to(self.origin)) {
+        if self.news.0 < tick
+            && tick <= self.news.1
+            && at.chunk().realm == self.origin.chunk().realm
+            && self.in_view.contains(at.relative_to(self.origin))
+        {
             self.burst(kit, id, at, tick, mirrored);
         }
     }
@@ -67,6 +72,9 @@ pub(crate) fn emit_ambience(
 ) {
     let now = scene.moment.tick;
     effects.news = (effects.news.1.max(Tick(now.0.saturating_sub(MEMORY_TICKS.into()))), now);
+    if effects.origin.chunk().realm != scene.origin.chunk().realm {
+        effects.particles = Particles::default();
+    }
     effects.particles.shift(std::mem::replace(&mut effects.origin, scene.origin).relative_to(scene.origin));
 
     effects.in_view = scene.camera.view().grown(Sprite::REACH);
@@ -111,6 +119,21 @@ pub(crate) fn emit_kai(
             (PlayerEvent::Ate(_), _) => (Puff::Crumbs, above(kai.position, 30.0)),
             (PlayerEvent::Levelled(_), _) => (Puff::Sparkle, above(kai.position, 30.0)),
             (PlayerEvent::Recalling | PlayerEvent::Recalled, _) => (Puff::Magic, above(kai.position, 26.0)),
+            (PlayerEvent::Wayfared(Wayfaring::Mounted | Wayfaring::Alighted), _) => {
+                (Puff::Smoke, above(kai.position, 8.0))
+            }
+            (PlayerEvent::Wayfared(Wayfaring::Passed(Passage::Portal) | Wayfaring::Blessed(_)), _) => {
+                (Puff::Magic, above(kai.position, 26.0))
+            }
+            (PlayerEvent::Wayfared(Wayfaring::Rested), _) => (Puff::Hearts, above(kai.position, 40.0)),
+            (PlayerEvent::Wayfared(Wayfaring::Emptied(at)), _) => (Puff::Sparkle, above(at, 14.0)),
+            (PlayerEvent::Wayfared(Wayfaring::Restored(_, at)), _) => {
+                for spot in (-3..=3_i8).map(|step| at.moved(Vec2::X * f32::from(step) * 20.0)) {
+                    effects.emit(kit, kit.puff(Puff::Smoke), spot, tick, false);
+                    effects.emit(kit, kit.puff(Puff::Sparkle), above(spot, 60.0), tick, false);
+                }
+                continue;
+            }
             (PlayerEvent::Called(Call::Hold(at)), _) => (Puff::Magic, at),
             (PlayerEvent::Tamed(at), _) => (Puff::Magic, above(at, 26.0)),
             (PlayerEvent::Greeted(who), Some(dog)) if dog.who == who => {
@@ -163,7 +186,7 @@ pub(crate) fn emit_work(
         effects.emit(
             kit,
             kit.puff(Puff::Coins),
-            above(land.valley.fixture(Fixture::Cart, kai.position).at, 16.0),
+            above(land.maps.fixture(Fixture::Cart, kai.position).at, 16.0),
             tick,
             false,
         );

@@ -14,6 +14,7 @@ use zetev_rules::attention::Attention;
 use zetev_rules::combat::{CombatEvent, Enemies};
 use zetev_rules::player::{Doing, FALLEN_TICKS, Kai, Needs, PlayerEvent};
 use zetev_rules::story::StoryEvent;
+use zetev_rules::travel::Wayfaring;
 
 /// Vignettes: of plain play, a fight, and an illustrated scene.
 const PLAIN: f32 = 0.14;
@@ -78,7 +79,13 @@ pub(crate) fn grade(
     let wakings = player
         .recent()
         .filter(|(_, event)| {
-            matches!(event, PlayerEvent::Woke | PlayerEvent::Revived(_) | PlayerEvent::Recalled)
+            matches!(
+                event,
+                PlayerEvent::Woke
+                    | PlayerEvent::Revived(_)
+                    | PlayerEvent::Recalled
+                    | PlayerEvent::Wayfared(Wayfaring::Passed(_))
+            )
         })
         .map(|(tick, _)| tick);
     let curtains = story

@@ -1,17 +1,17 @@
 //! The painted floor: terrain, the field's soil, and flat marks.
 
 use super::{Scene, scenery};
-use crate::kit::{Hue, Pic};
-use crate::{ArtStyle, Kit};
+use crate::Kit;
+use crate::kit::Pic;
 use glam::{IVec2, Vec2};
-use kosa_core::draw::{Coat, Coats, Ground, GroundPalette, Layer, Revision, Sprite};
+use kosa_core::draw::{Coat, Coats, Ground, Layer, Revision, Sprite};
 use kosa_core::random::Dice;
 use kosa_core::space::{Area, Tile};
 use zetev_content::Stance;
 use zetev_rules::estate::Estate;
 use zetev_rules::farming::Field;
 use zetev_rules::land::Land;
-use zetev_worldgen::Terrain;
+use zetev_worldgen::{Cell, Terrain};
 
 /// The ground is laid in blocks, so that a pan only now and then lays it anew.
 const BLOCK_TILES: i32 = 8;
@@ -40,9 +40,10 @@ pub(crate) fn lay_ground(
     let is_new = floor.terrain_for.replace(terrain_for) != Some(terrain_for)
         || (ground.area, ground.origin) != (area, origin);
     if is_new {
-        (ground.area, ground.origin, ground.palette) = (area, origin, palette(kit));
+        (ground.area, ground.origin) = (area, origin);
+        kit.palettes().clone_into(&mut ground.palettes);
         ground.coats.clear();
-        ground.coats.extend(area.tiles().map(|tile| coats(land.valley.terrain(tile))));
+        ground.coats.extend(area.tiles().map(|tile| land.active_cell(tile).map(coats).unwrap_or_default()));
         // From afar the forest is painted in: it is thousands of sprites, and would hide a horde.
         let stance = if scene.is_far { Stance::Tall } else { Stance::Flat };
         let painted = land.props_in(area).filter(|placed| {
@@ -67,7 +68,7 @@ pub(crate) fn lay_ground(
     for (_, index, row) in soil() {
         let (is_tilled, is_wet) = (field.soil.tilth[row].is_tilled(), field.soil.is_wet[row]);
         let coats =
-            Coats::default().with(Coat::Trail, true).with(Coat::Bed, is_tilled).with(Coat::Damp, is_wet);
+            ground.coats[index].with(Coat::Trail, true).with(Coat::Bed, is_tilled).with(Coat::Damp, is_wet);
         has_changed |= std::mem::replace(&mut ground.coats[index], coats) != coats;
     }
     if has_changed {
@@ -97,24 +98,12 @@ fn in_whole_blocks(area: Area) -> Area {
     Area::spanning(block(area.first), block(area.last).offset(IVec2::splat(BLOCK_TILES - 1)))
 }
 
-fn coats(terrain: Terrain) -> Coats {
-    Coats::default().with(Coat::Trail, terrain == Terrain::Dirt).with(Coat::Water, terrain == Terrain::Water)
-}
-
-fn palette(kit: &Kit) -> GroundPalette {
-    GroundPalette {
-        turf: kit.hue_in_season(Hue::Grass),
-        turf_dark: kit.hue_in_season(Hue::GrassD),
-        turf_light: kit.hue_in_season(Hue::GrassL),
-        trail: kit.hue_in_season(Hue::Dirt),
-        trail_dark: kit.hue_in_season(Hue::WoodD),
-        trail_light: kit.hue_in_season(Hue::WoodL),
-        bed: kit.hue_in_season(Hue::Soil),
-        damp: kit.hue_in_season(Hue::Wet),
-        water: kit.hue_in_season(Hue::Water),
-        water_deep: kit.hue_in_season(Hue::WaterD),
-        foam: kit.hue_in_season(Hue::Foam),
-        ink: kit.hue_in_season(Hue::Ink),
-        grit: if kit.style == ArtStyle::B { 1.0 } else { 0.0 },
-    }
+fn coats(Cell { terrain, biome, .. }: Cell) -> Coats {
+    Coats::default()
+        .with(Coat::Trail, matches!(terrain, Terrain::Dirt | Terrain::Paving))
+        .with(Coat::Water, terrain.is_wet())
+        .with(Coat::Paving, terrain == Terrain::Paving)
+        .with(Coat::Planks, matches!(terrain, Terrain::Planks | Terrain::Bridge))
+        .with(Coat::Rock, terrain == Terrain::Rock)
+        .in_palette(biome.index() as u8)
 }

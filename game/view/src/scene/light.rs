@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3};
 use kosa_core::draw::{Colour, Light, Lighting};
 use kosa_core::ease;
 use kosa_core::events::Events;
-use zetev_content::{Daylight, Looks};
+use zetev_content::{Daylight, Lamp, Looks, Sky};
 use zetev_rules::clock::Weather;
 use zetev_rules::farming::Worked;
 
@@ -17,6 +17,9 @@ const SHADOW: Colour = Colour::opaque([22, 12, 40]);
 const SUN_AT: Vec2 = Vec2::new(0.57, 0.42);
 const MOST_SHINES: usize = 8;
 const GLOWCAP: Vec3 = Vec3::new(0.1, 0.42, 0.4);
+const LAVA: Vec3 = Vec3::new(0.3, 0.11, 0.02);
+/// A room is lighter than a night, and its lamps stand closer.
+const ENCLOSED_LAMPS: f32 = 0.62;
 const SUN_RADIUS: f32 = 0.5;
 /// How far style A's light leans from the hour's towards plain white.
 const CARTOON_BRIGHTNESS: f32 = 0.68;
@@ -70,7 +73,7 @@ pub(crate) fn light_up(
     let (day, view) = (scene.daylight, scene.camera.view());
     // The gloom of style B is all in its light, and style A keeps only a little of it.
     let gloom = if kit.style == ArtStyle::A { 1.0 - CARTOON_BRIGHTNESS } else { 1.0 };
-    let night = scene.night();
+    let night = if scene.climate.sky == Sky::None { 1.0 } else { scene.night() };
     // A commander has to see the whole field, so the night lifts as the view rises.
     let lift = ease::progress(view.size().y, 700.0, 2200.0) * 0.25;
     lighting.ambient = Vec3::ONE.lerp(day.ambient, (gloom + (1.0 - gloom) * night * 0.6) * (1.0 - lift));
@@ -106,9 +109,13 @@ pub(crate) fn light_up(
             lamp.glow * day.dark,
         );
     }
+    let lamplight = if scene.climate.sky == Sky::None { ENCLOSED_LAMPS } else { 0.12 + 0.88 * day.dark };
     for placed in &scenery.lively {
-        let Some(lamp) = kit.content.props[placed.prop].lamp else { continue };
-        let burning = (0.12 + 0.88 * day.dark) * (1.0 + lamp.flicker * scenery::flicker(placed, scene));
+        let is_seen = |lamp: &Lamp| {
+            scene.is_near(scene.place(placed.at), lamp.radius * placed.scale + lamp.at.length())
+        };
+        let Some(lamp) = kit.content.props[placed.prop].lamp.filter(is_seen) else { continue };
+        let burning = lamplight * (1.0 + lamp.flicker * scenery::flicker(placed, scene));
         let at = scene.place(placed.at) + placed.offset(lamp.at);
         add(at, lamp.radius * placed.scale, lamp.colour.rgb() * lamp.strength * burning, lamp.glow * burning);
     }
@@ -116,6 +123,7 @@ pub(crate) fn light_up(
         .glows
         .iter()
         .for_each(|at| add(*at + Vec2::splat(32.0), 110.0, GLOWCAP * day.dark, 0.15 * day.dark));
+    wildlife.embers.iter().for_each(|at| add(*at, 120.0, LAVA * (0.35 + 0.65 * day.dark), 0.1));
     for (at, brightness) in &wildlife.fireflies {
         add(*at, 19.0, Vec3::new(0.4, 0.5, 0.15) * *brightness, 0.45 * brightness);
     }

@@ -1,6 +1,7 @@
 //! The world as it is seen. Each job turns one part of the state into sprites, ground or light.
 
 mod camera;
+mod climate;
 mod effects;
 mod field;
 mod figures;
@@ -13,11 +14,14 @@ mod structures;
 mod wildlife;
 
 pub(crate) use camera::{aim_camera, px_per_unit};
+pub(crate) use climate::Climate;
 pub(crate) use effects::{
     Effects, emit_ambience, emit_estate, emit_fight, emit_kai, emit_work, show_particles,
 };
 pub(crate) use field::{FieldSprites, show_field};
-pub(crate) use figures::{Figures, show_enemies, show_folk, show_kai, show_missiles, show_workers};
+pub(crate) use figures::{
+    Figures, show_enemies, show_folk, show_kai, show_missiles, show_mounts, show_workers,
+};
 pub(crate) use grade::{grade, speed};
 pub(crate) use ground::{Floor, lay_ground};
 pub(crate) use light::light_up;
@@ -56,14 +60,27 @@ pub(crate) struct Scene {
     /// How much of the red moon's light there is, 0 to 1.
     pub(crate) blood: f32,
     pub(crate) weather: Weather,
+    pub(crate) climate: Climate,
     /// His feet.
     pub(crate) kai: Vec2,
+    pub(crate) is_mounted: bool,
     pub(crate) daylight: Daylight,
 }
 
 impl Scene {
+    /// What is in another realm is far out of sight.
     pub(crate) fn place(&self, position: Position) -> Vec2 {
-        position.relative_to(self.origin)
+        const ELSEWHERE: Vec2 = Vec2::splat(1e7);
+        if position.chunk().realm == self.origin.chunk().realm {
+            position.relative_to(self.origin)
+        } else {
+            ELSEWHERE
+        }
+    }
+
+    /// The way from Kai, as the map has it, whatever the realm.
+    pub(crate) fn bearing(&self, position: Position) -> Vec2 {
+        position.relative_to(self.origin) - self.kai
     }
 
     /// Where something is in this frame, that was at `previous` a tick ago.
@@ -93,7 +110,8 @@ impl Scene {
 
     /// What must not be hidden.
     pub(crate) fn kai_figure(&self) -> Rect {
-        Rect::sized(self.kai - Vec2::new(8.0, 48.0), Vec2::new(16.0, 48.0))
+        let size = if self.is_mounted { Vec2::new(56.0, 64.0) } else { Vec2::new(16.0, 48.0) };
+        Rect::sized(self.kai - size * Vec2::new(0.5, 1.0), size)
     }
 }
 

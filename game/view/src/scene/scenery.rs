@@ -11,7 +11,7 @@ use kosa_core::random::Dice;
 use kosa_core::space::{Area, Chunk};
 use std::f32::consts::TAU;
 use zetev_content::{Hewing, Prop, Stance};
-use zetev_rules::gathering::Hewn;
+use zetev_rules::gathering::{Clearings, Hewn};
 use zetev_rules::land::Land;
 use zetev_rules::market::Cart;
 use zetev_worldgen::Placed;
@@ -20,11 +20,20 @@ use zetev_worldgen::Placed;
 const HUM_TILES: i32 = 8;
 const FALLING_SECONDS: f32 = 1.05;
 
+/// All that decides which props are shown, and how.
+#[derive(Clone, Copy, PartialEq)]
+struct Setting {
+    origin: Chunk,
+    area: Area,
+    land_revision: u32,
+    used: usize,
+    is_loaded: bool,
+    is_far: bool,
+}
+
 #[derive(Default)]
 pub(crate) struct Scenery {
-    /// The origin, the tiles and the land's revision that it was set for; and whether the cart was loaded, and
-    /// the view far.
-    set_for: Option<(Chunk, Area, u32, [bool; 2])>,
+    set_for: Option<Setting>,
     /// The props that burn, shine, hum or give off particles.
     pub(crate) lively: Vec<Placed>,
     /// Flames, and trees as they fall.
@@ -36,13 +45,16 @@ pub(crate) fn set_scenery(
     kit: &Kit,
     land: &Land,
     cart: &Cart,
+    clearings: &Clearings,
     hewn: &Events<Hewn>,
     scenery: &mut Scenery,
     world: &mut WorldSprites,
 ) {
     let (seen, is_loaded) = (scene.tiles(HUM_TILES), !cart.cargo.is_empty());
     let (props, area) = (&kit.content.props, seen.first.chunk().tiles().with(seen.last.chunk().tiles()));
-    let wanted = (scene.origin.chunk(), area, land.revision, [is_loaded, scene.is_far]);
+    let (origin, used) = (scene.origin.chunk(), clearings.count_used());
+    let wanted =
+        Setting { origin, area, land_revision: land.revision, used, is_loaded, is_far: scene.is_far };
     if scenery.set_for.replace(wanted) != Some(wanted) {
         let shows = |prop: &Prop| match prop.stance {
             Stance::Flat => false,
@@ -61,12 +73,15 @@ pub(crate) fn set_scenery(
                         .mirrored(placed.mirrored),
                 );
             }
-            Some(sprite.showing(prop.loaded.filter(|_| is_loaded).map_or(sprite.id, sprite_of)))
+            let changed =
+                prop.loaded.filter(|_| is_loaded).or(prop.after.filter(|_| clearings.is_used(placed.at)));
+            Some(sprite.showing(changed.map_or(sprite.id, sprite_of)))
         }));
         scenery.lively.clear();
         scenery.lively.extend(land.props_in(area).filter(|placed| {
             let prop = &props[placed.prop];
-            prop.flame.is_some() || prop.lamp.is_some() || prop.hum.is_some() || !prop.emitters.is_empty()
+            (prop.flame.is_some() || prop.lamp.is_some() || prop.hum.is_some() || !prop.emitters.is_empty())
+                && !land.is_gone(placed, &kit.content)
         }));
     }
 

@@ -1,4 +1,4 @@
-//! What comes between the camera and the land: rain, snow and fog, and a scene's illustrations.
+//! What comes between the camera and the land: rain, snow, fog and a biome's motes, and a scene's illustrations.
 
 use super::Scene;
 use crate::interface::Interface;
@@ -20,6 +20,8 @@ pub(super) const CROSS_FADE_SECONDS: f32 = 1.0;
 /// A plate grows by this share, at first quickly and then ever more slowly.
 const PUSH_IN: f32 = 0.06;
 
+const MOTE_SECONDS: f32 = 4.0;
+
 #[derive(Default)]
 pub(crate) struct Sky(pub(super) Vec<Sprite>);
 
@@ -35,7 +37,7 @@ pub(crate) fn show_sky(
     let piece = |pic, at| Sprite::new(kit.sprite(pic), Layer::Effects, at).lit(0.6);
     match scene.weather {
         Weather::Sun => {}
-        Weather::Rain if kit.season == Season::Winter => {
+        Weather::Rain if scene.is_wintry(kit) => {
             sprites.extend(drift(160 / share, 5.0, 20.0, scene).map(|(at, life, mut dice)| {
                 let sway = ((life * 2.0 + dice.unit()) * TAU).sin() * 7.0;
                 piece(Pic::Snowflake, at + Vec2::new(sway, life * 110.0 - 55.0))
@@ -61,6 +63,23 @@ pub(crate) fn show_sky(
         })),
     }
 
+    if let Some(motes) = scene.climate.biome.and_then(|biome| kit.content.biomes[biome].air.motes) {
+        sprites.extend(drift(u64::from(motes.count) / share, MOTE_SECONDS, 40.0, scene).map(
+            |(at, life, mut dice)| {
+                let sway = Vec2::from_angle((life + dice.unit()) * TAU) * 6.0;
+                Sprite::new(
+                    sprite_of(motes.picture),
+                    Layer::Effects,
+                    at + sway + motes.velocity * MOTE_SECONDS * (life - 0.5),
+                )
+                .scaled(dice.between(motes.scale.0, motes.scale.1))
+                .tinted(motes.colour)
+                .faded(ease::arc(life) * scene.climate.presence)
+                .lit(if motes.glows { 0.0 } else { 0.7 })
+            },
+        ));
+    }
+
     let Some(playing) = attention.scene() else { return };
     let age = |tick| scene.moment.seconds_since(tick);
     let fade = playing.plate.map_or(1.0, |(_, since)| ease::smooth(age(since) / CROSS_FADE_SECONDS));
@@ -74,6 +93,13 @@ pub(crate) fn show_sky(
             plate(kit.content.clues[memory.clue].plate, memory.seconds_clearing(), scene)
                 .faded(memory.opacity()),
         );
+    }
+}
+
+impl Scene {
+    /// Whether rain falls as snow.
+    pub(crate) fn is_wintry(&self, kit: &Kit) -> bool {
+        kit.season == Season::Winter || self.climate.sky == zetev_content::Sky::Frozen
     }
 }
 

@@ -1,18 +1,18 @@
 //! Life that the rules know nothing of: fish, ripples and fireflies. Each is a function of place and time.
 
-use super::Scene;
+use super::{Floor, Scene};
 use crate::Kit;
 use crate::kit::Pic;
 use glam::{IVec2, Vec2};
+use kosa_core::draw::Coat;
 use kosa_core::draw::{Layer, Sprite};
 use kosa_core::ease;
 use kosa_core::random::Dice;
 use kosa_core::space::{Area, Position, TILE, Tile};
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use std::f32::consts::TAU;
+use zetev_content::{Id, Liquid, Sky};
 use zetev_rules::estate::Estate;
-use zetev_rules::land::Land;
-use zetev_worldgen::Terrain;
 
 /// Each spot of open water tries for a jump once in a round of this length.
 const TRY_TICKS: u32 = 10 * TICKS_PER_SECOND;
@@ -35,19 +35,37 @@ pub(crate) struct Wildlife {
     pub(super) sprites: Vec<Sprite>,
     /// The place and brightness of each.
     pub(super) fireflies: Vec<(Vec2, f32)>,
+    /// Where lava gives light.
+    pub(super) embers: Vec<Vec2>,
     /// Those of the last few seconds and the next.
     pub(crate) jumps: Vec<FishJump>,
     pub(crate) nearest_water: Option<Vec2>,
 }
 
-pub(crate) fn show_wildlife(scene: &Scene, kit: &Kit, land: &Land, estate: &Estate, wildlife: &mut Wildlife) {
-    let Wildlife { sprites, fireflies, jumps, nearest_water } = wildlife;
+pub(crate) fn show_wildlife(
+    scene: &Scene,
+    kit: &Kit,
+    floor: &Floor,
+    estate: &Estate,
+    wildlife: &mut Wildlife,
+) {
+    let Wildlife { sprites, fireflies, embers, jumps, nearest_water } = wildlife;
+    embers.clear();
     sprites.clear();
     fireflies.clear();
     jumps.clear();
     *nearest_water = None;
-    let is_water = |tile| land.valley.terrain(tile) == Terrain::Water;
-    let dusk = ease::progress(scene.daylight.dark, 0.75, 1.0);
+    let liquid = |tile| {
+        let coats = Some(floor.ground.coats_at(tile))
+            .filter(|coats| coats.has(Coat::Water) && !coats.has(Coat::Planks))?;
+        Some(kit.content.biomes[Id::from_index(coats.palette().into())].lay.liquid)
+    };
+    let is_water = |tile| matches!(liquid(tile), Some(Liquid::Fresh | Liquid::Sea));
+    let dusk = if scene.climate.sky == Sky::Temperate {
+        ease::progress(scene.daylight.dark, 0.75, 1.0)
+    } else {
+        0.0
+    };
     for tile in scene.tiles(2).tiles().take_while(|_| !scene.is_far) {
         let (centre, mut dice) = (scene.place(tile.centre()), Dice::new(0, "wildlife").at(tile));
         if is_water(tile) {
@@ -58,6 +76,8 @@ pub(crate) fn show_wildlife(scene: &Scene, kit: &Kit, land: &Land, estate: &Esta
                 sprites.extend(dice.chance(0.55).then(|| ripple(centre, &mut dice, scene, kit)));
                 jumps.extend(fish_jumps(tile, scene.moment.tick));
             }
+        } else if liquid(tile) == Some(Liquid::Lava) {
+            embers.extend(((tile.x + tile.y * 2).rem_euclid(7) == 0).then_some(centre));
         } else if dusk > 0.0 && scene.blood == 0.0 && !estate.holding.is_arable(tile) {
             let is_by_water = Area::spanning(tile, tile).grown(1).tiles().any(is_water);
             if dice.chance(if is_by_water { 0.3 } else { 0.045 }) {

@@ -8,7 +8,7 @@ use kosa_audio::{Bus, Cue};
 use kosa_core::events::Events;
 use kosa_core::table::Table;
 use kosa_core::time::Tick;
-use zetev_content::{Fixture, Hewing, Role};
+use zetev_content::{Fixture, Hewing, Role, Sky};
 use zetev_rules::combat::{CombatEvent, Enemies};
 use zetev_rules::crafting::CraftEvent;
 use zetev_rules::estate::Estate;
@@ -36,13 +36,22 @@ pub(crate) fn hear_work(
     for (tick, event) in player.recent() {
         let sfx = match *event {
             PlayerEvent::Stepped(at) => {
-                let is_bare =
-                    land.valley.terrain(at.tile()) == Terrain::Dirt || estate.holding.is_arable(at.tile());
-                let steps = [
-                    [Sfx::StepGrassA, Sfx::StepGrassB, Sfx::StepGrassC],
-                    [Sfx::StepDirtA, Sfx::StepDirtB, Sfx::StepDirtC],
-                ];
-                sound.play_at(tick, scene.kai, kit.any(&steps[usize::from(is_bare)], tick));
+                let terrain = land.cell(at.tile()).terrain;
+                let steps = match terrain {
+                    Terrain::Planks | Terrain::Bridge => [Sfx::StepWoodA, Sfx::StepWoodB, Sfx::StepWoodC],
+                    _ if terrain == Terrain::Paving || scene.climate.sky == Sky::None => {
+                        [Sfx::StepStoneA, Sfx::StepStoneB, Sfx::StepStoneC]
+                    }
+                    _ if terrain == Terrain::Dirt
+                        || scene.climate.sky == Sky::Dry
+                        || estate.holding.is_arable(at.tile()) =>
+                    {
+                        [Sfx::StepDirtA, Sfx::StepDirtB, Sfx::StepDirtC]
+                    }
+                    _ if scene.is_wintry(kit) => [Sfx::StepSnowA, Sfx::StepSnowB, Sfx::StepSnowC],
+                    _ => [Sfx::StepGrassA, Sfx::StepGrassB, Sfx::StepGrassC],
+                };
+                sound.play_at(tick, scene.kai, kit.any(&steps, tick));
                 continue;
             }
             PlayerEvent::Swung => Sfx::Swing,

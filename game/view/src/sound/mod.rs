@@ -4,11 +4,13 @@ mod deeds;
 mod estate;
 mod place;
 mod story;
+mod travel;
 
 pub(crate) use deeds::{hear_fight, hear_work};
 pub(crate) use estate::hear_estate;
 pub(crate) use place::{choose_music, hear_place};
 pub(crate) use story::hear_story;
+pub(crate) use travel::hear_travel;
 
 use crate::Kit;
 use crate::kit::{Sfx, sound_id};

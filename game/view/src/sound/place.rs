@@ -10,7 +10,7 @@ use kosa_audio::{Bus, Cue};
 use kosa_core::random::Dice;
 use kosa_core::table::Table;
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
-use zetev_content::Season;
+use zetev_content::{Season, Shape, Sky};
 use zetev_rules::attention::Attention;
 use zetev_rules::clock::Weather;
 use zetev_rules::combat::Enemies;
@@ -57,15 +57,16 @@ pub(crate) fn hear_place(
     let (night, hush, listener) = (scene.night(), 1.0 - 0.6 * interface.veil.now, sound.listener);
     let ambience = |id, volume: f32| cue(id, Bus::Sfx, volume * hush);
     let weather = match scene.weather {
-        Weather::Rain if kit.season != Season::Winter => Some(Sfx::AmbienceRain),
+        _ if scene.climate.sky == Sky::None => None,
+        Weather::Rain if !scene.is_wintry(kit) => Some(Sfx::AmbienceRain),
         Weather::Sun if kit.season != Season::Winter => None,
         _ => Some(Sfx::AmbienceWind),
     };
-    let local = land
-        .valley
-        .places_at(scene.origin.moved(listener), &kit.content)
-        .find_map(|(_, place)| place.ambience);
-    let nature = if weather.is_some() || local.is_some() { 0.35 } else { 1.0 };
+    let local =
+        land.maps.places_at(scene.origin.moved(listener), &kit.content).find_map(|(_, place)| place.ambience);
+    let local = local.or(scene.climate.biome.and_then(|biome| kit.content.biomes[biome].ambience));
+    let is_alive = scene.climate.sky == Sky::Temperate;
+    let nature = f32::from(is_alive) * if weather.is_some() || local.is_some() { 0.35 } else { 1.0 };
     sound.loops.extend(
         [(Sfx::AmbienceDay, 1.0 - night), (Sfx::AmbienceNight, night)]
             .map(|(sfx, share)| ambience(kit.sound(sfx), share * nature)),
@@ -100,12 +101,11 @@ pub(crate) fn hear_place(
     sound.play_at(
         tick,
         listener + dice.spread(Vec2::splat(200.0)),
-        Cue { volume: 1.0 - night, ..kit.effect(Sfx::Crow) },
+        Cue { volume: f32::from(is_alive) * (1.0 - night), ..kit.effect(Sfx::Crow) },
     );
     // A dog barks at danger, and for help until it is freed.
-    for (who, at) in folk
-        .present(&land.valley, &kit.content)
-        .filter(|(who, _)| kit.content.characters[*who].finds.is_some())
+    for (who, at) in
+        folk.present(&land.maps, &kit.content).filter(|(who, _)| kit.content.characters[*who].finds.is_some())
     {
         if !scene.is_still && folk.companion.is_none_or(|dog| dog.who != who || dog.habit == Habit::Barking) {
             sound.play_at(
@@ -137,7 +137,9 @@ pub(crate) fn choose_music(
         .or(playing.and_then(|playing| playing.music))
         .or((siege.phase == Phase::Raging).then(|| kit.sound(Sfx::MusicBloodMoon)))
         .or(enemies.nearest(kai.position, FIGHT_RANGE).map(|_| kit.sound(Sfx::MusicFight)))
-        .or(land.valley.places_at(kai.position, &kit.content).find_map(|(_, place)| place.music))
+        .or(land.maps.places_at(kai.position, &kit.content).find_map(|(_, place)| place.music))
+        .or(matches!(land.geography.shape(kai.position.chunk().realm), Shape::Dug { .. } | Shape::Seabed)
+            .then(|| kit.sound(Sfx::MusicDeep)))
         .unwrap_or(kit.sound(if scene.night() > 0.3 { Sfx::MusicNight } else { Sfx::MusicDay }));
     sound.loops.push(cue(music, Bus::Music, if sound.line.is_some() { DUCKED } else { 1.0 }));
 }

@@ -36,10 +36,10 @@ fn listen(volumes: Volumes, seconds: u32, setup: &[Command]) -> Vec<f32> {
 #[test]
 fn each_kind_of_moment_is_heard_at_a_like_loudness_and_never_clips() {
     let cause = |effect| Command::Cheat(Cheat::Cause(effect));
-    let square = Command::Cheat(Cheat::Teleport(SHIPPED.1.valley.place(id("west_gate"))));
-    let (found, gate) = (Command::Cheat(Cheat::Found(Blueprint::FULL)), SHIPPED.1.valley.field_foot.centre());
+    let square = Command::Cheat(Cheat::Teleport(SHIPPED.1.maps.place(id("west_gate"))));
+    let (found, gate) = (Command::Cheat(Cheat::Found(Blueprint::FULL)), SHIPPED.1.maps.field_foot.centre());
     let moments = [
-        ("farm", vec![Command::Order(SHIPPED.1.valley.plot, Chores::LABOUR)]),
+        ("farm", vec![Command::Order(SHIPPED.1.maps.plot, Chores::LABOUR)]),
         (
             "rainy night",
             vec![Command::Cheat(Cheat::SetHour(23.0)), Command::Cheat(Cheat::SetWeather(Weather::Rain))],
@@ -120,7 +120,7 @@ fn no_loop_clicks_where_it_starts_over() {
         };
         let (seam, body) = (
             sharpest(&mix[end - 200..end + 200]),
-            sharpest(&mix[end - 4 * RATE..end - 200]).max(sharpest(&mix[end + 200..])),
+            sharpest(&mix[end.saturating_sub(4 * RATE)..end - 200]).max(sharpest(&mix[end + 200..])),
         );
         assert!(
             seam <= body * 1.2 && decibels(&mix[end..]) > -60.0,

@@ -4,10 +4,12 @@ use super::*;
 use crate::interface::{Control, Folio};
 use glam::Vec2;
 use kosa_core::Rect;
-use zetev_content::{Effect, Fixture, Language};
+use zetev_content::{Coins, Effect, Fixture, Language, Stack};
 use zetev_rules::attention::Attention;
 use zetev_rules::estate::Blueprint;
-use zetev_rules::{Cheat, Intent};
+use zetev_rules::player::Kai;
+use zetev_rules::travel::Chart;
+use zetev_rules::{Cheat, Deal, Intent};
 
 /// Calls `check` with each screen open in turn.
 fn on_every_screen(settings: &Settings, size: UVec2, check: fn(&mut Seat, &str)) {
@@ -33,6 +35,7 @@ fn on_every_screen(settings: &Settings, size: UVec2, check: fn(&mut Seat, &str))
         Screen::Credits,
         Screen::EarlySleep,
         Screen::Camp(Some(Recall::Home)),
+        Screen::Map(Flap::Stable),
     ];
     for screen in
         menus.into_iter().chain(Page::ALL.map(Screen::Settings)).chain(Leaf::ALL.map(Screen::Journal))
@@ -50,6 +53,24 @@ fn on_every_screen(settings: &Settings, size: UVec2, check: fn(&mut Seat, &str))
         seat.view.stage.interface.get_mut().folio = folio;
         seat.look();
         check(&mut seat, &format!("{folio:?}"));
+    }
+    let maps = &SHIPPED.1.maps;
+    for (prop, is_paid) in [("church", false), ("signpost", false), ("portal", true), ("station", true)] {
+        let (mut seat, at) = (seat(), maps.offers.iter().find(|placed| placed.prop == id(prop)).unwrap().at);
+        let goods =
+            ["crystal", "wire", "steel", "wood", "coal"].map(|item| Cheat::Give(Stack::of(id(item), 99)));
+        let means = goods
+            .into_iter()
+            .chain([Cheat::Cause(Effect::Pay(Coins(9000))), Cheat::Teleport(at.moved(Vec2::Y * 22.0))]);
+        seat.step(&means.map(Command::Cheat).collect::<Vec<_>>());
+        seat.step(&[Command::Do(Intent::Visit(at))]);
+        if is_paid {
+            seat.step(&[Command::Deal(Deal::Pay)]);
+            seat.step(&[Command::Do(Intent::Visit(at))]);
+        }
+        assert_eq!(*seat.world.read::<Attention>(), Attention::Sight(at));
+        seat.look();
+        check(&mut seat, prop);
     }
     let play = |scene| Command::Cheat(Cheat::Cause(Effect::Play(id(scene))));
     let fixtures = [Fixture::Chest, Fixture::Campfire, Fixture::Workbench]
@@ -146,4 +167,42 @@ fn controls_fit_the_screen_and_never_overlap_at_any_size() {
             },
         );
     }
+}
+
+#[test]
+fn the_map_is_pinned_and_a_mount_taken_by_keys_by_gamepad_and_by_mouse() {
+    for [map, right, pin, turn, ride] in [
+        ["m", "d", "e", "x", "r"],
+        ["right-stick-left", "stick-right", "pad-south", "pad-right-trigger", "right-stick-right"],
+    ] {
+        let mut seat = Seat::new(Settings::default(), UVec2::new(1280, 720));
+        seat.step(&[Command::Cheat(Cheat::Cause(Effect::Grant(id("skateboard"))))]);
+        seat.look();
+        [map, pin, turn, right, right, pin].into_iter().for_each(|button| seat.press(button));
+        seat.step(&[]);
+        assert_eq!(seat.world.read::<Chart>().pins, [seat.world.read::<Kai>().position.tile().xy()]);
+        assert_eq!(seat.world.read::<Kai>().riding, Some(id("skateboard")));
+        seat.press(ride);
+        seat.step(&[]);
+        assert_eq!(seat.world.read::<Kai>().riding, None);
+    }
+
+    let mut seat = Seat::new(Settings::default(), UVec2::new(1280, 720));
+    seat.look();
+    seat.press("m");
+    let (middle, button) = (seat.controls()[0].1.centre(), "mouse-left".parse().unwrap());
+    let (point, hold) = (
+        |by: f32| InputEvent::Pointer(middle + Vec2::X * by),
+        |strength| InputEvent::Button { button, strength },
+    );
+    // A drag of 100 points, and then a click 50 from the middle.
+    for event in [point(150.0), hold(1.0), point(50.0), hold(0.0), hold(1.0), hold(0.0)] {
+        seat.view.input(event, &seat.world);
+    }
+    seat.press("m");
+    seat.step(&[]);
+    assert_eq!(
+        seat.world.read::<Chart>().pins,
+        [seat.world.read::<Kai>().position.tile().xy() + glam::IVec2::X * 150]
+    );
 }

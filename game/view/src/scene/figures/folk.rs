@@ -24,7 +24,7 @@ pub(crate) fn show_folk(
         Some(Shown::Line(line, ..)) => Some(kit.content.lines[*line].speaker),
         _ => None,
     };
-    for (who, at) in folk.present(&land.valley, &kit.content) {
+    for (who, at) in folk.present(&land.maps, &kit.content) {
         let (companion, beat) =
             (folk.companion.filter(|companion| companion.who == who), who.index() as f32 * 0.37);
         let feet = companion.map_or(scene.place(at), |dog| scene.between(dog.previous, dog.position));

@@ -32,6 +32,10 @@ pub(crate) fn show_kai(
     figures.sprites.clear();
     figures.shadows.clear();
     let (content, seconds) = (&kit.content, scene.game.seconds_since(kai.since));
+    if kai.riding.is_some() {
+        // `show_mounts` seats him.
+        return;
+    }
     if kai.doing == Doing::Sleeping && kai.camp.is_some() {
         figures.sprites.push(
             Sprite::new(kit.sprite(Pic::Bedroll), Layer::Decorations, scene.kai).mirrored(kai.faces_left),

@@ -4,12 +4,14 @@ mod enemies;
 mod folk;
 mod kai;
 mod missiles;
+mod mounts;
 mod workers;
 
 pub(crate) use enemies::show_enemies;
 pub(crate) use folk::show_folk;
 pub(crate) use kai::show_kai;
 pub(crate) use missiles::show_missiles;
+pub(crate) use mounts::show_mounts;
 pub(crate) use workers::show_workers;
 
 use super::Scene;

@@ -1,0 +1,129 @@
+//! Away from home: the minimap, and the gauge of whatever the land is doing to Kai.
+
+use super::bar;
+use crate::canvas::Canvas;
+use crate::chart::{Window, in_tiles};
+use crate::interface::{Aims, Control, Interface};
+use crate::kit::{Family, Hue, Pic, Say};
+use crate::scene::Scene;
+use crate::{Action, Kit};
+use ecow::EcoString;
+use glam::Vec2;
+use kosa_core::space::Position;
+use kosa_core::{Rect, ease};
+use zetev_content::{FindKind, Offer, Shape};
+use zetev_rules::estate::Estate;
+use zetev_rules::land::Land;
+use zetev_rules::player::{FULL, Kai, Needs};
+use zetev_rules::story::Journal;
+use zetev_rules::travel::{Chart, Sights};
+use zetev_worldgen::Subject;
+
+/// From the bottom left corner to its middle.
+const MINIMAP: Vec2 = Vec2::new(86.0, -180.0);
+const FACE: f32 = 128.0;
+/// In points a tile.
+const SCALE: f32 = 2.1;
+const MARK: f32 = 0.36;
+
+pub(crate) fn show_minimap(
+    scene: &Scene,
+    interface: &Interface,
+    aims: &Aims,
+    sights: Sights,
+    kai: &Kai,
+    estate: &Estate,
+    chart: &Chart,
+    journal: &Journal,
+    canvas: &mut Canvas,
+) {
+    let is_indoors = sights.land.geography.shape(kai.position.chunk().realm) == Shape::Rooms;
+    let is_abroad = !is_indoors && !estate.holding.reach().contains(kai.position.tile());
+    let Some(pen) = &mut canvas.play_pen(interface).filter(|_| is_abroad) else {
+        return;
+    };
+    let (kit, Sights { content, land, clearings, .. }) = (pen.kit, sights);
+    let face = Rect::centred(Vec2::new(0.0, pen.screen.max.y) + MINIMAP, Vec2::splat(FACE));
+    let centre = in_tiles(scene.origin.moved(scene.kai));
+    let window = Window { face, realm: kai.position.chunk().realm, centre, scale: SCALE };
+    window.paint(pen, 1, None);
+    for (find, at) in land.finds(kai.position) {
+        pen.opacity = if clearings.is_used(at) { 0.4 } else { 1.0 };
+        let pic = match content.finds[find].kind {
+            FindKind::Camp => Pic::MapCamp,
+            FindKind::Ruin => Pic::MapRuin,
+            FindKind::Cache => Pic::MapCache,
+            FindKind::Shrine => Pic::MapShrine,
+        };
+        window.mark(pen, pic, in_tiles(at), MARK);
+    }
+    pen.opacity = 1.0;
+    for sight in land.sights(kai.position).filter(|sight| !sights.is_spent(sight)) {
+        let pic = match (sight.subject, sights.offer(sight)) {
+            (Subject::Transport(transport), _) => content.transports[transport].icon,
+            (Subject::Door(_), _) => kit.picture(Pic::MapHome),
+            (_, Some(Offer::Portal)) => kit.picture(Pic::MapPortal),
+            (_, Some(Offer::Station)) => kit.picture(Pic::MapStation),
+            (_, Some(Offer::Descent(_) | Offer::Down)) => kit.picture(Pic::MapDescent),
+            (_, Some(Offer::Up)) => kit.picture(Pic::IconSun),
+            (_, Some(Offer::Shop(_))) => kit.picture(Pic::IconCoin),
+            (_, Some(Offer::Ruin { landmark: true, .. })) => kit.picture(Pic::MapTown),
+            _ => continue,
+        };
+        let at = window.point(in_tiles(sight.at));
+        if face.contains(at) {
+            pen.icon(pic, at, MARK);
+        }
+    }
+    pen.pic(Pic::UiMinimap, face.centre(), 1.0);
+    chart.pins.iter().for_each(|pin| window.beacon(pen, Pic::MapPin, pin.as_vec2(), MARK));
+    let beacons = [
+        (Pic::MapQuest, aims.objective.map(|lead| lead.at)),
+        (Pic::IconLocket, journal.bond.map(|place| land.maps.place(place))),
+    ];
+    for (pic, at) in beacons.into_iter().filter_map(|(pic, at)| Some((pic, at?))) {
+        window.beacon(pen, pic, in_tiles(at), MARK);
+    }
+    pen.pic(Pic::MapKai, face.centre(), MARK);
+    let style = pen.loud(14.0, Hue::White);
+    pen.text_within(
+        &whereabouts(kai.position, land, kit),
+        Vec2::new(face.centre().x, face.min.y - 28.0),
+        style,
+        160.0,
+    );
+    pen.control(face, Control::Do(Action::Map));
+}
+
+/// The level, the place, or else the biome.
+fn whereabouts(at: Position, land: &Land, kit: &Kit) -> EcoString {
+    let content = &kit.content;
+    if let Some((plane, depth)) = land.geography.plane(at.chunk().realm).filter(|(_, depth)| *depth > 0) {
+        return kit.pair(
+            Say::Pair,
+            &kit.name(&content.planes, plane),
+            &kit.say_count(Say::HudDepth, depth.into()),
+        );
+    }
+    let place = land.maps.places_at(at, content).max_by(|a, b| a.1.radius.total_cmp(&b.1.radius));
+    place.map_or_else(
+        || kit.name(&content.biomes, land.cell(at.tile()).biome),
+        |(id, _)| kit.name(&content.places, id),
+    )
+}
+
+pub(crate) fn show_exposure(scene: &Scene, interface: &Interface, needs: &Needs, canvas: &mut Canvas) {
+    let (Some(pen), Some(hazard)) = (&mut canvas.play_pen(interface), needs.hazard) else { return };
+    let icon =
+        [Pic::IconCold, Pic::IconHeat, Pic::IconLava, Pic::IconRadiation, Pic::IconAir][hazard as usize];
+    let (left, style) =
+        (Vec2::new(pen.screen.centre().x - 62.0, pen.screen.max.y - 136.0), pen.loud(15.0, Hue::White));
+    let beat = if needs.is_exposed { ease::arc(scene.moment.cycle(0.8) * 2.0) * 0.16 } else { 0.0 };
+    bar(pen, Pic::UiFillHealth, needs.exposure / FULL, left, 1.0);
+    pen.pic(icon, left - Vec2::X * 8.0, 0.7 + beat);
+    if needs.is_exposed {
+        let (advice, at) =
+            (pen.kit.say_of(Family::Hazard, hazard.name()), left.with_x(pen.screen.centre().x));
+        pen.text(&advice, at + Vec2::Y * 28.0, style);
+    }
+}
