@@ -18,6 +18,8 @@ RUNS = [
     ("estate-overview", "1280x720", "high"),
     ("blood-harvest", "640x360", "low"),
     ("blood-harvest", "1280x720", "high"),
+    ("ride", "640x360", "low"),
+    ("ride", "1280x720", "high"),
 ]
 
 

@@ -37,8 +37,17 @@ pub(crate) enum Verb {
     Bench(Bench),
     /// Checks all content, and lists what there is
     Content,
+    /// Loads a Tiled map, and reports what it holds
+    Map {
+        file: PathBuf,
+        /// Draws it as Tiled would
+        #[arg(long, value_name = "FILE")]
+        png: Option<PathBuf>,
+    },
     /// Writes a PNG of every screen and effect, and contact sheets of all sprites
     Gallery { folder: PathBuf },
+    /// Writes `props.tsx` and its pictures, so that props can be seen and placed in Tiled
+    Tileset { folder: PathBuf },
 }
 
 #[derive(Args)]
@@ -95,6 +104,7 @@ pub(crate) enum Scene {
     Estate,
     EstateOverview,
     BloodHarvest,
+    Ride,
     SpritesVisible,
     SpritesWorld,
     Horde,

@@ -33,6 +33,8 @@ fn run(verb: Option<Verb>, options: &cli::Options, launched: Instant) -> anyhow:
         Some(Verb::Replay { file }) => autoplay::replay(&file, options),
         Some(Verb::Bench(arguments)) => bench::run(&arguments, options, launched),
         Some(Verb::Content) => content::run(options),
+        Some(Verb::Map { file, png }) => map::run(&file, png.as_deref(), options),
         Some(Verb::Gallery { folder }) => gallery::run(&folder, options),
+        Some(Verb::Tileset { folder }) => tileset::run(&folder, options),
     }
 }

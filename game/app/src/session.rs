@@ -155,7 +155,7 @@ impl Session {
 
     pub(crate) fn show_title(&mut self) {
         let (mut world, plot) =
-            (World::new_story(&self.library.rulebook, Seed(1)), self.library.rulebook.valley.plot);
+            (World::new_story(&self.library.rulebook, Seed(1)), self.library.rulebook.maps.plot);
         world.step(&[Command::Cheat(Cheat::SetHour(DUSK)), Command::Order(plot, Chores::LABOUR)]);
         // Lets the stir of the order die down.
         (0..2 * TICKS_PER_SECOND).for_each(|_| world.step(&[]));

@@ -51,6 +51,15 @@ pub(crate) fn to_png(picture: &Picture) -> Result<Vec<u8>, png::EncodingError> {
     Ok(bytes)
 }
 
+/// A PNG's alpha is not premultiplied.
+pub(crate) fn straight(pixel @ [red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
+    if matches!(alpha, 0 | 255) {
+        return pixel;
+    }
+    let share = |channel: u8| (f32::from(channel) * 255.0 / f32::from(alpha)).round() as u8;
+    [share(red), share(green), share(blue), alpha]
+}
+
 /// The middle of a picture, shrunk, as a PNG.
 pub(crate) fn to_thumbnail(picture: &Picture) -> Option<Vec<u8>> {
     const SAMPLES: u32 = 4;

@@ -6,8 +6,9 @@ use crate::output::Report;
 use kosa_core::assets::{Fault, Faults};
 use serde::Serialize;
 use std::collections::BTreeMap;
-use zetev_content::{Catalog, Content, Fixture, Id, Kind, Language, Reach, Role};
+use zetev_content::{Catalog, Content, Fixture, Id, Kind, Language, Means, Offer, Role};
 use zetev_rules::Rulebook;
+use zetev_worldgen::SURFACE;
 
 const KINDS: [&str; 21] = [
     "items",
@@ -68,9 +69,9 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<Report> {
     Ok(Report::new(&listing, lines.join("\n"))?.failing(faults))
 }
 
-fn lists(Rulebook { content, valley }: &Rulebook, language: Language) -> Vec<(&'static str, Vec<Entry>)> {
-    let (reach, lister) =
-        (Reach::of(content, valley.props.iter().map(|placed| placed.prop)), Lister { content, language });
+fn lists(Rulebook { content, maps }: &Rulebook, language: Language) -> Vec<(&'static str, Vec<Entry>)> {
+    let biomes = maps.biomes(content);
+    let (reach, lister) = (maps.reach(content), Lister { content, language });
     let say = |key: String| content.text.get(language, &key, &[]).to_string();
     let line = |id| say(format!("line-{}", content.lines.name(id)));
     let items = |has_role: fn(Role) -> bool| {
@@ -91,7 +92,25 @@ fn lists(Rulebook { content, valley }: &Rulebook, language: Language) -> Vec<(&'
         .places
         .iter()
         .filter(|(_, place)| place.town)
-        .map(|(id, _)| lister.entry(&content.places, id, true));
+        .map(|(id, _)| lister.entry(&content.places, id, maps.place(id).chunk().realm == SURFACE));
+    let lands = content.biomes.iter().filter(|(_, biome)| !biome.minor);
+    let lands = lands.map(|(id, _)| lister.entry(&content.biomes, id, biomes.contains(&id)));
+    let mut transports: Vec<_> = content.transports.iter().collect();
+    transports.sort_by_key(|(_, transport)| transport.order);
+    let transports = transports.into_iter().map(|(id, transport)| {
+        let has_stops = |is_stop: fn(&Offer) -> bool| maps.offering(content, is_stop).count() > 1;
+        let is_reachable = match &transport.means {
+            Means::Foot => true,
+            Means::Mount(mount) => {
+                maps.transports.iter().any(|(other, _)| *other == id) && reach.can_pay(&mount.cost)
+            }
+            Means::Portals(cost) => has_stops(|offer| matches!(offer, Offer::Portal)) && reach.can_pay(cost),
+            Means::Train { repair, .. } => {
+                has_stops(|offer| matches!(offer, Offer::Station)) && reach.can_pay(repair)
+            }
+        };
+        lister.entry(&content.transports, id, is_reachable)
+    });
     let characters = |are_animals: bool| {
         let chosen = content
             .characters
@@ -107,7 +126,7 @@ fn lists(Rulebook { content, valley }: &Rulebook, language: Language) -> Vec<(&'
             ..lister.entry(
                 &content.characters,
                 id,
-                reach.characters.contains(&id) && valley.characters.iter().any(|(who, _)| *who == id),
+                reach.characters.contains(&id) && maps.characters.iter().any(|(who, _)| *who == id),
             )
         };
         chosen.map(entry).collect()
@@ -143,9 +162,11 @@ fn lists(Rulebook { content, valley }: &Rulebook, language: Language) -> Vec<(&'
             [lister.named("fixture", Fixture::Tent.name(), true)].into_iter().chain(structures).collect(),
         ),
         ("workstations", fixtures(&[Fixture::Campfire, Fixture::Workbench])),
-        ("workers", vec![lister.named("worker", "zombie", !valley.workers.is_empty())]),
+        ("workers", vec![lister.named("worker", "zombie", !maps.workers.is_empty())]),
         ("enemies", enemies.collect()),
+        ("biomes", lands.collect()),
         ("towns", towns.collect()),
+        ("transports", transports.collect()),
         ("npcs", characters(false)),
         ("animals", characters(true)),
         ("side_quests", side_quests.collect()),

@@ -1,4 +1,4 @@
-//! `gallery`: a picture of every screen, hour and effect, and contact sheets of the art.
+//! `gallery`: a picture of every screen, hour, effect, biome and place, and contact sheets of the art.
 
 use super::script::Player;
 use crate::cli::Options;
@@ -8,13 +8,17 @@ use crate::session::Session;
 use glam::Vec2;
 use kosa_core::draw::{Colour, ColourMatrix, Frame, MotionBlur, PostFx};
 use std::path::{Path, PathBuf};
-use zetev_content::Language;
+use zetev_content::{Content, Language, Role};
 use zetev_view::{Settings, Sheet};
 
 /// Scripts whose `shot`s name the pictures.
 const SCREENS: &str = include_str!("gallery/screens.script");
 const ESTATE: &str = include_str!("gallery/estate.script");
+const TRAVEL: &str = include_str!("gallery/travel.script");
 const SCENES: &str = include_str!("gallery/scenes.script");
+
+/// By its radius. A lesser place is only a spot in another.
+const SMALLEST_PLACE: f32 = 300.0;
 
 pub(crate) fn run(folder: &Path, options: &Options) -> anyhow::Result<Report> {
     // The screens' script saves a game, and that must not land among the player's.
@@ -24,7 +28,9 @@ pub(crate) fn run(folder: &Path, options: &Options) -> anyhow::Result<Report> {
     let mut player = Player::new(session, options);
     let mut files = Vec::new();
     for language in Language::ALL {
-        for (file, script) in [("screens.script", SCREENS), ("estate.script", ESTATE)] {
+        for (file, script) in
+            [("screens.script", SCREENS), ("estate.script", ESTATE), ("travel.script", TRAVEL)]
+        {
             player.restart(Settings { language, ..options.settings() })?;
             files.extend(
                 player.perform(file, script, |name| {
@@ -35,6 +41,10 @@ pub(crate) fn run(folder: &Path, options: &Options) -> anyhow::Result<Report> {
     }
     player.restart(options.settings())?;
     files.extend(player.perform("scenes.script", SCENES, |name| folder.join(name))?);
+
+    player.restart(options.settings())?;
+    let tour = tour(&player.session.library.rulebook.content);
+    files.extend(player.perform("the tour", &tour, |name| folder.join(name))?);
 
     let session = &mut player.session;
     let studio = &mut session.studio;
@@ -53,6 +63,22 @@ pub(crate) fn run(folder: &Path, options: &Options) -> anyhow::Result<Report> {
         &serde_json::json!({ "files": files }),
         format!("{} pictures are in {}", files.len(), folder.display()),
     )
+}
+
+/// A script that photographs each biome and each place.
+fn tour(content: &Content) -> String {
+    let gear = content.items.iter().filter(|(_, item)| matches!(item.role, Role::Gear(_)));
+    let gear = gear.map(|(id, _)| format!("give {}\n", content.items.name(id)));
+    let stop = |kind: &str, name: &str, hour: &str| {
+        format!("teleport {name}\ntime {hour}\nwait 5s\nshot {kind}-{name}.png\n")
+    };
+    let lands =
+        content.biomes.iter().filter(|(_, biome)| !biome.minor).map(|(id, _)| content.biomes.name(id));
+    let lands = lands.map(|name| stop("biome", name, "16:30").replacen("teleport", "teleport wild", 1));
+    let places = content.places.iter().filter(|(_, place)| place.radius >= SMALLEST_PLACE);
+    let places = places
+        .map(|(id, place)| stop(if place.town { "town" } else { "place" }, content.places.name(id), "17:45"));
+    gear.chain(lands).chain(places).collect()
 }
 
 fn post_effects() -> [(&'static str, PostFx); 5] {

@@ -4,5 +4,7 @@ pub(crate) mod autoplay;
 pub(crate) mod bench;
 pub(crate) mod content;
 pub(crate) mod gallery;
+pub(crate) mod map;
 pub(crate) mod play;
 pub(crate) mod script;
+pub(crate) mod tileset;

@@ -2,6 +2,7 @@
 
 mod commands;
 mod input;
+mod maps;
 mod pictures;
 mod walls;
 #[cfg(target_os = "linux")]

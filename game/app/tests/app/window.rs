@@ -168,6 +168,19 @@ fn edits_are_reloaded_and_a_broken_one_keeps_the_last_good_version() {
 }
 
 #[test]
+fn an_edit_to_a_map_shows_in_the_running_game() {
+    let (sandbox, valley) =
+        (Sandbox::new(), std::fs::read_to_string(checkout().join("assets/maps/valley.tmx")).unwrap());
+    sandbox.write("Žiga Čeč/settings.ron", "(adaptive_scale: false)");
+    sandbox.write("mod/maps/valley.tmx", &valley);
+    let desktop = Desktop::open(sandbox, "--new story --quality low --assets mod");
+    desktop.wait_for("the light", |save| save["playtime"].as_u64() >= Some(2));
+    let before = desktop.screenshot();
+    desktop.sandbox.write("mod/maps/valley.tmx", &valley.replace("1,", "7,"));
+    eventually("planks for grass", || (difference(&before, &desktop.screenshot()) > 0.25).then_some(()));
+}
+
+#[test]
 fn a_changed_setting_is_stored_and_a_damaged_file_is_kept() {
     let sandbox = Sandbox::new();
     sandbox.write("Žiga Čeč/settings.ron", "(zoom: lots)");

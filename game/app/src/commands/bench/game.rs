@@ -1,5 +1,6 @@
 //! The game's own scenes: what each sets going, and what it adds as it runs so that the load stays the same.
 
+use super::ride::Tour;
 use super::{Census, Workload};
 use crate::cli::Options;
 use crate::commands::play;
@@ -34,6 +35,7 @@ enum Upkeep {
     Nothing,
     Growth,
     Hostiles(u32),
+    Tour(Tour),
 }
 
 pub(super) struct Game {
@@ -60,7 +62,7 @@ impl Game {
     /// The first morning, with all the work ordered.
     pub(super) fn farm(workers: u32, options: &Options) -> anyhow::Result<Self> {
         let mut game = Self::new(workers, Upkeep::Nothing, options)?;
-        let (plot, mut dice) = (game.session.library.rulebook.valley.plot, Dice::new(0, "bench"));
+        let (plot, mut dice) = (game.session.library.rulebook.maps.plot, Dice::new(0, "bench"));
         let reach: Vec2 = plot.size().as_vec2() * TILE / 2.0;
         let raise =
             (1..workers).map(|_| Command::Cheat(Cheat::RaiseWorker(plot.centre().moved(dice.spread(reach)))));
@@ -78,6 +80,13 @@ impl Game {
         let mut game =
             game.founded(hostiles.div_ceil(HOSTILES_A_WORKER), Weather::Sun, 22.0).settled(1200).overseen();
         game.session.view.keep_particles(hostiles as usize * PARTICLES_A_HOSTILE);
+        Ok(game)
+    }
+
+    pub(super) fn ride(options: &Options) -> anyhow::Result<Self> {
+        let mut game = Self::new(1, Upkeep::Nothing, options)?;
+        game.session.step(&Tour::outfit(&game.session.library.rulebook.content));
+        game.upkeep = Upkeep::Tour(Tour::of(&game.session.world));
         Ok(game)
     }
 
@@ -126,6 +135,7 @@ impl Workload for Game {
     fn plan(&mut self) {
         let is_time_to_grow = self.session.world.read::<Clock>().tick.0.is_multiple_of(GROWING_TICKS);
         let cheats = match self.upkeep {
+            Upkeep::Tour(ref mut tour) => return self.commands = tour.next(),
             Upkeep::Growth if is_time_to_grow => vec![Cheat::Grow],
             Upkeep::Nothing | Upkeep::Growth => Vec::new(),
             // A little over, for those that this step will take.

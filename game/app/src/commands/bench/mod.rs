@@ -4,6 +4,7 @@ mod discs;
 mod figures;
 mod game;
 mod horde;
+mod ride;
 
 use super::play::{self, TITLE};
 use crate::cli::{Bench, Options, Scene};
@@ -52,7 +53,7 @@ trait Workload {
 impl Bench {
     fn count(&self) -> u32 {
         self.count.unwrap_or(match self.scene {
-            Scene::Farm => 1,
+            Scene::Farm | Scene::Ride => 1,
             Scene::Estate | Scene::EstateOverview => 500,
             Scene::BloodHarvest => 2000,
             Scene::SpritesVisible | Scene::Horde => 10_000,
@@ -62,7 +63,11 @@ impl Bench {
 
     /// Those of the warm-up, and those that are counted. The peers' horde runs for 220 ticks in all.
     fn frames(&self) -> (u32, u32) {
-        let (warm_up, counted) = if matches!(self.scene, Scene::Horde) { (20, 200) } else { (30, 300) };
+        let (warm_up, counted) = match self.scene {
+            Scene::Horde => (20, 200),
+            Scene::Ride => (30, ride::TOUR_FRAMES),
+            _ => (30, 300),
+        };
         (warm_up, self.frames.unwrap_or(counted))
     }
 
@@ -72,6 +77,7 @@ impl Bench {
             Scene::Estate => Box::new(game::Game::estate(self.count(), options)?),
             Scene::EstateOverview => Box::new(game::Game::estate(self.count(), options)?.overseen()),
             Scene::BloodHarvest => Box::new(game::Game::blood_harvest(self.count(), options)?),
+            Scene::Ride => Box::new(game::Game::ride(options)?),
             Scene::SpritesVisible => Box::new(discs::Bounce::new(self.count(), discs::SCREEN)),
             Scene::SpritesWorld => Box::new(discs::Bounce::new(self.count(), discs::WORLD)),
             Scene::Horde => Box::new(horde::March::new(self.count())),

@@ -19,6 +19,7 @@ use zetev_rules::siege::{Siege, Tally, nights_until};
 use zetev_rules::storage::Chests;
 use zetev_rules::story::{Journal, Shown};
 use zetev_rules::workers::{Errand, Workers};
+use zetev_worldgen::Subject;
 
 fn tile(position: Position) -> String {
     format!("{} {}", position.tile().x, position.tile().y)
@@ -27,7 +28,7 @@ fn tile(position: Position) -> String {
 pub(super) fn look(world: &World) -> Vec<String> {
     let (content, clock, land, enemies) =
         (world.read::<Content>(), world.read::<Clock>(), world.read::<Land>(), world.read::<Enemies>());
-    let (Needs { health, stamina, food, rest }, workers) = (&*world.read(), world.read::<Workers>());
+    let (Needs { health, stamina, food, rest, .. }, workers) = (&*world.read(), world.read::<Workers>());
     let mut lines = vec![
         format!(
             "day {} {} {:02}:{:02}",
@@ -51,17 +52,15 @@ pub(super) fn look(world: &World) -> Vec<String> {
         let (done, wanted) = progress.unwrap_or((0, 1));
         format!("objective {} {done}/{wanted}", content.objectives.name(errand.objective))
     }));
+    lines.extend(abroad(world, &content));
     lines.extend(open(world, &content));
     lines.extend(
-        land.valley
-            .fixtures
-            .iter()
-            .map(|(fixture, placed)| format!("{} {}", fixture.name(), tile(placed.at))),
+        land.maps.fixtures.iter().map(|(fixture, placed)| format!("{} {}", fixture.name(), tile(placed.at))),
     );
     lines.extend(
         world
             .read::<Folk>()
-            .present(&land.valley, &content)
+            .present(&land.maps, &content)
             .map(|(who, at)| format!("character {} {}", content.characters.name(who), tile(at))),
     );
     lines.extend(enemies.standing().map(|row| {
@@ -118,10 +117,30 @@ pub(super) fn look(world: &World) -> Vec<String> {
 }
 
 /// What has Kai's attention.
+fn abroad(world: &World, content: &Content) -> Vec<String> {
+    let (land, kai, needs) = (world.read::<Land>(), world.read::<Kai>(), world.read::<Needs>());
+    let realm = land.geography.plane(kai.position.chunk().realm);
+    let sights = land.sights(kai.position).map(|sight| match sight.subject {
+        Subject::Prop(placed) => format!("sight {} {}", content.props.name(placed.prop), tile(sight.at)),
+        Subject::Door(_) => format!("sight door {}", tile(sight.at)),
+        Subject::Transport(transport) => {
+            format!("sight {} {}", content.transports.name(transport), tile(sight.at))
+        }
+    });
+    let own = [
+        realm.map(|(plane, depth)| format!("realm {} {depth}", content.planes.name(plane))),
+        Some(format!("biome {}", content.biomes.name(land.cell(kai.position.tile()).biome))),
+        kai.riding.map(|transport| format!("riding {}", content.transports.name(transport))),
+        needs.hazard.map(|hazard| format!("hazard {} {:.0}", hazard.name(), needs.exposure)),
+    ];
+    own.into_iter().flatten().chain(sights).collect()
+}
+
 fn open(world: &World, content: &Content) -> Vec<String> {
     match &*world.read::<Attention>() {
         Attention::World => Vec::new(),
         Attention::Book => vec!["open book".into()],
+        Attention::Sight(at) => vec![format!("open sight {}", tile(*at))],
         Attention::Pack => vec!["open pack".into()],
         Attention::Station(fixture, _) => vec![format!("open {}", fixture.name())],
         Attention::Chest(at) => {

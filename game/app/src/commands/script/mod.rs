@@ -2,6 +2,7 @@
 
 mod look;
 mod parse;
+mod travel;
 
 use super::autoplay::Standing;
 use crate::cli::Options;
@@ -102,17 +103,20 @@ impl<'a> Player<'a> {
             Verb::Hash => self.print([self.session.world.hash().to_string()])?,
             Verb::Look => self.print(look::look(&self.session.world))?,
             Verb::Inventory => self.print(look::inventory(&self.session.world))?,
+            Verb::Do(Intent::Go(place)) => {
+                self.carry_out(Intent::Go(travel::here(place.tile(), &self.session.world)))?
+            }
             Verb::Do(intent) => self.carry_out(intent)?,
+            Verb::Visit(near) => self.carry_out(travel::visit(near, &self.session.world))?,
+            Verb::Journey(place) => self.tell(travel::journey(place, &self.session.world))?,
+            Verb::Teleport(to) => _ = self.send(travel::teleport(to, &self.session.world)?)?,
             Verb::Follow(marker) => {
                 match self.session.world.with_guide(|guide| guide.lead(marker)).and_then(|lead| lead.intent) {
                     Some(intent) => self.carry_out(intent)?,
                     None => self.print([format!("refused {:?}", Refusal::NothingThere)])?,
                 }
             }
-            Verb::Send(command) => {
-                let began = self.send(command)?;
-                self.report_refusal(began)?;
-            }
+            Verb::Send(command) => self.tell(command)?,
             Verb::Press(button, span) => {
                 self.push(button, 1.0);
                 self.wait(span);
@@ -148,6 +152,11 @@ impl<'a> Player<'a> {
         session
             .view
             .advance(Duration::from_secs_f64(ticks as f64 / f64::from(TICKS_PER_SECOND)), &session.world);
+    }
+
+    fn tell(&mut self, command: Command) -> anyhow::Result<()> {
+        let began = self.send(command)?;
+        Ok(self.report_refusal(began)?)
     }
 
     /// Returns the tick before the command.

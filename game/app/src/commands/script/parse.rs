@@ -6,7 +6,7 @@ use kosa_core::space::{Area, Tile};
 use kosa_core::time::TICKS_PER_SECOND;
 use kosa_shell::Button;
 use std::str::FromStr;
-use zetev_content::{Chore, Effect, Fixture, Id, Kind, Marker, Stack};
+use zetev_content::{Biome, Chore, Effect, Fixture, Id, Kind, Marker, Place, Plane, Stack};
 use zetev_rules::clock::Weather;
 use zetev_rules::estate::{Blueprint, Plan};
 use zetev_rules::pack::{HOTBAR_SLOTS, SLOTS};
@@ -15,8 +15,9 @@ use zetev_rules::{Cheat, Command, Deal, Intent, Rulebook};
 
 const VERBS: &str = "wait, save, shot, hash, look, inventory, move, use, eat, select, order, gather, tame, strike, \
                      roll, block, talk, next, answer, leave, pack, stash, take, buy, sell, craft, press, point, click, \
-                     drag, sow, build, demolish, land, sharpen, seeds, call, open, camp, recall, give, teleport, time, \
-                     day, weather, raise, grow, estate, horde, cause";
+                     drag, sow, build, demolish, land, sharpen, seeds, call, open, camp, recall, ride, alight, dive, \
+                     visit, pay, journey, descend, pin, give, teleport, time, day, weather, raise, grow, estate, \
+                     horde, cause";
 const FURTHEST_TILE: i32 = 1_000_000;
 const ALL_AROUND_TILES: i32 = 512;
 const LONGEST_WAIT: f64 = 1e9;
@@ -40,9 +41,22 @@ pub(super) enum Verb {
     /// Does what an arrow of this kind would point at.
     Follow(Marker),
     Send(Command),
+    /// Uses the sight that is nearest to a tile, or to Kai.
+    Visit(Option<Tile>),
+    /// By the portal or the train that is open.
+    Journey(Id<Place>),
+    Teleport(Destination),
     Press(Button, Span),
     Point(Vec2),
     Drag(Vec2, Vec2),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Destination {
+    Tile(Tile),
+    Place(Id<Place>),
+    Biome(Id<Biome>),
+    Level(Id<Plane>, u16),
 }
 
 /// Each verb with its line.
@@ -108,6 +122,14 @@ impl Words<'_> {
             "open" => Verb::Do(Intent::Open(self.tile()?.centre())),
             "camp" => Verb::Do(Intent::Camp),
             "recall" => Verb::Do(Intent::Recall),
+            "ride" => Verb::Send(Command::Mount(Some(self.id()?))),
+            "alight" => Verb::Send(Command::Mount(None)),
+            "dive" => Verb::Send(Command::Dive),
+            "visit" => Verb::Visit(self.is_at_number().then(|| self.tile()).transpose()?),
+            "pay" => deal(Deal::Pay),
+            "journey" => Verb::Journey(self.id()?),
+            "descend" => deal(Deal::Descend(self.number("a level", 1, u16::MAX)?)),
+            "pin" => Verb::Send(Command::Pin(self.tile()?.xy())),
             "grow" => cheat(Cheat::Grow),
             "estate" => cheat(Cheat::Found(Blueprint {
                 side: self.number("a side", 16, 320)?,
@@ -138,7 +160,7 @@ impl Words<'_> {
             "click" => self.pixel().map(|pixel| Verb::Drag(pixel, pixel))?,
             "drag" => Verb::Drag(self.pixel()?, self.pixel()?),
             "give" => cheat(Cheat::Give(self.stack()?)),
-            "teleport" => cheat(Cheat::Teleport(self.tile()?.centre())),
+            "teleport" => Verb::Teleport(self.destination()?),
             "time" => cheat(Cheat::SetHour(self.word("a time such as 18:30", hour)?)),
             "raise" => cheat(Cheat::RaiseWorker(self.tile()?.centre())),
             unknown => return Err(format!("`{unknown}` is not a verb; there are {VERBS}")),
@@ -192,7 +214,23 @@ impl Words<'_> {
     fn tile(&mut self) -> Parsed<Tile> {
         let [x, y] =
             ["a tile's x", "a tile's y"].map(|what| self.number(what, -FURTHEST_TILE, FURTHEST_TILE));
-        Ok(Tile::new(self.rulebook.valley.plot.first.realm, IVec2::new(x?, y?)))
+        Ok(Tile::new(self.rulebook.maps.plot.first.realm, IVec2::new(x?, y?)))
+    }
+
+    fn destination(&mut self) -> Parsed<Destination> {
+        if self.is_at_number() {
+            return Ok(Destination::Tile(self.tile()?));
+        }
+        let content = &self.rulebook.content;
+        if self.rest.to_lowercase().starts_with("wild ") {
+            self.word("`wild`", |_| Some(()))?;
+            return Ok(Destination::Biome(self.id()?));
+        }
+        if self.rest.contains(char::is_whitespace) {
+            let plane: Id<Plane> = self.id()?;
+            return Ok(Destination::Level(plane, self.number("a level", 1, content.planes[plane].levels())?));
+        }
+        Ok(Destination::Place(self.id()?))
     }
 
     fn pixel(&mut self) -> Parsed<Vec2> {
@@ -250,7 +288,7 @@ impl Words<'_> {
             let first = self.tile()?;
             return Ok(Area::spanning(first, if self.is_at_number() { self.tile()? } else { first }));
         }
-        let plot = self.rulebook.valley.plot;
+        let plot = self.rulebook.maps.plot;
         self.word("`field`, `estate`, or one or two tiles", |word| match word {
             "field" => Some(plot),
             "estate" => Some(plot.grown(ALL_AROUND_TILES)),
