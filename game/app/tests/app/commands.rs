@@ -175,7 +175,7 @@ fn an_enforced_bench_names_the_zone_that_broke_its_budget() {
 fn the_example_mod_adds_a_place_a_crop_and_a_sprite() {
     let (sandbox, example) = (Sandbox::new(), checkout().join("docs/example-mod"));
     sandbox.write("visit.txt", "teleport patch\nvisit\nseeds rhubarb 1\nwait 1t\ninventory\nlook");
-    let output = sandbox.command("script visit.txt --assets").arg(example).output().unwrap();
+    let output = sandbox.command("script visit.txt").arg("--assets").arg(example).output().unwrap();
     let said = String::from_utf8_lossy(&output.stdout);
     assert!(
         output.status.success() && said.contains("rations") && said.contains("rhubarb_seeds"),

@@ -205,7 +205,8 @@ fn a_first_launch_stores_the_preset_that_suits_the_adapter() {
 #[test]
 fn a_paused_or_hidden_game_rests_and_still_answers_keys_and_repaints_its_window() {
     let desktop = Desktop::open(Sandbox::new(), "--new story --quality low");
-    desktop.xdotool("key Escape");
+    // A window that comes back under the pointer gives the focus to the button there.
+    desktop.xdotool("mousemove 5 5 key Escape");
     desktop.wait_for_rest();
     let (paused, window) = (desktop.screenshot(), desktop.xdotool("search --name Krvava"));
     desktop.xdotool(&format!(
