@@ -5,6 +5,7 @@ import zlib
 from pathlib import Path
 
 import ambience
+import angling
 import beasts
 import combat
 import crafts
@@ -15,6 +16,7 @@ import gaits
 import gliding
 import homestead
 import interiors
+import livestock
 import numpy as np
 import omens
 import places
@@ -26,7 +28,9 @@ import undead
 import voices
 import waters
 import wheels
+import wildlife
 import wilds
+import workshops
 from dsp import Recipe
 from mastering import ASSETS, QUALITY, encode, encode_loop, master
 from music_ana import flashback_theme, music_ana
@@ -146,6 +150,18 @@ SOUNDS: dict[str, tuple[Recipe, float]] = {
     "sfx/restore": (tidings.restore, -17),
     "sfx/discover": (tidings.discover, -17),
     "sfx/hazard": (tidings.hazard, -24),
+    "sfx/cast": (angling.cast, -23),
+    "sfx/nibble": (angling.nibble, -17),
+    "sfx/catch": (angling.catch, -18),
+    "sfx/escape": (angling.escape, -21),
+    "sfx/anvil": (workshops.anvil, -20),
+    "sfx/tool-break": (workshops.tool_break, -19),
+    "sfx/enchant": (workshops.enchant, -18),
+    "sfx/mutate": (workshops.mutate, -19),
+    "sfx/motor": (workshops.motor, -23),
+    "sfx/wear": (workshops.wear, -26),
+    "sfx/vape": (workshops.vape, -26),
+    "sfx/caravan": (workshops.caravan, -18),
     "voice/groan-a": (voices.groan_a, -20),
     "voice/groan-b": (voices.groan_b, -20),
     "voice/groan-c": (voices.groan_c, -20),
@@ -164,6 +180,24 @@ SOUNDS: dict[str, tuple[Recipe, float]] = {
     "voice/wolf-howl": (beasts.wolf_howl, -21),
     "voice/dog-bark": (beasts.dog_bark, -18),
     "voice/dog-whine": (beasts.dog_whine, -23),
+    "voice/cry-hen": (livestock.hen, -21),
+    "voice/cry-sheep": (livestock.sheep, -21),
+    "voice/cry-pig": (livestock.pig, -21),
+    "voice/cry-cow": (livestock.cow, -21),
+    "voice/cry-horse": (livestock.horse, -21),
+    "voice/cry-yip": (wildlife.yip, -21),
+    "voice/cry-bellow": (wildlife.bellow, -21),
+    "voice/cry-squeak": (wildlife.squeak, -22),
+    "voice/cry-grunt": (wildlife.grunt, -21),
+    "voice/cry-roar": (wildlife.roar, -20),
+    "voice/cry-hoot": (wildlife.hoot, -21),
+    "voice/cry-chirp": (wildlife.twitter, -22),
+    "voice/cry-squawk": (wildlife.squawk, -21),
+    "voice/cry-screech": (wildlife.screech, -21),
+    "voice/cry-hiss": (wildlife.hiss, -22),
+    "voice/cry-whistle": (wildlife.whistle, -22),
+    "voice/cry-whale": (wildlife.whale, -21),
+    "voice/cry-bleat": (wildlife.bleat, -21),
     "ambience/ambience-day": (ambience.day, -35),
     "ambience/ambience-night": (ambience.night, -36),
     "ambience/fire": (ambience.fire, -32),
@@ -174,6 +208,7 @@ SOUNDS: dict[str, tuple[Recipe, float]] = {
     "ambience/forge": (places.forge, -31),
     "ambience/horde": (crowds.horde, -27),
     "ambience/toil": (crowds.toil, -32),
+    "ambience/reel": (angling.reel, -29),
     **LANDS,
     "ambience/ride-skateboard": (wheels.skateboard, -31),
     "ambience/ride-bicycle": (wheels.bicycle, -33),

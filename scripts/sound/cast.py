@@ -31,6 +31,12 @@ CAST = {
     "ivan": Speaker(JOHN, 1.14, 0.45, 0.75, 1.13, (0.7, 0.18), life=0.55, bright=0.6),
     "healer": Speaker(KRISTIN, 1.3, 0.42, 1.1, 1.02, (0.45, 0.1), quaver=0.022),
     "traveler": Speaker(NORMAN, 1.2, 0.36, 0.88, 1.05, (0.1, 0), life=0.5, chest=0.3),
+    "perk": Speaker(LJ, 1.05, 0.3, 0.74, 1.04, (0.6, 0.12), bright=0.4, quaver=0.018),
+    "urban": Speaker(LJ, 0.88, 0.1, 1.2, 0.9, (0.3, 0.08), life=0.75),
+    "zora": Speaker(CORI, 1.15, 0.4, 0.98, 1, (1.8, 0.22), life=0.55, bright=0.2),
+    "kosmac": Speaker(JOHN, 1.04, 0.22, 0.72, 1.14, (0.3, 0.08), chest=0.3, bright=0.5),
+    "herman": Speaker(LJ, 0.94, 0.16, 0.62, 1.12, (0.5, 0.14), life=0.3, bright=0.5),
+    "ljubo": Speaker(CORI, 1.02, 0.24, 1.32, 0.86, (0.5, 0.12), life=0.75),
 }
 # Lines that are not spoken as their speaker usually speaks.
 MOODS = {

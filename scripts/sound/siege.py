@@ -35,7 +35,7 @@ from materials import (
 from notation import hertz_of
 
 
-def _cow_horn(rng: Rng, note: str, seconds: float) -> Signal:
+def cow_horn(rng: Rng, note: str, seconds: float) -> Signal:
     """The lips scoop up to the note and sag off it; more wind makes it brighter."""
     bend = curve(seconds, 0.84, 0.99, 1, 1, 1.005, 1, 1, 0.995, 0.92)
     turn = phase(hertz_of(note) * bend * (1 + 0.006 * drift(rng, seconds, 25)))
@@ -51,7 +51,7 @@ def _cow_horn(rng: Rng, note: str, seconds: float) -> Signal:
 def horde_horn(rng: Rng) -> Signal:
     """A short call and a long one from the hill, and the church takes it up."""
     call = layer(
-        (0, 0.8, _cow_horn(rng, "E3", 0.6)), (0.55, 1, _cow_horn(rng, "B3", 1.5))
+        (0, 0.8, cow_horn(rng, "E3", 0.6)), (0.55, 1, cow_horn(rng, "B3", 1.5))
     )
     alarm = layer(
         (0, 0.7, call),
