@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="props" tilewidth="32" tileheight="32" tilecount="1018" columns="0">
+<tileset version="1.10" name="props" tilewidth="32" tileheight="32" tilecount="1047" columns="0">
  <tile id="0" type="alpine_house">
   <properties><property name="foot_x" type="int" value="77"/><property name="foot_y" type="int" value="134"/></properties>
   <image source="props/alpine_house.png" width="152" height="142"/>
@@ -4071,5 +4071,121 @@
  <tile id="1017" type="zone_wire">
   <properties><property name="foot_x" type="int" value="21"/><property name="foot_y" type="int" value="36"/></properties>
   <image source="props/zone_wire.png" width="44" height="40"/>
+ </tile>
+ <tile id="1018" type="home_ana_bed">
+  <properties><property name="foot_x" type="int" value="21"/><property name="foot_y" type="int" value="62"/></properties>
+  <image source="props/home_ana_bed.png" width="43" height="69"/>
+ </tile>
+ <tile id="1019" type="home_banner">
+  <properties><property name="foot_x" type="int" value="12"/><property name="foot_y" type="int" value="37"/></properties>
+  <image source="props/home_banner.png" width="24" height="38"/>
+ </tile>
+ <tile id="1020" type="home_basket">
+  <properties><property name="foot_x" type="int" value="17"/><property name="foot_y" type="int" value="21"/></properties>
+  <image source="props/home_basket.png" width="47" height="25"/>
+ </tile>
+ <tile id="1021" type="home_bedroll">
+  <properties><property name="foot_x" type="int" value="21"/><property name="foot_y" type="int" value="48"/></properties>
+  <image source="props/home_bedroll.png" width="44" height="57"/>
+ </tile>
+ <tile id="1022" type="home_boards">
+  <properties><property name="foot_x" type="int" value="52"/><property name="foot_y" type="int" value="42"/></properties>
+  <image source="props/home_boards.png" width="104" height="45"/>
+ </tile>
+ <tile id="1023" type="home_bookcase">
+  <properties><property name="foot_x" type="int" value="30"/><property name="foot_y" type="int" value="76"/></properties>
+  <image source="props/home_bookcase.png" width="61" height="79"/>
+ </tile>
+ <tile id="1024" type="home_canvas_back">
+  <properties><property name="foot_x" type="int" value="126"/><property name="foot_y" type="int" value="80"/></properties>
+  <image source="props/home_canvas_back.png" width="252" height="85"/>
+ </tile>
+ <tile id="1025" type="home_canvas_front">
+  <properties><property name="foot_x" type="int" value="59"/><property name="foot_y" type="int" value="20"/></properties>
+  <image source="props/home_canvas_front.png" width="110" height="29"/>
+ </tile>
+ <tile id="1026" type="home_canvas_side">
+  <properties><property name="foot_x" type="int" value="33"/><property name="foot_y" type="int" value="138"/></properties>
+  <image source="props/home_canvas_side.png" width="40" height="242"/>
+ </tile>
+ <tile id="1027" type="home_crate_lamp">
+  <properties><property name="foot_x" type="int" value="12"/><property name="foot_y" type="int" value="39"/></properties>
+  <image source="props/home_crate_lamp.png" width="25" height="41"/>
+ </tile>
+ <tile id="1028" type="home_door">
+  <properties><property name="foot_x" type="int" value="26"/><property name="foot_y" type="int" value="48"/></properties>
+  <image source="props/home_door.png" width="50" height="65"/>
+ </tile>
+ <tile id="1029" type="home_family_portrait">
+  <properties><property name="foot_x" type="int" value="20"/><property name="foot_y" type="int" value="39"/></properties>
+  <image source="props/home_family_portrait.png" width="41" height="36"/>
+ </tile>
+ <tile id="1030" type="home_four_poster">
+  <properties><property name="foot_x" type="int" value="32"/><property name="foot_y" type="int" value="94"/></properties>
+  <image source="props/home_four_poster.png" width="64" height="98"/>
+ </tile>
+ <tile id="1031" type="home_giant_pumpkin">
+  <properties><property name="foot_x" type="int" value="24"/><property name="foot_y" type="int" value="42"/></properties>
+  <image source="props/home_giant_pumpkin.png" width="48" height="45"/>
+ </tile>
+ <tile id="1032" type="home_gold_scythe">
+  <properties><property name="foot_x" type="int" value="15"/><property name="foot_y" type="int" value="66"/></properties>
+  <image source="props/home_gold_scythe.png" width="40" height="68"/>
+ </tile>
+ <tile id="1033" type="home_gramophone">
+  <properties><property name="foot_x" type="int" value="20"/><property name="foot_y" type="int" value="58"/></properties>
+  <image source="props/home_gramophone.png" width="37" height="61"/>
+ </tile>
+ <tile id="1034" type="home_iron_stove">
+  <properties><property name="foot_x" type="int" value="20"/><property name="foot_y" type="int" value="68"/></properties>
+  <image source="props/home_iron_stove.png" width="39" height="72"/>
+ </tile>
+ <tile id="1035" type="home_lab_coats">
+  <properties><property name="foot_x" type="int" value="21"/><property name="foot_y" type="int" value="63"/></properties>
+  <image source="props/home_lab_coats.png" width="43" height="66"/>
+ </tile>
+ <tile id="1036" type="home_map_table">
+  <properties><property name="foot_x" type="int" value="37"/><property name="foot_y" type="int" value="48"/></properties>
+  <image source="props/home_map_table.png" width="74" height="52"/>
+ </tile>
+ <tile id="1037" type="home_photo_wall">
+  <properties><property name="foot_x" type="int" value="34"/><property name="foot_y" type="int" value="39"/></properties>
+  <image source="props/home_photo_wall.png" width="68" height="40"/>
+ </tile>
+ <tile id="1038" type="home_range">
+  <properties><property name="foot_x" type="int" value="34"/><property name="foot_y" type="int" value="65"/></properties>
+  <image source="props/home_range.png" width="67" height="69"/>
+ </tile>
+ <tile id="1039" type="home_runner">
+  <properties><property name="foot_x" type="int" value="23"/><property name="foot_y" type="int" value="112"/></properties>
+  <image source="props/home_runner.png" width="45" height="114"/>
+ </tile>
+ <tile id="1040" type="home_sewing_corner">
+  <properties><property name="foot_x" type="int" value="37"/><property name="foot_y" type="int" value="55"/></properties>
+  <image source="props/home_sewing_corner.png" width="72" height="58"/>
+ </tile>
+ <tile id="1041" type="home_skate_rack">
+  <properties><property name="foot_x" type="int" value="25"/><property name="foot_y" type="int" value="41"/></properties>
+  <image source="props/home_skate_rack.png" width="51" height="44"/>
+ </tile>
+ <tile id="1042" type="home_sofa">
+  <properties><property name="foot_x" type="int" value="33"/><property name="foot_y" type="int" value="39"/></properties>
+  <image source="props/home_sofa.png" width="66" height="42"/>
+ </tile>
+ <tile id="1043" type="home_trophy_case">
+  <properties><property name="foot_x" type="int" value="27"/><property name="foot_y" type="int" value="61"/></properties>
+  <image source="props/home_trophy_case.png" width="55" height="63"/>
+ </tile>
+ <tile id="1044" type="home_wolf_head">
+  <properties><property name="foot_x" type="int" value="14"/><property name="foot_y" type="int" value="40"/></properties>
+  <image source="props/home_wolf_head.png" width="28" height="37"/>
+ </tile>
+ <tile id="1045" type="home_workbench">
+  <properties><property name="foot_x" type="int" value="36"/><property name="foot_y" type="int" value="56"/></properties>
+  <image source="props/home_workbench.png" width="69" height="60"/>
+ </tile>
+ <tile id="1046" type="unit4_seal">
+  <properties><property name="foot_x" type="int" value="35"/><property name="foot_y" type="int" value="59"/></properties>
+  <image source="props/unit4_seal.png" width="69" height="63"/>
  </tile>
 </tileset>

@@ -9,3 +9,5 @@ prop-unit4_coldbox = The doctor's cold box
 prop-unit4_desk = Krnić's case notes
 prop-unit4_desk-about = "Yield is falling. A full dose needs all five litres. The subject corrected my arithmetic again."
 line-kai-reach-reactor = The thread has stopped pulling. There is nowhere further to pull.
+prop-unit4_seal = The Sealed Gate
+prop-unit4_seal-about = Welded from the inside. Cutting it takes an expedition: torches, shielding, and people paid enough to stand here for a week.

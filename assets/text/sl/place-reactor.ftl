@@ -9,3 +9,5 @@ prop-unit4_coldbox = Doktorjeva hladilna skrinja
 prop-unit4_desk = Krnićevi zapiski
 prop-unit4_desk-about = »Izplen pada. Za poln odmerek bo treba vseh pet litrov. Preiskovanka mi je spet popravila račun.«
 line-kai-reach-reactor = Nit je nehala vleči. Dlje od tod ne gre.
+prop-unit4_seal = Zapečatena vrata
+prop-unit4_seal-about = Zavarjena so od znotraj. Za rezanje je treba celo odpravo: gorilnike, ščite in ljudi, plačane dovolj, da tu zdržijo teden dni.

@@ -70,6 +70,7 @@ pub(crate) enum Goal {
     #[value(name = "chapter-1")]
     ChapterOne,
     Estate,
+    Year,
 }
 
 #[derive(Args)]

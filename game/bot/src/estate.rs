@@ -5,22 +5,18 @@ use crate::{Stuck, story};
 use glam::IVec2;
 use kosa_core::space::{Area, Tile};
 use kosa_core::table::Table;
-use zetev_content::{Chore, Content, Crop, Fixture, Gift, Id, Purpose, Role, Season, Structure};
-use zetev_rules::clock::Clock;
+use zetev_content::{Chore, Content, Fixture, Id, Purpose, Structure};
 use zetev_rules::estate::{Estate, Layout, Plan};
 use zetev_rules::farming::Field;
 use zetev_rules::folk::Folk;
 use zetev_rules::market::Purse;
 use zetev_rules::player::Kai;
 use zetev_rules::prowess::Prowess;
-use zetev_rules::storage::Chests;
 use zetev_rules::workers::{Chores, Workers};
 use zetev_rules::{Command, Intent};
 
 const WANTED_WORKERS: usize = 100;
 const MOST_DAYS: u32 = 240;
-/// A field is sown in this many strips, so that no one price is ruined.
-const STRIPS: usize = 4;
 /// A length of wall for the quest's sake, in tiles.
 const TOKEN_WALL: i32 = 32;
 
@@ -37,7 +33,8 @@ pub(crate) fn build_estate(bot: &mut Bot) -> Result<(), Stuck> {
         }
         bot.gather_strays()?;
         bot.invest();
-        bot.plan_fields();
+        bot.give_orders();
+        bot.plan_fields(None);
         if std::mem::replace(&mut deeds, bot.world.read::<Estate>().deeds) != deeds {
             bot.rest(2);
             bot.note(&format!("deed-{deeds}"));
@@ -59,7 +56,7 @@ impl Bot<'_> {
             && self.world.read::<Field>().planted() > tiles / 2
     }
 
-    fn gather_strays(&mut self) -> Result<(), Stuck> {
+    pub(crate) fn gather_strays(&mut self) -> Result<(), Stuck> {
         for _ in 0..4 {
             let (kai, cap) = (
                 self.world.read::<Kai>().position,
@@ -78,12 +75,12 @@ impl Bot<'_> {
         Ok(())
     }
 
-    fn build(&mut self, kind: Id<Structure>, area: Area) {
+    pub(crate) fn build(&mut self, kind: Id<Structure>, area: Area) {
         self.step(&[Command::Plan(Plan::Build(kind, area))]);
     }
 
     /// Land first, then chests by it and beds for all.
-    fn invest(&mut self) {
+    pub(crate) fn invest(&mut self) {
         let content = self.world.read::<Content>().clone();
         let price = self.world.read::<Estate>().next_title(&content).map(|title| title.coins.0);
         // A quarter more, so that there is something left to sow it with.
@@ -91,7 +88,7 @@ impl Bot<'_> {
             self.step(&[Command::Plan(Plan::BuyLand)]);
         }
         let (model, holding) = (&content.estate.model, self.world.read::<Estate>().holding);
-        let spot = |tile: Tile| Area::spanning(tile, tile);
+
         let grave = content.structures.iter().find(|(_, structure)| structure.purpose == Purpose::Beds(1));
         if let Some((grave, _)) = grave.filter(|_| self.world.read::<Layout>().beds.len() < 2) {
             let row = holding.plot.last.offset(IVec2::new(-4, 2));
@@ -121,13 +118,13 @@ impl Bot<'_> {
         }
     }
 
-    fn plan_fields(&mut self) {
-        let (holding, content) = (self.world.read::<Estate>().holding, self.world.read::<Content>().clone());
-        let guarded = holding.prize();
-        let posts = guarded.grown(1).rim().filter(|tile| (tile.x + tile.y) % 2 == 0);
+    /// Work everywhere, and posts around the great field.
+    pub(crate) fn give_orders(&mut self) {
+        let holding = self.world.read::<Estate>().holding;
+        let posts = holding.prize().grown(1).rim().filter(|tile| (tile.x + tile.y) % 2 == 0);
         let posts = posts.map(|tile| {
             Command::Order(
-                Area::spanning(tile, tile),
+                spot(tile),
                 Chores::only(if tile.x % 4 == 0 { Chore::Guard } else { Chore::Shoot }),
             )
         });
@@ -136,54 +133,9 @@ impl Bot<'_> {
             Command::Order(holding.bounds(), Chores::LABOUR),
         ];
         self.step(&orders.into_iter().chain(posts).collect::<Vec<_>>());
-
-        let crops = self.best_crops(&content);
-        for field in holding.fields() {
-            let depth = field.size().y / STRIPS as i32;
-            for (index, crop) in (0..).zip(crops.iter().cycle().take(STRIPS)) {
-                let strip = Area::spanning(
-                    field.first.offset(IVec2::Y * depth * index),
-                    Tile { y: field.first.y + depth * (index + 1) - 1, ..field.last },
-                );
-                self.sow(strip, *crop, &content);
-            }
-        }
     }
+}
 
-    /// Those that pay most by the day, of those that will ripen before their season ends.
-    fn best_crops(&self, content: &Content) -> Vec<Id<Crop>> {
-        let (day, deeds) = (self.world.read::<Clock>().day, self.world.read::<Estate>().deeds);
-        let season_on = |day: u32| {
-            Season::ALL[((day - 1) / u32::from(content.balance.days_per_season)) as usize % Season::ALL.len()]
-        };
-        let will_ripen = |crop: &Crop| {
-            (day..=day + u32::from(crop.days) + 1).all(|day| crop.seasons.contains(&season_on(day)))
-        };
-        let pay = |crop: &Crop| match content.items[crop.produce].role {
-            Role::Produce { price } => {
-                (price.0 * u32::from(crop.amount)).saturating_sub(crop.seed_price.0 / 2) * 100
-                    / u32::from(crop.days)
-            }
-            _ => 0,
-        };
-        let fitting = content.crops.iter().filter(|(_, crop)| {
-            crop.deeds <= deeds && will_ripen(crop) && !matches!(crop.gift, Some(Gift::Bites { .. }))
-        });
-        let mut crops: Vec<_> = fitting.collect();
-        crops.sort_by_key(|(_, crop)| std::cmp::Reverse(pay(crop)));
-        crops.into_iter().map(|(id, _)| id).take(STRIPS / 2).collect()
-    }
-
-    /// Orders the crop, and buys what seed the bare tiles lack.
-    fn sow(&mut self, strip: Area, id: Id<Crop>, content: &Content) {
-        let crop = &content.crops[id];
-        let is_free = |field: &Field, tile| {
-            field.row(tile).is_some_and(|row| field.days_left(row, content).is_none_or(|days| days == 0))
-        };
-        let bare = strip.tiles().filter(|tile| is_free(&self.world.read(), *tile)).count() as u32;
-        let lacking = (2 * bare + 2).saturating_sub(self.world.read::<Chests>().count(crop.seed));
-        let count = lacking.min(bare).min(self.world.read::<Purse>().0.0 / crop.seed_price.0.max(1) / 2);
-        let purchase = (count > 0).then_some(Command::Plan(Plan::BuySeeds(id, count)));
-        self.step(&[Command::Sow(strip, id)].into_iter().chain(purchase).collect::<Vec<_>>());
-    }
+pub(crate) fn spot(tile: Tile) -> Area {
+    Area::spanning(tile, tile)
 }

@@ -3,11 +3,15 @@
 mod estate;
 mod farming;
 mod fighting;
+mod homestead;
 mod player;
 mod recording;
+mod sowing;
 mod story;
 #[cfg(test)]
 mod tests;
+mod year;
 
 pub use player::{Goal, Stuck, Witness, play};
 pub use recording::Recording;
+pub use year::{Diary, Income, Page};

@@ -1,6 +1,6 @@
 //! The bot's hands. A goal is a straight-line program that calls them, and each call returns once Kai is done.
 
-use crate::{estate, farming, story};
+use crate::{estate, farming, story, year};
 use kosa_core::events::Events;
 use kosa_core::time::TICKS_PER_SECOND;
 use zetev_rules::attention::Attention;
@@ -19,6 +19,8 @@ pub enum Goal {
     ChapterOne,
     /// Go on from there to the 64×64 field, worked by 100 zombies.
     Estate,
+    /// Go on from the chapter to the end of the first winter.
+    Year,
 }
 
 /// Why the bot gave up.
@@ -42,12 +44,13 @@ pub fn play(goal: Goal, world: &mut World, witness: &mut dyn Witness) -> Result<
         Goal::FirstHarvest => farming::first_harvest(&mut bot),
         Goal::ChapterOne => story::find_clues(&mut bot, 1),
         Goal::Estate => estate::build_estate(&mut bot),
+        Goal::Year => year::live_a_year(&mut bot),
     }
 }
 
 pub(crate) struct Bot<'a> {
     pub(crate) world: &'a mut World,
-    witness: &'a mut dyn Witness,
+    pub(crate) witness: &'a mut dyn Witness,
 }
 
 impl Bot<'_> {

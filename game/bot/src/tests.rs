@@ -1,3 +1,4 @@
+use crate::player::Bot;
 use crate::*;
 use kosa_core::assets::Assets;
 use std::path::Path;
@@ -134,4 +135,52 @@ fn a_save_anywhere_in_the_chapter_loads_into_the_same_future() {
     let mut doubter = Doubter { loaded: None, steps: 0 };
     play(Goal::ChapterOne, &mut world, &mut doubter).unwrap();
     play(Goal::FirstHarvest, &mut world, &mut doubter).unwrap();
+}
+
+#[test]
+fn the_first_fortnight_keeps_the_specs_pace() {
+    for seed in 1..=4 {
+        let (mut world, mut diary) = (World::new_story(&RULEBOOK, Seed(seed)), Diary::default());
+        let mut bot = Bot { world: &mut world, witness: &mut diary };
+        story::finish_chapter(&mut bot).and_then(|()| bot.live_through(14, None)).unwrap();
+        let standing = |day: usize| (diary.days[day - 1].field_side, diary.days[day - 1].home_rank);
+        assert_eq!([7, 14].map(standing), [(16, 1), (32, 2)], "seed {seed}");
+    }
+}
+
+#[test]
+fn nothing_brings_a_fifth_of_the_first_years_takings() {
+    let (mut world, mut diary) = (World::new_story(&RULEBOOK, Seed(1)), Diary::default());
+    play(Goal::Year, &mut world, &mut diary).unwrap();
+    let mut sums = std::collections::BTreeMap::<Income, u32>::new();
+    diary
+        .days
+        .iter()
+        .flat_map(|page| &page.takings)
+        .for_each(|(source, coins)| *sums.entry(*source).or_default() += coins);
+    let total: u32 = sums.values().sum();
+    assert!(diary.days.len() == 56 && sums.values().all(|coins| *coins < total / 5), "{sums:?}");
+}
+
+#[test]
+fn in_a_summer_of_one_crop_the_best_earns_under_a_fifth_more_than_the_fourth_best() {
+    let earned = |start: &str, only| {
+        let (mut world, mut diary) = (World::load("save", start, &RULEBOOK).unwrap(), Diary::default());
+        Bot { world: &mut world, witness: &mut diary }.live_through(28, only).unwrap();
+        diary.days.iter().flat_map(|page| page.takings.values()).sum::<u32>()
+    };
+    let mut world = World::new_story(&RULEBOOK, Seed(1));
+    let mut bot = Bot { world: &mut world, witness: &mut Referee };
+    story::finish_chapter(&mut bot).and_then(|()| bot.live_through(14, None)).unwrap();
+    let start = world.save("");
+    let crops = RULEBOOK
+        .content
+        .crops
+        .iter()
+        .filter(|(_, crop)| crop.seasons.contains(&zetev_content::Season::Summer) && crop.deeds <= 2);
+    let mut table: Vec<_> =
+        crops.map(|(id, _)| (earned(&start, Some(id)), RULEBOOK.content.crops.name(id))).collect();
+    table.sort_by_key(|(coins, _)| std::cmp::Reverse(*coins));
+    println!("{table:?}");
+    assert!(table[0].0 * 5 < table[3].0 * 6, "{table:?}");
 }

@@ -3,6 +3,7 @@
 
 mod catalog;
 mod checks;
+mod economy;
 mod id;
 mod load;
 mod reach;
@@ -12,6 +13,7 @@ mod tests;
 mod text;
 
 pub use catalog::{Catalog, Variants};
+pub use economy::{Source, Use};
 pub use id::{Id, Kind};
 pub use load::Content;
 pub use reach::Reach;

@@ -48,9 +48,10 @@ content! {
     catalogs {
         items: Item, recipes: Recipe, shops: Shop, crops: Crop, props: Prop, particles: Emission, enemies: Enemy,
         structures: Structure, biomes: Biome, finds: Find, planes: Plane, transports: Transport,
+        bugs: Bug, fish: Fish, beasts: Beast, kins: Kin,
         quests: Quest, objectives: Objective, scenes: Scene, characters: Character, places: Place, clues: Clue,
     }
-    singles { balance: Balance, start: Start, country: Country, looks: Looks, estate: Estate }
+    singles { balance: Balance, start: Start, country: Country, looks: Looks, estate: Estate, smithing: Smithing }
 }
 
 /// A line stays up for this many ticks, and then this many for each letter of its English.

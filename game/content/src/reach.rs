@@ -10,6 +10,10 @@ pub struct Reach {
     pub clues: Vec<Id<Clue>>,
     pub characters: Vec<Id<Character>>,
     pub scenes: Vec<Id<Scene>>,
+    pub structures: Vec<Id<Structure>>,
+    pub beasts: Vec<Id<Beast>>,
+    pub kins: Vec<Id<Kin>>,
+    has_smith: bool,
 }
 
 /// Returns whether it is new.
@@ -75,12 +79,61 @@ impl Reach {
             }
         }
         loop {
-            let known = reach.items.len();
+            let known = reach.count();
             reach.labour(&around, content);
-            if reach.items.len() == known {
+            reach.hunt(biomes, content);
+            reach.settle(biomes, content);
+            if reach.count() == known {
                 return reach;
             }
         }
+    }
+
+    fn count(&self) -> usize {
+        self.items.len() + self.structures.len() + self.beasts.len()
+    }
+
+    /// Adds what can be built, kept and upgraded with the items so far.
+    fn settle(&mut self, biomes: &[Id<Biome>], content: &Content) {
+        for (id, structure) in content.structures.iter() {
+            if usize::from(structure.deeds) <= content.estate.deeds.all().len()
+                && self.has_all(&structure.materials)
+            {
+                add(&mut self.structures, id);
+                if let Purpose::Source { gives, .. } = structure.purpose {
+                    add(&mut self.items, gives);
+                }
+            }
+        }
+        for (id, beast) in content.beasts.iter() {
+            let is_wild =
+                beast.habitat.iter().flat_map(|habitat| &habitat.biomes).any(|biome| biomes.contains(biome));
+            if is_wild
+                || beast.kept.iter().any(|kept| kept.price.is_some() && self.structures.contains(&kept.pen))
+            {
+                add(&mut self.beasts, id);
+            }
+        }
+        for beast in self.beasts.clone().into_iter().map(|id| &content.beasts[id]) {
+            let kept = beast.kept.as_ref().filter(|kept| self.items.contains(&kept.feed));
+            kept.into_iter()
+                .flat_map(Husbandry::yields)
+                .chain(beast.sheds)
+                .for_each(|item| _ = add(&mut self.items, item));
+            let forms =
+                kept.into_iter().flat_map(|kept| &kept.becomes).filter(|(item, _)| self.items.contains(item));
+            forms.for_each(|(_, form)| _ = add(&mut self.beasts, *form));
+        }
+        for tool in self.items.clone().into_iter().map(|id| &content.items[id]) {
+            let upgrade = tool
+                .tier
+                .filter(|tier| self.has_smith && self.can_pay(&content.smithing.grade(*tier).upgrade));
+            upgrade.and(tool.next).into_iter().for_each(|next| _ = add(&mut self.items, next));
+        }
+    }
+
+    fn has_all(&self, stacks: &[Stack]) -> bool {
+        stacks.iter().all(|stack| self.items.contains(&stack.item))
     }
 
     /// Adds what can be grown, made and gathered with the items so far.
@@ -102,6 +155,21 @@ impl Reach {
         all.into_iter().for_each(|item| _ = add(&mut self.items, item));
     }
 
+    fn hunt(&mut self, biomes: &[Id<Biome>], content: &Content) {
+        let has = |is_it: fn(Role) -> bool| self.items.iter().any(|item| is_it(content.items[*item].role));
+        let tackle = [
+            (Collection::Bugs, has(|role| matches!(role, Role::Net { .. }))),
+            (Collection::Fish, has(|role| role == Role::Rod)),
+        ];
+        for (item, _, habitat) in
+            tackle.into_iter().filter(|(_, has)| *has).flat_map(|(kind, _)| content.species(kind))
+        {
+            if habitat.biomes.iter().any(|biome| biomes.contains(biome)) {
+                add(&mut self.items, item);
+            }
+        }
+    }
+
     fn offer(&mut self, offer: &Offer, content: &Content) {
         match offer {
             Offer::Cache { gives, .. } => gives.iter().for_each(|(item, ..)| _ = add(&mut self.items, *item)),
@@ -115,11 +183,11 @@ impl Reach {
     }
 
     pub fn can_pay(&self, cost: &Cost) -> bool {
-        cost.materials.iter().all(|stack| self.items.contains(&stack.item))
+        self.has_all(&cost.materials)
     }
 
     pub fn can_make(&self, recipe: &Recipe) -> bool {
-        recipe.inputs.all().iter().all(|input| self.items.contains(&input.item))
+        self.structures.contains(&recipe.station) && self.has_all(recipe.inputs.all())
     }
 
     fn character(&mut self, id: Id<Character>, content: &Content) {
@@ -145,6 +213,7 @@ impl Reach {
                 Beat::When(_, scene) | Beat::Goto(scene) => self.scene(*scene, content),
                 Beat::Do(effect) => self.effect(*effect, content),
                 Beat::Shop(shop) => self.shop(*shop, content),
+                Beat::Smithy => self.has_smith = true,
                 _ => {}
             }
         }
@@ -153,6 +222,10 @@ impl Reach {
     fn effect(&mut self, effect: Effect, content: &Content) {
         match effect {
             Effect::Give(item, _) => _ = add(&mut self.items, item),
+            Effect::Recruit(kin, _) => {
+                add(&mut self.kins, kin);
+                content.kins[kin].brings.iter().for_each(|stack| _ = add(&mut self.items, stack.item));
+            }
             Effect::Find(clue) => _ = add(&mut self.clues, clue),
             Effect::Play(scene) => self.scene(scene, content),
             Effect::Appear(character) => self.character(character, content),

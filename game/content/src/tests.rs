@@ -42,8 +42,8 @@ fn a_missing_sound_or_speaker_is_a_fault() {
 #[test]
 fn all_faults_are_reported_at_once_with_their_lines() {
     let faults = faults_after(&[
-        ("data/items.ron", "icon-hoe", "icon-spade"),
-        ("data/items.ron", "icon-can", "icon-jug"),
+        ("data/tool-items.ron", "icon-hoe", "icon-spade"),
+        ("data/tool-items.ron", "icon-can", "icon-jug"),
         ("data/crops.ron", "days:", "dayz:"),
         ("text/sl/things.ftl", "item-hoe =", "item-motika ="),
     ]);
@@ -63,7 +63,7 @@ fn figures_out_of_bounds_and_repeated_names_are_refused() {
             .0
             .contains("minutes_per_day")
     );
-    assert!(faults_after(&[("data/items.ron", "\"scythe\":", "\"HOE\":")])[0].1.contains("twice"));
+    assert!(faults_after(&[("data/tool-items.ron", "\"scythe\":", "\"HOE\":")])[0].1.contains("twice"));
 }
 
 #[test]
@@ -96,4 +96,15 @@ fn slovene_has_its_dual() {
         [1, 2, 3, 5, 102].map(coins),
         ["1 kovanec", "2 kovanca", "3 kovanci", "5 kovancev", "102 kovanca"]
     );
+}
+
+#[test]
+fn no_shipped_trade_is_a_windfall_and_a_planted_one_is_found() {
+    let mut assets = shipped();
+    assert_eq!(Content::load(&assets).unwrap().windfalls(), []);
+    let recipe = r#"{ "bread": (station: "campfire", inputs: [(item: "wheat_seeds", quantity: 1)],
+        output: (item: "bread", quantity: 9), seconds: 1) }"#;
+    assets.insert("data/zz-recipes.ron", recipe.into());
+    let content = Content::load(&assets).unwrap();
+    assert!(content.windfalls().contains(&content.find("bread").unwrap()));
 }

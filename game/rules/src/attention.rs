@@ -2,14 +2,15 @@
 
 use crate::Command;
 use crate::command::Inbox;
+use crate::estate::Estate;
 use crate::land::Land;
 use crate::player::{Doing, Kai, PlayerEvent};
 use crate::storage::Chests;
 use crate::story::Playing;
 use kosa_core::events::Events;
-use kosa_core::space::Position;
+use kosa_core::space::{Position, Tile};
 use serde::{Deserialize, Serialize};
-use zetev_content::{Fixture, Id, Shop};
+use zetev_content::{Content, Fixture, Id, Purpose, Shop, Structure};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Attention {
@@ -20,12 +21,19 @@ pub enum Attention {
     /// The estate book.
     Book,
     Chest(Position),
-    Station(Fixture, Position),
+    Station(Id<Structure>, Position),
+    /// Any other, by the tile of its door.
+    Building(Tile),
+    Smithy,
     Shop(Id<Shop>),
     Sight(Position),
 }
 
 impl Attention {
+    /// The row of the building that Kai is at.
+    pub fn building(&self, estate: &Estate) -> Option<usize> {
+        if let Attention::Building(door) = self { estate.on(*door) } else { None }
+    }
     pub fn scene(&self) -> Option<&Playing> {
         if let Attention::Scene(playing) = self { Some(playing) } else { None }
     }
@@ -33,6 +41,8 @@ impl Attention {
 
 pub(crate) fn attend(
     inbox: &Inbox,
+    content: &Content,
+    estate: &Estate,
     land: &Land,
     kai: &Kai,
     chests: &Chests,
@@ -45,11 +55,25 @@ pub(crate) fn attend(
         {
             *attention = Attention::Chest(at);
         }
+        if let PlayerEvent::Knocked(tile) = *event
+            && let Some(row) = estate.on(tile)
+        {
+            let door = estate.door(row, content);
+            match estate.purpose(row, content) {
+                Purpose::Station { .. } => {
+                    *attention = Attention::Station(estate.structures.kind[row], door.centre())
+                }
+                Purpose::Home { .. } => {}
+                purpose if purpose.has_door() => *attention = Attention::Building(door),
+                _ => {}
+            }
+        }
         let PlayerEvent::Used(fixture) = *event else { continue };
         let at = land.maps.fixture(fixture, kai.position).at;
         match fixture {
             Fixture::Chest => *attention = Attention::Chest(at),
-            Fixture::Campfire | Fixture::Workbench => *attention = Attention::Station(fixture, at),
+            Fixture::Campfire => *attention = Attention::Station(content.estate.campfire, at),
+            Fixture::Workbench => *attention = Attention::Station(content.estate.workbench, at),
             Fixture::Tent | Fixture::Cart => {}
         }
     }

@@ -100,6 +100,11 @@ impl Clock {
         self.ticks_since_dawn == 0 && self.stride > 0
     }
 
+    /// Whether the last step crossed a whole second, for what need not be looked at more often.
+    pub(crate) fn has_ticked_second(&self) -> bool {
+        self.tick.0 % u64::from(TICKS_PER_SECOND) < self.stride.into()
+    }
+
     /// Whether the last step moved the world on.
     pub fn is_running(&self) -> bool {
         self.stride > 0

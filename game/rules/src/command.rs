@@ -1,11 +1,16 @@
 use crate::Cheat;
+use crate::crafting::Quota;
 use crate::estate::Plan;
+use crate::herd::{Animal, Care};
 use crate::terms::Terms;
+use crate::tools::Smithwork;
 use crate::workers::{Call, Chores};
 use glam::{IVec2, Vec2};
 use kosa_core::space::{Area, Position, Tile};
 use serde::{Deserialize, Serialize};
-use zetev_content::{Character, Clue, Crop, Fixture, Id, Quest, Recipe, Stack, Transport};
+use zetev_content::{
+    Character, Clue, Crop, Fixture, Id, Item, Place, Plane, Quest, Recipe, Stack, Transport,
+};
 
 /// All that can be asked of the simulation.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,6 +19,8 @@ pub enum Command {
     Steer(Vec2),
     /// Holds until the next one.
     Block(bool),
+    /// Strikes, and holds the line until the next one.
+    Reel(bool),
     Roll,
     /// Gets on this one. `None` gets off, or else on the likeliest.
     Mount(Option<Id<Transport>>),
@@ -71,6 +78,14 @@ pub enum Intent {
     Strike(Position),
     /// The sight that is exactly here.
     Visit(Position),
+    /// The bug whose haunt is exactly here.
+    Net(Position),
+    Cast(Position),
+    /// The building whose door is on this tile, and the tent.
+    Enter(Tile),
+    DuckIn,
+    /// With where it is seen.
+    Greet(Animal, Position),
 }
 
 /// What can be done with things, while the right screen is open. Numbers are slots.
@@ -87,12 +102,37 @@ pub enum Deal {
     Buy(Stack),
     /// As many of them as Kai has.
     Sell(Stack),
-    /// As many times as the pack has the makings for.
+    /// As many times as there are the makings for, in the pack and the chests.
     Make(Id<Recipe>, u32),
+    /// Takes back what waits in the station's queue.
+    Unqueue,
+    /// Has the workers make it at this station, or no longer.
+    Commission(Id<Recipe>, Option<Quota>),
+    /// Puts a recipe on the HUD, or takes it off.
+    Pin(Id<Recipe>),
+    /// Puts so many on the cart, from the pack and the chests.
+    Ship(Stack),
+    /// Whether haulers take an item to the cart, as they do produce.
+    Offer(Id<Item>, bool),
+    Smith(Smithwork),
+    Care(Care),
+    /// At the kennel.
+    Whistle(Id<Character>),
+    /// Takes on a town's contract, or drops it.
+    Contract(Id<Place>, bool),
+    /// Whether idle workers dig in a realm.
+    Delve(Id<Plane>, bool),
     /// At a sight: pays its price, goes to the stop that is exactly here, or down to this level.
     Pay,
     Journey(Position),
     Descend(u16),
+}
+
+impl Deal {
+    /// The others can be made from anywhere.
+    pub fn needs_a_screen(self) -> bool {
+        !matches!(self, Deal::Pin(_) | Deal::Ship(_) | Deal::Offer(..) | Deal::Contract(..) | Deal::Delve(..))
+    }
 }
 
 /// The commands of this step.

@@ -1,9 +1,13 @@
 //! Those whom Kai meets: townspeople, zombies still to be tamed, and the companion at his heels.
 
+use crate::attention::Attention;
 use crate::clock::Clock;
 use crate::combat::Enemies;
+use crate::command::{Deal, Inbox};
+use crate::estate::Estate;
 use crate::land::Land;
 use crate::player::Kai;
+use crate::workers::Workers;
 use crate::{Broken, Seed, ensure};
 use glam::Vec2;
 use kosa_core::events::Events;
@@ -11,7 +15,7 @@ use kosa_core::random::Dice;
 use kosa_core::space::Position;
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use serde::{Deserialize, Serialize};
-use zetev_content::{Character, Content, Effect, Enemy, Id};
+use zetev_content::{Character, Content, Effect, Enemy, Id, Kin, Purpose};
 use zetev_worldgen::Maps;
 
 /// A companion sets off when Kai is the first of these away, and stops at the second.
@@ -28,6 +32,9 @@ const TICKS_BETWEEN_FINDS: u32 = 180 * TICKS_PER_SECOND;
 pub struct Folk {
     pub strays: Vec<Stray>,
     pub companion: Option<Companion>,
+    /// All the dogs that have joined Kai, and the kinds of creature that work for him.
+    pub dogs: Vec<Id<Character>>,
+    pub kins: Vec<Id<Kin>>,
     appeared: Vec<Id<Character>>,
 }
 
@@ -65,6 +72,8 @@ impl Folk {
         Self {
             strays: maps.strays.iter().map(|at| Stray { at: *at, weakened: None }).collect(),
             companion: None,
+            dogs: Vec::new(),
+            kins: Vec::new(),
             appeared: Vec::new(),
         }
     }
@@ -109,11 +118,20 @@ pub(crate) fn welcome(
     kai: &Kai,
     effects: &Events<Effect>,
     folk: &mut Folk,
+    workers: &mut Workers,
 ) {
     for effect in effects.this_step() {
         match *effect {
             Effect::Appear(who) if !folk.appeared.contains(&who) => folk.appeared.push(who),
-            Effect::Join(who) => {
+            Effect::Recruit(kin, count) => {
+                folk.kins.extend(Some(kin).filter(|kin| !folk.kins.contains(kin)));
+                for _ in 0..count {
+                    workers.raise(kai.position, clock.tick, content);
+                    workers.kin.last_mut().into_iter().for_each(|own| *own = Some(kin));
+                }
+            }
+            Effect::Join(who) if folk.companion.is_none_or(|dog| dog.who != who) => {
+                folk.dogs.extend(Some(who).filter(|who| !folk.dogs.contains(who)));
                 let position = folk.place_of(who, &land.maps, content).unwrap_or(kai.position);
                 let (since, next_find) = (clock.tick, clock.tick + TICKS_BETWEEN_FINDS / 3);
                 folk.companion = Some(Companion {
@@ -127,6 +145,25 @@ pub(crate) fn welcome(
                 });
             }
             _ => {}
+        }
+    }
+}
+
+/// At the kennel, any dog that has joined Kai takes the place of the one at his heels.
+pub(crate) fn whistle(
+    inbox: &Inbox,
+    content: &Content,
+    attention: &Attention,
+    estate: &Estate,
+    folk: &Folk,
+    effects: &mut Events<Effect>,
+) {
+    for deal in inbox.deals() {
+        if let Deal::Whistle(who) = deal
+            && folk.dogs.contains(&who)
+            && attention.building(estate).is_some_and(|row| *estate.purpose(row, content) == Purpose::Kennel)
+        {
+            effects.send(Effect::Join(who));
         }
     }
 }

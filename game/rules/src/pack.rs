@@ -3,6 +3,7 @@
 use crate::attention::Attention;
 use crate::command::{Deal, Inbox};
 use crate::player::{Needs, PlayerEvent, Refusal};
+use crate::tools::Upkeep;
 use crate::{Broken, ensure};
 use kosa_core::events::Events;
 use serde::{Deserialize, Serialize};
@@ -22,13 +23,29 @@ pub struct Pack {
     pub is_chosen: bool,
     /// What he was given when there was no room. It comes in as soon as there is.
     owed: Vec<Stack>,
+    /// What he has on, by [`Garb`](zetev_content::Garb). It keeps its slot.
+    worn: [Option<Id<Item>>; 3],
+    /// The state of each tool that has been used or enchanted, wherever it lies.
+    pub(crate) upkeep: Vec<Upkeep>,
 }
 
 impl Pack {
     pub(crate) fn holding(stacks: &[Stack]) -> Self {
-        let mut pack = Self { slots: vec![None; SLOTS], selected: 0, is_chosen: false, owed: Vec::new() };
+        let mut pack = Self {
+            slots: vec![None; SLOTS],
+            selected: 0,
+            is_chosen: false,
+            owed: Vec::new(),
+            worn: [None; 3],
+            upkeep: Vec::new(),
+        };
         stacks.iter().for_each(|stack| pack.add(*stack));
         pack
+    }
+
+    /// What he has on, and has not since put away.
+    pub fn outfit(&self) -> impl Iterator<Item = Id<Item>> {
+        self.worn.into_iter().flatten().filter(|item| self.slot_of(*item).is_some())
     }
 
     pub fn in_hand(&self) -> Option<Stack> {
@@ -125,13 +142,20 @@ pub(crate) fn rummage(
                 events.send(PlayerEvent::Moved);
             }
             Deal::Consume(slot) => {
-                match pack.slots.get(usize::from(slot)).copied().flatten().map(|stack| stack.item) {
-                    Some(item) if needs.would_gain_from(content.items[item].role) => {
-                        needs.eat(item, pack, content, events)
+                let Some(Stack { item, .. }) = pack.slots.get(usize::from(slot)).copied().flatten() else {
+                    continue;
+                };
+                match &content.items[item] {
+                    Item { worn: Some((garb, _)), .. } => {
+                        let place = &mut pack.worn[*garb as usize];
+                        *place = (*place != Some(item)).then_some(item);
+                        events.send(PlayerEvent::Dressed);
                     }
-                    Some(item) if content.items[item].role.is_food() => {
-                        events.send(PlayerEvent::Refused(Refusal::NotHungry))
-                    }
+                    Item { role: Role::RepairKit, .. } => events.send(
+                        pack.use_kit(item, content).map_or_else(PlayerEvent::Refused, PlayerEvent::Smithed),
+                    ),
+                    food if needs.would_gain_from(food) => needs.eat(item, pack, content, events),
+                    food if food.role.is_food() => events.send(PlayerEvent::Refused(Refusal::NotHungry)),
                     _ => {}
                 }
             }

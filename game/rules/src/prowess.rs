@@ -1,15 +1,25 @@
-//! How Kai grows: experience, levels and hope.
+//! How Kai grows: experience, levels, hope, and the boons that he is under.
 
-use crate::estate::Estate;
+use crate::clock::Clock;
+use crate::estate::{Estate, Layout};
 use crate::farming::{Hands, Worked};
+use crate::folk::Folk;
+use crate::pack::Pack;
 use crate::player::PlayerEvent;
 use kosa_core::events::Events;
+use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use serde::{Deserialize, Serialize};
-use zetev_content::{Content, Effect};
+use zetev_content::{Aptitude, Content, Effect, Hazard, Id, Item};
 
 const TOP_LEVEL: u32 = 50;
 const DAMAGE_PER_LEVEL: f32 = 0.05;
 const WORKERS_PER_LEVEL: u32 = 2;
+/// The pool of mana is the first, and the second for each level.
+const MANA: (f32, f32) = (40.0, 8.0);
+/// In percent.
+const MOST_ARMOUR: u32 = 75;
+/// The oldest gives way.
+const MOST_BUFFS: usize = 4;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,6 +32,13 @@ pub struct Prowess {
     pub dominion: u32,
     /// How much of his experience came from their work.
     pub borrowed: u32,
+    /// What he has eaten or drunk, and when its boons end.
+    pub buffs: Vec<(Id<Item>, Tick)>,
+    /// The sum of all his boons, as of this step: in percent for each aptitude, and for each hazard.
+    #[serde(skip)]
+    aptitudes: [u32; Aptitude::ALL.len()],
+    #[serde(skip)]
+    shields: [bool; Hazard::ALL.len()],
 }
 
 impl Prowess {
@@ -41,12 +58,58 @@ impl Prowess {
 
     /// What a weapon's damage is multiplied by.
     pub fn might(&self) -> f32 {
-        1.0 + DAMAGE_PER_LEVEL * (self.level() - 1) as f32
+        (1.0 + DAMAGE_PER_LEVEL * (self.level() - 1) as f32) * self.factor(Aptitude::Might)
+    }
+
+    pub fn mana_pool(&self) -> f32 {
+        MANA.0 + MANA.1 * self.level() as f32
+    }
+
+    /// In percent.
+    pub fn bonus(&self, aptitude: Aptitude) -> u32 {
+        self.aptitudes[aptitude as usize]
+    }
+
+    pub fn factor(&self, aptitude: Aptitude) -> f32 {
+        1.0 + self.bonus(aptitude) as f32 / 100.0
+    }
+
+    pub(crate) fn is_shielded_from(&self, hazard: Hazard) -> bool {
+        self.shields[hazard as usize]
+    }
+
+    /// The share of a blow that gets through his armour.
+    pub(crate) fn vulnerability(&self) -> f32 {
+        1.0 - self.bonus(Aptitude::Armour).min(MOST_ARMOUR) as f32 / 100.0
     }
 
     /// What good chances and the return of stamina are multiplied by.
     pub(crate) fn luck(&self) -> f32 {
-        1.0 + self.hope as f32 / 100.0
+        self.factor(Aptitude::Luck) + self.hope as f32 / 100.0
+    }
+}
+
+/// Sums up what Kai has eaten, wears, has built and keeps company with.
+pub(crate) fn reckon(
+    clock: &Clock,
+    content: &Content,
+    pack: &Pack,
+    layout: &Layout,
+    folk: &Folk,
+    prowess: &mut Prowess,
+) {
+    let Prowess { buffs, aptitudes, shields, .. } = prowess;
+    buffs.retain(|(_, until)| clock.tick < *until);
+    (*aptitudes, *shields) = Default::default();
+    let items =
+        buffs.iter().map(|(item, _)| *item).chain(pack.outfit()).map(|item| &content.items[item].boons);
+    let dog = folk.companion.map(|dog| &content.characters[dog.who].boons);
+    let kins = folk.kins.iter().map(|kin| &content.kins[*kin].boons);
+    for boon in items.chain(dog).chain(kins).chain([&layout.boons]).flatten() {
+        match boon.gain() {
+            Ok((aptitude, percent)) => aptitudes[aptitude as usize] += u32::from(percent),
+            Err(hazard) => shields[hazard as usize] = true,
+        }
     }
 }
 
@@ -62,13 +125,29 @@ pub(crate) fn borrow(worked: &Events<Worked>, prowess: &mut Prowess, effects: &m
     }
 }
 
-pub(crate) fn learn(effects: &Events<Effect>, prowess: &mut Prowess, events: &mut Events<PlayerEvent>) {
+pub(crate) fn learn(
+    clock: &Clock,
+    content: &Content,
+    effects: &Events<Effect>,
+    prowess: &mut Prowess,
+    events: &mut Events<PlayerEvent>,
+) {
+    for event in events.this_step() {
+        if let PlayerEvent::Ate(item) = *event
+            && content.items[item].lasts > 0
+        {
+            prowess.buffs.retain(|(other, _)| *other != item);
+            prowess.buffs.push((item, clock.tick + u32::from(content.items[item].lasts) * TICKS_PER_SECOND));
+            prowess.buffs.drain(..prowess.buffs.len().saturating_sub(MOST_BUFFS));
+        }
+    }
     for effect in effects.this_step() {
         match *effect {
             Effect::Hope(percent) => prowess.hope = prowess.hope.saturating_add(percent),
             Effect::Dominion(workers) => prowess.dominion = prowess.dominion.saturating_add(workers),
             Effect::Experience(points) => {
-                let before = prowess.level();
+                let (before, points) =
+                    (prowess.level(), (points as f32 * prowess.factor(Aptitude::Learning)).round() as u32);
                 prowess.experience = prowess.experience.saturating_add(points);
                 if prowess.level() > before {
                     events.send(PlayerEvent::Levelled(prowess.level()));

@@ -12,6 +12,7 @@ use crate::siege::SiegeEvent;
 use crate::story::StoryEvent;
 use crate::workers::Ordered;
 use crate::*;
+use crate::{herd, restoration, tools, trade};
 use kosa_core::events::Events;
 use kosa_core::jobs::Schedule;
 use zetev_content::Effect;
@@ -24,9 +25,15 @@ pub(crate) fn running() -> Schedule<State> {
         .then(player::walk)
         .then(travel::exert)
         .then(player::act)
+        .then(tools::run_ultimates)
+        .then(tools::collect)
+        .then(herd::greet)
+        .then(collecting::sweep)
+        .then(collecting::angle)
         .then(combat::revive)
         .then(gathering::gather)
         .then(travel::visit)
+        .then(travel::come_home)
         // After all that moves him or clears land, so that the active chunks always follow from saved state.
         .then(land::stream)
         .then(player::live)
@@ -39,9 +46,11 @@ pub(crate) fn running() -> Schedule<State> {
         .then(folk::heel)
         .then(workers::tame)
         .then(workers::keep_up)
+        .then(tools::smith_overnight)
         .then(siege::lift)
         .then(siege::brew)
         .then(siege::scout)
+        .then(workers::take_stock)
         .then(workers::post_work)
         .then(workers::work)
         .then(siege::advance)
@@ -52,8 +61,9 @@ pub(crate) fn running() -> Schedule<State> {
         // Walls have been mended and broken.
         .then(estate::survey)
         .then(workers::stray_in)
-        .then(market::cart);
-    closing(world.then(estate::keep_books).then(prowess::borrow)).then(throng::steer)
+        .then(market::cart)
+        .then(market::serve);
+    closing(world.then(prowess::borrow)).then(throng::steer)
 }
 
 /// A step in which Kai's attention is elsewhere, and the world stands still.
@@ -72,6 +82,7 @@ fn opening() -> Schedule<State> {
         .then(estate::build)
         .then(land::stream)
         .then(estate::survey)
+        .then(prowess::reckon)
         .then(player::obey)
         .then(travel::ride)
         .then(travel::deal)
@@ -90,7 +101,17 @@ fn closing(schedule: Schedule<State>) -> Schedule<State> {
         .then(pack::rummage)
         .then(storage::store)
         .then(market::shop)
+        .then(market::consign)
+        .then(crafting::finish)
         .then(crafting::craft)
+        .then(tools::smith)
+        .then(herd::rear)
+        .then(herd::care)
+        .then(folk::whistle)
+        .then(trade::trade)
+        .then(workers::assign)
+        .then(restoration::rebuild)
+        .then(estate::keep_books)
         .then(travel::explore)
         .then(story::tally)
         .then(story::follow)

@@ -3,6 +3,7 @@
 use crate::attention::Attention;
 use crate::cheats::Cheated;
 use crate::clock::Clock;
+use crate::collecting::{Album, Line};
 use crate::combat::{CombatEvent, Enemies, Melee};
 use crate::command::Inbox;
 use crate::crafting::{CraftEvent, Stations};
@@ -10,6 +11,7 @@ use crate::estate::{Estate, EstateEvent, Layout, Ledger};
 use crate::farming::{Field, Worked};
 use crate::folk::Folk;
 use crate::gathering::{Clearings, Hewn};
+use crate::herd::Herd;
 use crate::land::Land;
 use crate::market::{Cart, MarketEvent, Purse};
 use crate::pack::Pack;
@@ -20,8 +22,9 @@ use crate::storage::Chests;
 use crate::story::{Journal, StoryEvent};
 use crate::terms::Terms;
 use crate::throng::Throng;
+use crate::trade::Contracts;
 use crate::travel::{Chart, Stable};
-use crate::workers::{Board, Foreman, Ordered, Orders, Workers};
+use crate::workers::{Board, Foreman, Ordered, Orders, Wants, Workers};
 use crate::{Broken, Rulebook, Seed};
 use kosa_core::events::Events;
 use kosa_core::path::Pathfinder;
@@ -102,6 +105,8 @@ state! {
         purse: Purse,
         stable: Stable,
         chart: Chart,
+        album: Album,
+        line: Line,
         attention: Attention,
         player_events: Events<PlayerEvent>,
     }
@@ -122,8 +127,7 @@ state! {
         clearings: Clearings,
         cart: Cart,
         chests: Chests,
-        stations: Stations,
-        estate_events: Events<EstateEvent>,
+        stations: Stations, wants: Wants, herd: Herd, contracts: Contracts, estate_events: Events<EstateEvent>,
         siege_events: Events<SiegeEvent>,
         field_events: Events<Worked>,
         order_events: Events<Ordered>,
@@ -146,6 +150,8 @@ impl Snapshot {
             pack: Pack::holding(&content.start.pack),
             purse: Purse(content.start.coins),
             stable: Stable::default(),
+            album: Album::default(),
+            line: Line::default(),
             chart,
             attention: Attention::World,
             player_events: Events::default(),
@@ -169,6 +175,9 @@ impl Snapshot {
             cart: Cart::default(),
             chests: Chests::of(maps, content),
             stations: Stations::default(),
+            wants: Wants::default(),
+            herd: Herd::default(),
+            contracts: Contracts::default(),
             estate_events: Events::default(),
             siege_events: Events::default(),
             field_events: Events::default(),
@@ -202,8 +211,11 @@ impl Snapshot {
         player.needs.check()?;
         player.pack.check()?;
         player.chart.check()?;
+        player.line.check()?;
         world.estate.check()?;
         world.chests.check()?;
+        world.stations.check()?;
+        world.herd.check(world.estate.holding)?;
         world.missiles.check()?;
         world.field.check(world.estate.holding)?;
         world.orders.check(&world.field)?;

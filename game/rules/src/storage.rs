@@ -1,16 +1,19 @@
-//! Chests.
+//! Chests, and paying out of them.
 
 use crate::attention::Attention;
 use crate::command::{Deal, Inbox};
 use crate::farming::Field;
 use crate::goods::Goods;
+use crate::market::Purse;
 use crate::pack::Pack;
 use crate::player::{PlayerEvent, Refusal};
+use crate::workers::Wants;
 use crate::{Broken, ensure};
+use kosa_core::bundle;
 use kosa_core::events::Events;
 use kosa_core::space::{Position, Tile};
 use serde::{Deserialize, Serialize};
-use zetev_content::{Content, Effect, Fixture, Id, Item, Role, Stack};
+use zetev_content::{Coins, Content, Effect, Fixture, Id, Item, Stack};
 use zetev_worldgen::Maps;
 
 pub const CHEST_SLOTS: usize = 24;
@@ -37,14 +40,12 @@ impl Chest {
         self.has_room_for(stack.item).then(|| self.goods.add(stack)).is_some()
     }
 
-    /// The produce that haulers may take from it.
-    pub(crate) fn surplus(&self, content: &Content) -> impl Iterator<Item = (Id<Item>, u32)> {
-        let produce =
-            self.goods.iter().filter(|stack| matches!(content.items[stack.item].role, Role::Produce { .. }));
-        produce.filter_map(|stack| {
+    /// What haulers may take from it.
+    pub(crate) fn surplus(&self, wants: &Wants, content: &Content) -> impl Iterator<Item = (Id<Item>, u32)> {
+        self.goods.iter().filter(|stack| wants.is_for_sale(stack.item, content)).filter_map(|stack| {
             let crop = content.crops.iter().find(|(_, crop)| crop.produce == stack.item);
-            let spare = stack.quantity.saturating_sub(crop.map_or(0, |(_, crop)| crop.kept));
-            (spare > 0).then_some((stack.item, spare))
+            let kept = crop.map_or(0, |(_, crop)| crop.kept).max(wants.held_back.count(stack.item));
+            (stack.quantity > kept).then(|| (stack.item, stack.quantity - kept))
         })
     }
 }
@@ -82,6 +83,16 @@ impl Chests {
         self.kais().map(|chest| chest.goods.count(item)).fold(0, u32::saturating_add)
     }
 
+    /// Takes up to so many out of Kai's.
+    pub(crate) fn draw(&mut self, Stack { item, quantity, .. }: Stack, field: &mut Field) -> Stack {
+        let mut drawn = Stack::of(item, 0);
+        for chest in self.0.iter_mut().filter(|chest| chest.is_kais && chest.goods.count(item) > 0) {
+            drawn.merge(chest.goods.take(item, quantity - drawn.quantity));
+            field.touch(chest.at.tile());
+        }
+        drawn
+    }
+
     /// Puts it in the nearest of Kai's chests that has room, or else gives it to him.
     pub(crate) fn deliver(&mut self, stack: Stack, near: Position, effects: &mut Events<Effect>) {
         let roomy = self.0.iter_mut().filter(|chest| chest.is_kais && chest.has_room_for(stack.item));
@@ -95,6 +106,44 @@ impl Chests {
     pub(crate) fn check(&self) -> Result<(), Broken> {
         let is_sound = |chest: &Chest| chest.at.is_valid() && chest.goods.len() <= CHEST_SLOTS;
         ensure(self.0.iter().all(is_sound), "a chest has an impossible place or too many slots")
+    }
+}
+
+/// How many Kai has, in his pack and his chests.
+pub fn stock(item: Id<Item>, pack: &Pack, chests: &Chests) -> u32 {
+    pack.count(item).saturating_add(chests.count(item))
+}
+
+bundle! {
+    /// All that Kai can pay with.
+    pub(crate) struct Stores<'a> {
+        pub(crate) pack: &'a mut Pack,
+        pub(crate) chests: &'a mut Chests,
+        pub(crate) purse: &'a mut Purse,
+        pub(crate) field: &'a mut Field,
+    }
+}
+
+impl Stores<'_> {
+    pub(crate) fn count(&self, item: Id<Item>) -> u32 {
+        stock(item, self.pack, self.chests)
+    }
+
+    /// Up to so many, from the pack first.
+    pub(crate) fn draw(&mut self, stack: Stack) -> Stack {
+        let mut drawn = self.pack.remove(stack.item, stack.quantity);
+        drawn.merge(self.chests.draw(Stack::of(stack.item, stack.quantity - drawn.quantity), self.field));
+        drawn
+    }
+
+    /// All of it or none.
+    pub(crate) fn pay(&mut self, coins: Coins, materials: &[Stack]) -> Result<(), Refusal> {
+        if materials.iter().any(|stack| self.count(stack.item) < stack.quantity) {
+            return Err(Refusal::NoMakings);
+        }
+        self.purse.spend(coins)?;
+        materials.iter().for_each(|stack| _ = self.draw(*stack));
+        Ok(())
     }
 }
 

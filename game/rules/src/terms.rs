@@ -20,11 +20,13 @@ pub struct Terms {
     pub difficulty: Difficulty,
     /// The length of a day, as a percentage of the usual.
     pub day_percent: u8,
+    /// A fish that is struck in time is landed without a fight.
+    pub skips_fishing: bool,
 }
 
 impl Default for Terms {
     fn default() -> Self {
-        Self { difficulty: Difficulty::default(), day_percent: 100 }
+        Self { difficulty: Difficulty::default(), day_percent: 100, skips_fishing: false }
     }
 }
 

@@ -1,8 +1,10 @@
 use crate::attention::Attention;
 use crate::cheats::Cheated;
 use crate::clock::Clock;
+use crate::collecting::Swarm;
 use crate::command::Inbox;
-use crate::estate::Blueprint;
+use crate::estate::{Blueprint, Works};
+use crate::herd::Fauna;
 use crate::land::Land;
 use crate::pack::Pack;
 use crate::player::Kai;
@@ -129,6 +131,41 @@ impl World {
             pack: &pack.read(),
             enemies: &enemies.read(),
             workers: &workers.read(),
+        })
+    }
+
+    pub fn with_swarm<R>(&self, ask: impl FnOnce(&Swarm) -> R) -> R {
+        ask(&Swarm {
+            content: &self.read(),
+            seed: &self.read(),
+            clock: &self.read(),
+            land: &self.read(),
+            album: &self.read(),
+        })
+    }
+
+    pub fn with_fauna<R>(&self, ask: impl FnOnce(&Fauna) -> R) -> R {
+        ask(&Fauna {
+            content: &self.read(),
+            seed: &self.read(),
+            clock: &self.read(),
+            land: &self.read(),
+            album: &self.read(),
+            herd: &self.read(),
+            estate: &self.read(),
+        })
+    }
+
+    pub fn with_works<R>(&self, ask: impl FnOnce(&Works) -> R) -> R {
+        ask(&Works {
+            content: &self.read(),
+            land: &self.read(),
+            kai: &self.read(),
+            estate: &self.read(),
+            purse: &self.read(),
+            pack: &self.read(),
+            chests: &self.read(),
+            prowess: &self.read(),
         })
     }
 

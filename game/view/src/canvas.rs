@@ -4,8 +4,7 @@
 
 use crate::chart::Swatches;
 use crate::interface::{Control, Device, Interface};
-use crate::kit::numeral;
-use crate::kit::{Family, Hue, Pic, sprite_of};
+use crate::kit::{Family, Hue, Pic, numeral, sprite_of};
 use crate::scene::{Scene, Viewport};
 use crate::{Action, Kit, SaveEntry, Settings};
 use ecow::EcoString;
@@ -186,6 +185,19 @@ impl<'a> Pen<'a> {
         self.painter.picture(sprite_of(picture), at, scale);
     }
 
+    /// A picture of any size, made as large as fits in `room` but no larger than `most`.
+    pub(crate) fn fit(&self, picture: Id<Picture>, room: Rect, most: f32) -> Sprite {
+        let bounds = self.kit.art.bounds(picture);
+        let scale = (room.size() / POINTS_PER_UNIT / bounds.size()).min_element().min(most);
+        Sprite::new(sprite_of(picture), Layer::Ui, room.centre() - bounds.centre() * scale * POINTS_PER_UNIT)
+            .scaled(scale)
+    }
+
+    pub(crate) fn picture_in(&mut self, picture: Id<Picture>, room: Rect, most: f32) {
+        let sprite = self.fit(picture, room, most);
+        self.sprite(sprite);
+    }
+
     /// A rectangle of plain colour, cut from the middle of a blot.
     pub(crate) fn wash(&mut self, rect: Rect, colour: Colour) {
         const CUT: f32 = 8.0;
@@ -229,7 +241,7 @@ impl<'a> Pen<'a> {
         let (pixels, is_first) = (self.to_pixels(rect), self.hotspots.first().is_none());
         self.hotspots.add(pixels, control);
         if self.ui.is_in_menu() {
-            self.ui.focus.map_or(is_first, |focus| focus == control)
+            self.ui.focus.map_or(is_first, |focus| control.stands_for(focus))
         } else {
             self.is_pointed(rect)
         }

@@ -5,12 +5,13 @@ use crate::kit::{Family, Pic, Say};
 use ecow::EcoString;
 use smallvec::SmallVec;
 use zetev_content::{Chore, Id, Picture};
-use zetev_rules::workers::{Errand, Idleness, Workers};
+use zetev_rules::workers::{Errand, Idleness, Workers, name_of};
 
 /// Later ones are more worth the player's attention.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Status {
     Leased,
+    Bearing,
     Burrowing,
     Resting,
     Escorting,
@@ -27,6 +28,8 @@ impl Status {
             Errand::Stow(_) | Errand::Sell => Status::Working(Chore::Haul),
             Errand::Rest => Status::Resting,
             Errand::Escort(_) => Status::Escorting,
+            Errand::Toil(chore) => Status::Working(chore),
+            Errand::Bear => Status::Bearing,
             Errand::Hired => Status::Leased,
             Errand::Burrow(_) => Status::Burrowing,
             Errand::Downed => Status::Downed,
@@ -48,6 +51,7 @@ impl Status {
             Status::Idle(Idleness::NoPath) => Pic::IconNoPath,
             Status::Resting => Pic::IconTired,
             Status::Escorting => Pic::IconFollow,
+            Status::Bearing => Pic::IconCaravan,
             Status::Leased => Pic::IconLease,
             Status::Burrowing => Pic::IconSoil,
             Status::Downed => Pic::IconDecay,
@@ -65,10 +69,23 @@ impl Status {
             Status::Idle(Idleness::NoPath) => Say::IdleNoPath,
             Status::Resting => Say::CrewResting,
             Status::Escorting => Say::CrewEscorting,
+            Status::Bearing => Say::CrewBearing,
             Status::Leased => Say::CrewLeased,
             Status::Burrowing => Say::CrewBurrowing,
             Status::Downed => Say::CrewDowned,
         })
+    }
+}
+
+/// A worker's name, with what sets it apart.
+pub(crate) fn title_of(workers: &Workers, row: usize, kit: &Kit) -> EcoString {
+    let name = name_of(workers.serial[row], &kit.content);
+    match workers.kin[row] {
+        Some(kin) => {
+            kit.pair(Say::Pair, name.split(' ').next().unwrap_or_default(), &kit.name(&kit.content.kins, kin))
+        }
+        None if workers.is_smith[row] => kit.say_named(Say::CrewSmith, &name),
+        None => name.into(),
     }
 }
 

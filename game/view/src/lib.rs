@@ -4,6 +4,7 @@
 //! the age of the event that caused them, so a loaded game looks exactly as it did when it was saved.
 
 mod action;
+mod boons;
 mod canvas;
 mod chart;
 mod crew;

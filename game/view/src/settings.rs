@@ -41,6 +41,7 @@ pub struct Settings {
     /// A multiple of the usual length.
     pub day_length: f32,
     pub difficulty: Difficulty,
+    pub skips_fishing: bool,
     pub volumes: Volumes,
     pub bindings: Bindings<Action>,
     /// In Horde mode.
@@ -64,6 +65,7 @@ impl Default for Settings {
             pause_when_away: true,
             day_length: 1.0,
             difficulty: Difficulty::default(),
+            skips_fishing: false,
             frame_cap: 60.0,
             volumes: Volumes::default(),
             bindings: Action::default_bindings(),
@@ -75,7 +77,11 @@ impl Default for Settings {
 impl Settings {
     /// Those that the rules must know of.
     pub fn terms(&self) -> Terms {
-        Terms { difficulty: self.difficulty, day_percent: (self.day_length * 100.0).round() as u8 }
+        Terms {
+            difficulty: self.difficulty,
+            day_percent: (self.day_length * 100.0).round() as u8,
+            skips_fishing: self.skips_fishing,
+        }
     }
 
     /// Brings the figures of a file within bounds, and binds the actions that it left out.
@@ -117,6 +123,7 @@ pub(crate) enum Setting {
     Language,
     Difficulty,
     DayLength,
+    FishFight,
     Shake,
     Flashes,
     PauseWhenAway,
@@ -154,8 +161,10 @@ impl Page {
     pub(crate) fn settings(self) -> &'static [Setting] {
         use Setting::*;
         match self {
-            Page::Game => &[Language, Difficulty, DayLength, UiScale, Zoom, Shake, Flashes, PauseWhenAway],
-            Page::Picture => &[Style, Fullscreen, Quality, RenderScale, AdaptiveScale, Vsync, FrameCap],
+            Page::Game => &[Language, Difficulty, DayLength, FishFight, Zoom, Shake, Flashes, PauseWhenAway],
+            Page::Picture => {
+                &[Style, UiScale, Fullscreen, Quality, RenderScale, AdaptiveScale, Vsync, FrameCap]
+            }
             Page::Sound => &[Master, Music, Sfx, Voice],
             Page::Controls => &[],
         }
@@ -177,6 +186,7 @@ impl Setting {
             Setting::Language => settings.language = cycle(&Language::ALL, settings.language, by),
             Setting::Difficulty => settings.difficulty = cycle(&Difficulty::ALL, settings.difficulty, by),
             Setting::DayLength => climb(&DAY_LENGTHS, &mut settings.day_length, by),
+            Setting::FishFight => settings.skips_fishing ^= true,
             Setting::Shake => settings.shake ^= true,
             Setting::PauseWhenAway => settings.pause_when_away ^= true,
             Setting::Flashes => settings.flashes ^= true,
@@ -211,6 +221,7 @@ impl Setting {
                 Say::ValueMinutes,
                 (settings.day_length * f32::from(kit.content.balance.minutes_per_day)) as u32,
             ),
+            Setting::FishFight => switch(!settings.skips_fishing),
             Setting::Shake => switch(settings.shake),
             Setting::PauseWhenAway => switch(settings.pause_when_away),
             Setting::Flashes => switch(settings.flashes),

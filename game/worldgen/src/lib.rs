@@ -4,6 +4,7 @@ mod caves;
 mod finds;
 mod geography;
 mod holding;
+mod itinerary;
 mod lines;
 mod maps;
 mod noise;

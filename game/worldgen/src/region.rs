@@ -55,13 +55,8 @@ impl<'a> Region<'a> {
         Self { world, hearts, rivers: near(&world.rivers), roads: near(&world.maps.roads), sheets }
     }
 
-    /// Where a tile lies in the plan, and how far it is from the nearest map.
     fn bent(&self, tile: IVec2) -> (Vec2, f32) {
-        let point = tile.as_vec2() + 0.5;
-        let to_map =
-            self.sheets.iter().map(|(rect, ..)| rect.nearest(point).distance(point)).fold(CALM.1, f32::min);
-        let bend: Vec2 = BENDS.iter().map(|(grain, reach)| self.world.bend.pair(tile, *grain) * *reach).sum();
-        (point + bend * ease::progress(to_map, CALM.0, CALM.1), to_map)
+        bent(tile, self.sheets.iter().map(|(rect, ..)| *rect), self.world)
     }
 
     pub(crate) fn surface(&self, tile: IVec2) -> (Terrain, Id<Biome>) {
@@ -151,6 +146,14 @@ impl<'a> Region<'a> {
             stretches.filter(|line| (line.from.x - 2.0 * BEACH..line.to.x + 2.0 * BEACH).contains(&point.x));
         near.map(|line| line.gap(point)).fold(2.0 * BEACH, f32::min)
     }
+}
+
+/// Where a tile lies in the plan, and how far it is from the nearest of the maps.
+pub(crate) fn bent(tile: IVec2, maps: impl Iterator<Item = Rect>, world: &Geography) -> (Vec2, f32) {
+    let point = tile.as_vec2() + 0.5;
+    let to_map = maps.map(|rect| rect.nearest(point).distance(point)).fold(CALM.1, f32::min);
+    let bend: Vec2 = BENDS.iter().map(|(grain, reach)| world.bend.pair(tile, *grain) * *reach).sum();
+    (point + bend * ease::progress(to_map, CALM.0, CALM.1), to_map)
 }
 
 /// The hearts of the unplanned regions around some tiles.

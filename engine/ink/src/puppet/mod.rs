@@ -117,6 +117,13 @@ impl Parts {
     }
 }
 
+impl Parts {
+    /// These, but for any that are among `others`.
+    pub fn without(self, others: Parts) -> Parts {
+        Parts(self.0 & !others.0)
+    }
+}
+
 impl BitOr for Parts {
     type Output = Parts;
 

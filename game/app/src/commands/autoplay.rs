@@ -9,8 +9,9 @@ use kosa_core::assets::read_text;
 use kosa_core::table::Table;
 use kosa_shell::write_atomically;
 use serde::Serialize;
+use std::collections::BTreeMap;
 use std::path::Path;
-use zetev_bot::{Goal, Recording, Witness};
+use zetev_bot::{Diary, Goal, Page, Recording, Witness};
 use zetev_rules::clock::Clock;
 use zetev_rules::market::Purse;
 use zetev_rules::prowess::Prowess;
@@ -53,11 +54,19 @@ impl Standing {
 }
 
 #[derive(Serialize)]
-struct Outcome {
+struct Outcome<'a> {
     goal: String,
     reached: bool,
     #[serde(flatten)]
     standing: Standing,
+    diary: Vec<Entry<'a>>,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    #[serde(flatten)]
+    page: &'a Page,
+    takings: BTreeMap<&'a str, u32>,
 }
 
 pub(crate) fn run(arguments: &Autoplay, options: &Options) -> anyhow::Result<Report> {
@@ -66,6 +75,7 @@ pub(crate) fn run(arguments: &Autoplay, options: &Options) -> anyhow::Result<Rep
     let mut onlooker = Onlooker {
         recording: arguments.record.as_ref().map(|_| Recording::starting_from(&world)),
         folder: arguments.shots.as_deref(),
+        diary: Diary::default(),
         shots: Ok(0),
         studio: Studio::default(),
         library: &library,
@@ -75,6 +85,7 @@ pub(crate) fn run(arguments: &Autoplay, options: &Options) -> anyhow::Result<Rep
         cli::Goal::FirstHarvest => Goal::FirstHarvest,
         cli::Goal::ChapterOne => Goal::ChapterOne,
         cli::Goal::Estate => Goal::Estate,
+        cli::Goal::Year => Goal::Year,
     };
     let stuck = zetev_bot::play(goal, &mut world, &mut onlooker).err();
 
@@ -86,8 +97,20 @@ pub(crate) fn run(arguments: &Autoplay, options: &Options) -> anyhow::Result<Rep
         write_atomically(path, recording.to_json(&library.rulebook.content).as_bytes())?;
     }
     onlooker.shots?;
-    let outcome =
-        Outcome { goal: name_of(arguments.goal), reached: stuck.is_none(), standing: Standing::of(&world) };
+    let diary = onlooker.diary.days.iter().map(|page| Entry {
+        page,
+        takings: page
+            .takings
+            .iter()
+            .map(|(source, coins)| (source.name(&library.rulebook.content), *coins))
+            .collect(),
+    });
+    let outcome = Outcome {
+        goal: name_of(arguments.goal),
+        reached: stuck.is_none(),
+        standing: Standing::of(&world),
+        diary: diary.collect(),
+    };
     let text = format!(
         "{} {}: {}",
         outcome.goal,
@@ -106,6 +129,7 @@ pub(crate) fn replay(path: &Path, options: &Options) -> anyhow::Result<Report> {
 
 struct Onlooker<'a> {
     recording: Option<Recording>,
+    diary: Diary,
     folder: Option<&'a Path>,
     /// How many have been taken, until one fails.
     shots: anyhow::Result<u32>,
@@ -117,6 +141,7 @@ struct Onlooker<'a> {
 impl Witness for Onlooker<'_> {
     fn stepped(&mut self, commands: &[Command], world: &World) {
         self.recording.iter_mut().for_each(|recording| recording.stepped(commands, world));
+        self.diary.stepped(commands, world);
     }
 
     fn reached(&mut self, milestone: &str, world: &World) {

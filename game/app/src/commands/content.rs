@@ -6,7 +6,9 @@ use crate::output::Report;
 use kosa_core::assets::{Fault, Faults};
 use serde::Serialize;
 use std::collections::BTreeMap;
-use zetev_content::{Catalog, Content, Fixture, Id, Kind, Language, Means, Offer, Role};
+use zetev_content::{
+    Catalog, Charm, Collection, Content, Fixture, Id, Item, Kind, Language, Means, Offer, Purpose, Role,
+};
 use zetev_rules::Rulebook;
 use zetev_worldgen::SURFACE;
 
@@ -38,7 +40,16 @@ const KINDS: [&str; 21] = [
 struct Listing {
     #[serde(flatten)]
     lists: BTreeMap<&'static str, Vec<Entry>>,
+    economy: Economy,
     faults: Vec<Fault>,
+}
+
+/// The ids of the items that break each rule of the economy.
+#[derive(Default, Serialize)]
+struct Economy {
+    unobtainable: Vec<String>,
+    useless: Vec<String>,
+    windfalls: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -50,10 +61,15 @@ struct Entry {
 }
 
 pub(crate) fn run(options: &Options) -> anyhow::Result<Report> {
-    let mut listing = Listing { lists: KINDS.map(|kind| (kind, Vec::new())).into(), faults: Vec::new() };
+    let mut listing = Listing {
+        lists: KINDS.map(|kind| (kind, Vec::new())).into(),
+        economy: Economy::default(),
+        faults: Vec::new(),
+    };
     let checked = Library::load(options).and_then(|library| {
         listing.lists.extend(lists(&library.rulebook, options.settings().language));
-        zetev_view::load_sounds(&library.assets, &library.rulebook.content)
+        listing.economy = Economy::of(&library.rulebook);
+        zetev_view::load_sounds(&library.assets, &library.rulebook.content).and(listing.economy.verdict())
     });
     let faults: Option<Faults> = checked.err();
     listing.faults.extend(faults.iter().flat_map(|faults| faults.0.clone()));
@@ -67,6 +83,43 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<Report> {
     let lines: Vec<_> =
         KINDS.iter().filter_map(line).chain([format!("faults: {}", listing.faults.len())]).collect();
     Ok(Report::new(&listing, lines.join("\n"))?.failing(faults))
+}
+
+impl Economy {
+    fn of(Rulebook { content, maps }: &Rulebook) -> Self {
+        let (reach, windfalls) = (maps.reach(content), content.windfalls());
+        let named = |breaks: &dyn Fn(Id<Item>) -> bool| {
+            content
+                .items
+                .iter()
+                .filter(|(id, _)| breaks(*id))
+                .map(|(id, _)| content.items.name(id).to_owned())
+                .collect()
+        };
+        Self {
+            unobtainable: named(&|id| !reach.items.contains(&id)),
+            useless: named(&|id| content.uses(id).is_empty()),
+            windfalls: named(&|id| windfalls.contains(&id)),
+        }
+    }
+
+    fn verdict(&self) -> Result<(), Faults> {
+        let rules = [
+            (&self.unobtainable, "cannot be obtained in a new game"),
+            (&self.useless, "has no use"),
+            (
+                &self.windfalls,
+                "fetches more at a shop or the mint than it costs to buy, or to make of what is bought",
+            ),
+        ];
+        let mut faults = Faults::default();
+        rules.into_iter().for_each(|(items, complaint)| {
+            items
+                .iter()
+                .for_each(|item| faults.add(Fault::new("data", format!("the item `{item}` {complaint}"))))
+        });
+        faults.or_value(Some(()))
+    }
 }
 
 fn lists(Rulebook { content, maps }: &Rulebook, language: Language) -> Vec<(&'static str, Vec<Entry>)> {
@@ -102,7 +155,12 @@ fn lists(Rulebook { content, maps }: &Rulebook, language: Language) -> Vec<(&'st
         let is_reachable = match &transport.means {
             Means::Foot => true,
             Means::Mount(mount) => {
-                maps.transports.iter().any(|(other, _)| *other == id) && reach.can_pay(&mount.cost)
+                let is_reared = reach
+                    .beasts
+                    .iter()
+                    .any(|beast| content.beasts[*beast].kept.iter().any(|kept| kept.mount == Some(id)));
+                is_reared
+                    || (maps.transports.iter().any(|(other, _)| *other == id) && reach.can_pay(&mount.cost))
             }
             Means::Portals(cost) => has_stops(|offer| matches!(offer, Offer::Portal)) && reach.can_pay(cost),
             Means::Train { repair, .. } => {
@@ -129,7 +187,7 @@ fn lists(Rulebook { content, maps }: &Rulebook, language: Language) -> Vec<(&'st
                 reach.characters.contains(&id) && maps.characters.iter().any(|(who, _)| *who == id),
             )
         };
-        chosen.map(entry).collect()
+        chosen.map(entry).collect::<Vec<_>>()
     };
     let side_quests = content.quests.iter().filter(|(_, quest)| quest.side).map(|(id, quest)| {
         let steps =
@@ -139,36 +197,63 @@ fn lists(Rulebook { content, maps }: &Rulebook, language: Language) -> Vec<(&'st
     let clues = content.clues.iter().map(|(id, clue)| {
         lister.entry(&content.clues, id, reach.clues.contains(&id)).saying(clue.lines.map(line))
     });
-    let structures = content.structures.iter().map(|(id, structure)| {
-        let is_unlocked = usize::from(structure.deeds) <= content.estate.deeds.all().len();
-        lister.entry(
-            &content.structures,
-            id,
-            is_unlocked && structure.materials.iter().all(|stack| reach.items.contains(&stack.item)),
+    let structures = |is_wanted: fn(&Purpose) -> bool| {
+        let chosen = content.structures.iter().filter(move |(_, structure)| is_wanted(&structure.purpose));
+        chosen.map(|(id, _)| lister.entry(&content.structures, id, reach.structures.contains(&id)))
+    };
+    let beasts =
+        content.beasts.iter().map(|(id, _)| lister.entry(&content.beasts, id, reach.beasts.contains(&id)));
+    let kins = content.kins.iter().map(|(id, _)| lister.entry(&content.kins, id, reach.kins.contains(&id)));
+    let has_table = structures(|purpose| *purpose == Purpose::EnchantingTable).any(|table| table.reachable);
+    let charms = Charm::ALL.map(|charm| {
+        lister.named(
+            "charm",
+            charm.name(),
+            has_table && reach.items.contains(&content.smithing.enchantment(charm).reagent),
         )
     });
-    // The maps cannot be loaded without their fixtures.
-    let fixtures = |fixtures: &[Fixture]| {
-        fixtures.iter().map(|fixture| lister.named("fixture", fixture.name(), true)).collect()
+    let species = |collection| {
+        content
+            .species(collection)
+            .map(|(item, ..)| lister.entry(&content.items, item, reach.items.contains(&item)))
+            .collect()
     };
     vec![
         ("items", items(|_| true)),
-        ("tools", items(|role| matches!(role, Role::Tool(_) | Role::Hewer(_)))),
+        (
+            "tools",
+            items(|role| matches!(role, Role::Tool(_) | Role::Hewer(_) | Role::Rod | Role::Net { .. })),
+        ),
         ("weapons", items(Role::is_weapon)),
         ("recipes", recipes.collect()),
         ("crops", crops.collect()),
         (
             "buildings",
-            [lister.named("fixture", Fixture::Tent.name(), true)].into_iter().chain(structures).collect(),
+            [lister.named("fixture", Fixture::Tent.name(), true)]
+                .into_iter()
+                .chain(structures(|_| true))
+                .collect(),
         ),
-        ("workstations", fixtures(&[Fixture::Campfire, Fixture::Workbench])),
-        ("workers", vec![lister.named("worker", "zombie", !maps.workers.is_empty())]),
+        (
+            "workstations",
+            structures(|purpose| {
+                matches!(purpose, Purpose::Station { .. } | Purpose::RepairBench | Purpose::EnchantingTable)
+            })
+            .collect(),
+        ),
+        (
+            "workers",
+            [lister.named("worker", "zombie", !maps.workers.is_empty())].into_iter().chain(kins).collect(),
+        ),
+        ("enchantments", charms.into()),
         ("enemies", enemies.collect()),
         ("biomes", lands.collect()),
+        ("bugs", species(Collection::Bugs)),
+        ("fish", species(Collection::Fish)),
         ("towns", towns.collect()),
         ("transports", transports.collect()),
         ("npcs", characters(false)),
-        ("animals", characters(true)),
+        ("animals", beasts.chain(characters(true)).collect()),
         ("side_quests", side_quests.collect()),
         ("clues", clues.collect()),
     ]

@@ -15,6 +15,7 @@ use zetev_view::{Settings, Sheet};
 const SCREENS: &str = include_str!("gallery/screens.script");
 const ESTATE: &str = include_str!("gallery/estate.script");
 const TRAVEL: &str = include_str!("gallery/travel.script");
+const HOMESTEAD: &str = include_str!("gallery/homestead.script");
 const SCENES: &str = include_str!("gallery/scenes.script");
 
 /// By its radius. A lesser place is only a spot in another.
@@ -28,9 +29,12 @@ pub(crate) fn run(folder: &Path, options: &Options) -> anyhow::Result<Report> {
     let mut player = Player::new(session, options);
     let mut files = Vec::new();
     for language in Language::ALL {
-        for (file, script) in
-            [("screens.script", SCREENS), ("estate.script", ESTATE), ("travel.script", TRAVEL)]
-        {
+        for (file, script) in [
+            ("screens.script", SCREENS),
+            ("estate.script", ESTATE),
+            ("travel.script", TRAVEL),
+            ("homestead.script", HOMESTEAD),
+        ] {
             player.restart(Settings { language, ..options.settings() })?;
             files.extend(
                 player.perform(file, script, |name| {

@@ -112,7 +112,7 @@ fn content_lists_what_there_is_in_either_language() {
         listing["crops"].as_array().unwrap().iter().find(|crop| crop["id"] == "wheat").cloned().unwrap()
     };
     let english = sandbox.json("content");
-    assert_eq!((english.as_object().unwrap().len(), &english["faults"]), (22, &json!([])));
+    assert_eq!((english.as_object().unwrap().len(), &english["faults"]), (23, &json!([])));
     assert_eq!(
         wheat(english),
         json!({"id": "wheat", "name": "Wheat", "reachable": true, "text": ["Grows from spring to autumn."]})

@@ -1,5 +1,6 @@
 //! What the types cannot say: figures within bounds, and names for everything.
 
+mod homestead;
 mod world;
 
 use crate::load::files_of;
@@ -56,10 +57,11 @@ pub(crate) fn check(content: &Content, assets: &Assets, faults: &mut Faults) {
     });
     checker.each(
         &content.items,
-        "has a figure out of bounds: 0 to 100 for food, and up to 10000 damage",
+        "has a figure out of bounds: 0 to 100 for food, up to 1000 mana, up to 10000 damage, and for a net a chance up to 1 and a speed of 0.25 to 4",
         |_, item| match item.role {
-            Role::Food { hunger, stamina, health } => within(0.0, 100.0, &[hunger, stamina, health]),
+            Role::Food { hunger, stamina, health, mana } => within(0.0, 100.0, &[hunger, stamina, health]) && within(0.0, 1e3, &[mana]),
             Role::Weapon { damage } => within(0.0, 1e4, &[damage]),
+ Role::Net { chance, speed } => within(0.0, 1.0, &[chance]) && within(0.25, 4.0, &[speed]),
             _ => true,
         },
     );
@@ -73,7 +75,10 @@ pub(crate) fn check(content: &Content, assets: &Assets, faults: &mut Faults) {
     );
     let unlisted = format!("is past the {} that the estate book can show", Estate::MOST_LISTED);
     checker.each(&content.crops, &unlisted, |id, _| id.index() < Estate::MOST_LISTED);
-    checker.each(&content.structures, &unlisted, |id, _| id.index() < Estate::MOST_LISTED);
+    checker.each(&content.structures, &unlisted, |id, structure| {
+        content.structures.iter().take(id.index()).filter(|(_, other)| other.group == structure.group).count()
+            < Estate::MOST_LISTED
+    });
     checker.each(&content.shops, "pays more for something than it can be bought for", |_, shop| {
         let on_sale = || content.shops.iter().flat_map(|(_, other)| &other.sells);
         shop.buys.iter().all(|(item, paid)| on_sale().all(|(other, asked)| other != item || asked >= paid))
@@ -114,6 +119,7 @@ pub(crate) fn check(content: &Content, assets: &Assets, faults: &mut Faults) {
     });
     checker.figures();
     checker.estate();
+    checker.homestead();
     checker.world();
     checker.travel();
 }

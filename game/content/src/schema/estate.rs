@@ -1,4 +1,4 @@
-use super::{Coins, Enemy, Hewing, Item, Lamp, Picture, Quest, Stack};
+use super::{Boon, Chore, Coins, Enemy, Item, Lamp, Picture, Place, Quest, Sound, Stack};
 use crate::{Id, Variants};
 use serde::Deserialize;
 
@@ -7,6 +7,8 @@ use serde::Deserialize;
 #[serde(deny_unknown_fields)]
 pub struct Structure {
     pub purpose: Purpose,
+    #[serde(default)]
+    pub group: Group,
     pub icon: Id<Picture>,
     pub pictures: Variants<Id<Picture>>,
     /// In tiles, across and down.
@@ -19,6 +21,17 @@ pub struct Structure {
     /// How many deeds it takes to unlock it.
     #[serde(default)]
     pub deeds: u8,
+    /// And what level of Kai's.
+    #[serde(default)]
+    pub level: u32,
+    /// They hold while one stands.
+    #[serde(default)]
+    pub boons: Vec<Boon>,
+    /// A station at work, and the loop that is heard then.
+    pub busy: Option<Id<Picture>>,
+    pub hum: Option<Id<Sound>>,
+    /// Drawn over it, unlit.
+    pub flame: Option<Id<Picture>>,
     /// Shown when it is half broken, and when it is broken or worked out.
     pub worn: Option<Id<Picture>>,
     pub spent: Option<Id<Picture>>,
@@ -27,13 +40,29 @@ pub struct Structure {
     /// A gate when open; and in a line from north to south, shut and open.
     pub swings: Option<[Id<Picture>; 3]>,
     pub lamp: Option<Lamp>,
+    /// Where it shows off a bug from the album, from its origin.
+    pub exhibit: Option<glam::Vec2>,
 }
 
 fn one_tile() -> (u8, u8) {
     (1, 1)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+/// A shelf of the estate book's buildings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Group {
+    #[default]
+    Field,
+    Crafts,
+    Animals,
+    Village,
+}
+
+impl Group {
+    pub const ALL: [Group; 4] = [Group::Field, Group::Crafts, Group::Animals, Group::Village];
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Purpose {
     /// Workers are quicker on it, and go out of their way for it.
@@ -52,31 +81,70 @@ pub enum Purpose {
     Gate(u16),
     /// It gives this many loads, and is whole again that many days after the last.
     Source {
-        by: Hewing,
+        by: Chore,
         gives: Id<Item>,
         loads: u16,
         days: u8,
     },
+    /// Crops within this many tiles grow in any season.
+    Greenhouse(u8),
+    /// Recipes are made at it. One of its fuel burns for so many seconds of work.
+    Station {
+        fuel: Option<(Id<Item>, u16)>,
+    },
+    RepairBench,
+    EnchantingTable,
+    /// It holds this many animals.
+    Pen(u8),
+    /// Kai picks his dog here.
+    Kennel,
+    /// Rescued animals live around it.
+    Sanctuary,
+    /// Each rank takes the place of the one before.
+    Home {
+        rank: u8,
+        inside: Id<Place>,
+    },
+    /// It sells so many of these each night from the chests, at a multiple of their worth.
+    Outlet {
+        sells: Vec<Id<Item>>,
+        a_day: u16,
+        markup: f32,
+    },
+    /// It is there for its boons.
+    Boon,
 }
 
 impl Purpose {
     /// The health of a barrier, or the loads of a source.
-    pub fn strength(self) -> u16 {
-        match self {
+    pub fn strength(&self) -> u16 {
+        match *self {
             Purpose::Barrier(health) | Purpose::Gate(health) => health,
             Purpose::Source { loads, .. } => loads,
             _ => 1,
         }
     }
 
-    pub fn is_barrier(self) -> bool {
+    pub fn is_barrier(&self) -> bool {
         matches!(self, Purpose::Barrier(_) | Purpose::Gate(_))
     }
 
     /// Whether it stands in the way of Kai and his workers.
-    pub fn is_solid(self) -> bool {
+    pub fn is_solid(&self) -> bool {
         use Purpose::*;
-        matches!(self, Chest | Beds(2..) | WaterTower | Barrier(_) | Source { .. })
+        !matches!(self, Path | Light | Beds(..2) | Sprinkler(_) | Gate(_))
+    }
+
+    /// Whether Kai can walk up to its door, and do something there.
+    pub fn has_door(&self) -> bool {
+        use Purpose::*;
+        matches!(self, Station { .. } | RepairBench | EnchantingTable | Pen(_)) || self.is_unique()
+    }
+
+    /// Whether an estate has room for only one.
+    pub fn is_unique(&self) -> bool {
+        use Purpose::*;
+        matches!(self, Kennel | Sanctuary | Home { .. } | Outlet { .. } | Boon)
     }
 }
 
@@ -91,6 +159,13 @@ pub struct Estate {
     pub rock: Id<Structure>,
     /// What the dead become.
     pub fertiliser: Id<Item>,
+    /// The stations that the fixtures of these names are.
+    pub campfire: Id<Structure>,
+    pub workbench: Id<Structure>,
+    pub tent_inside: Id<Place>,
+    /// What any animal is fond of.
+    pub treat: Id<Item>,
+    pub animal_names: Variants<String>,
     pub model: Model,
     pub workers: Workforce,
     pub blood_harvest: BloodHarvest,
@@ -167,6 +242,6 @@ pub struct Levy {
 }
 
 impl Estate {
-    /// Crops, and structures, that a page of the estate book has room for.
+    /// Crops, and structures of a group, that a page of the estate book has room for.
     pub const MOST_LISTED: usize = 30;
 }

@@ -39,7 +39,7 @@ macro_rules! chores {
     };
 }
 
-chores!(Dig dig, Plant plant, Water water, Harvest harvest, Fertilise fertilise, Chop chop, Mine mine, Haul haul, Mend mend, Guard guard, Shoot shoot);
+chores!(Dig dig, Plant plant, Water water, Harvest harvest, Fertilise fertilise, Chop chop, Mine mine, Haul haul, Mend mend, Tend tend, Guard guard, Shoot shoot);
 
 impl Chore {
     /// The round of a field's tile, in the order in which it needs them.

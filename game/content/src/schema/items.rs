@@ -1,4 +1,4 @@
-use super::{Chore, Crop, Fixture, Hazard, Picture};
+use super::{Boon, Chore, Crop, Hazard, Picture, Structure, Tier};
 use crate::{Id, Variants};
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,52 @@ pub struct Item {
     pub role: Role,
     /// The part of Kai's puppet that shows it in his hand.
     pub held: Option<String>,
+    /// What the cart pays for it, if it is not produce.
+    #[serde(default)]
+    pub worth: Coins,
+    /// They hold while it is worn, or for `lasts` seconds after it is used up.
+    #[serde(default)]
+    pub boons: Vec<Boon>,
+    #[serde(default)]
+    pub lasts: u16,
+    /// Where it is worn, and the parts of Kai's puppet that show it.
+    pub worn: Option<(Garb, Vec<String>)>,
+    /// The colour of the cloud that it is let off as.
+    pub cloud: Option<kosa_core::draw::Colour>,
+    /// A tool's tier, and what the smith can make of it.
+    pub tier: Option<Tier>,
+    pub next: Option<Id<Item>>,
+}
+
+impl Item {
+    /// A market takes about this many coins' worth of something before its price halves.
+    const APPETITE: u32 = 6000;
+
+    pub fn price(&self) -> Coins {
+        if let Role::Produce { price, .. } = self.role { price } else { self.worth }
+    }
+
+    /// So many sold lately halve its price.
+    pub fn saturation(&self) -> u32 {
+        match self.role {
+            Role::Produce { glut, .. } => glut.map_or(1500, |glut| glut.max(1).into()),
+            _ => (Self::APPETITE / self.worth.0.max(1)).max(3),
+        }
+    }
+
+    /// Whether one is all that anybody needs.
+    pub fn is_single(&self) -> bool {
+        self.tier.is_some()
+            || self.worn.is_some()
+            || matches!(self.role, Role::Weapon { .. } | Role::Keepsake)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Garb {
+    Head,
+    Body,
+    Feet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -34,6 +80,15 @@ pub enum Role {
     /// What the cart takes.
     Produce {
         price: Coins,
+        /// So many sold lately halve the price. Without it, that takes a crop's 1,500.
+        #[serde(default)]
+        glut: Option<u16>,
+    },
+    Rod,
+    /// The share of its sweeps that catch, and how fast they are.
+    Net {
+        chance: f32,
+        speed: f32,
     },
     Food {
         #[serde(default)]
@@ -42,11 +97,17 @@ pub enum Role {
         stamina: f32,
         #[serde(default)]
         health: f32,
+        #[serde(default)]
+        mana: f32,
     },
     /// Adds this to the quality of a tile's soil.
     Fertiliser(u8),
     /// Answers a hazard from anywhere in the pack.
     Gear(Hazard),
+    /// Gives a tool back half of its durability.
+    RepairKit,
+    /// It goes into the purse as it is made.
+    Money,
     Material,
     Keepsake,
 }
@@ -76,11 +137,6 @@ impl Role {
 
     pub fn is_weapon(self) -> bool {
         matches!(self, Role::Weapon { .. })
-    }
-
-    /// Whether one is all that anybody needs.
-    pub fn is_single(self) -> bool {
-        matches!(self, Role::Tool(_) | Role::Hewer(_) | Role::Weapon { .. } | Role::Gear(_) | Role::Keepsake)
     }
 }
 
@@ -151,10 +207,13 @@ impl Stack {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Recipe {
-    pub station: Fixture,
+    pub station: Id<Structure>,
     pub inputs: Variants<Stack>,
     pub output: Stack,
     pub seconds: u16,
+    /// Kai's.
+    #[serde(default)]
+    pub level: u32,
 }
 
 /// An entry of `shops.ron`.

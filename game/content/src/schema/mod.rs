@@ -1,21 +1,27 @@
 //! The shape of each data file. Lengths are in world units (32 to a tile), and unknown fields are refused.
 
+mod boons;
+mod creatures;
 mod enemies;
 mod estate;
 mod farming;
 mod items;
 mod looks;
 mod scenery;
+mod smithing;
 mod story;
 mod travel;
 mod world;
 
+pub use boons::*;
+pub use creatures::*;
 pub use enemies::*;
 pub use estate::*;
 pub use farming::*;
 pub use items::*;
 pub use looks::*;
 pub use scenery::*;
+pub use smithing::*;
 pub use story::*;
 pub use travel::*;
 pub use world::*;
@@ -50,6 +56,10 @@ kinds! {
     Character = "character" "characters",
     Place = "place" "places",
     Clue = "clue" "clues",
+    Bug = "bug" "bugs",
+    Fish = "fish" "fish",
+    Beast = "beast" "beasts",
+    Kin = "kin" "kins",
     Biome = "biome" "biomes",
     Find = "find" "finds",
     Plane = "realm" "realms",

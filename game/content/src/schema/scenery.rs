@@ -39,6 +39,8 @@ pub struct Prop {
     pub offers: Option<Offer>,
     /// Shown instead of `pictures` once it has been emptied, restored or woken.
     pub after: Option<Id<Picture>>,
+    /// A ruin's foundation, walls and roof. Without them it is shown in scaffolding.
+    pub stages: Option<[Id<Picture>; 3]>,
 }
 
 /// What Kai can do at a prop.
@@ -62,14 +64,23 @@ pub enum Offer {
     Shop(Id<Shop>),
     Ruin {
         coins: Coins,
+        /// They are split evenly over its four phases, unless `phases` lists each one's.
+        #[serde(default)]
         materials: Vec<Stack>,
+        phases: Option<[Vec<Stack>; 4]>,
+        /// What its resident puts by for Kai each day.
+        gives: Option<(Id<Item>, u8)>,
         /// Restoring it raises the cap on workers.
         #[serde(default)]
         landmark: bool,
-        /// Restoring it takes its footprint away.
+        /// It is cleared at one go, and its footprint goes.
         #[serde(default)]
         opens: bool,
     },
+    /// A station of this kind.
+    Craft(Id<super::Structure>),
+    /// The way out of Kai's tent or house.
+    Homeward,
     Portal,
     Station,
     /// The way into a dug realm, and its ladders.

@@ -64,6 +64,8 @@ pub enum Effect {
     Bond(Id<Place>),
     /// Kai has it from now on.
     Grant(Id<Transport>),
+    /// So many of them join the workers.
+    Recruit(Id<super::Kin>, u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,6 +94,18 @@ pub enum Deed {
     Explore,
     Acquire,
     Journey,
+    /// Any catch, and one of a kind that is new to the album.
+    Catch(super::Collection),
+    Collect(super::Collection),
+    /// A tool made the next tier, and one enchanted.
+    Upgrade,
+    Enchant,
+    /// An animal bought, and one freed from a snare.
+    Keep,
+    Rescue,
+    /// A standing order given, and a town's contract met.
+    Commission,
+    Supply,
     /// One for each coin.
     Earn,
     Buy(Id<Item>),
@@ -134,6 +148,7 @@ pub enum Marker {
     Zone(Chore),
     Build,
     Seeds,
+    Trade,
     Land,
     Stray,
     Enemy,
@@ -163,6 +178,8 @@ pub enum Beat {
     Goto(Id<Scene>),
     /// Ends the scene in a shop.
     Shop(Id<super::Shop>),
+    /// Or at the anvil, where tools are repaired and upgraded, and workers trained.
+    Smithy,
     /// An illustration, which stays until the next. Over one, lines go on by themselves.
     Plate(Id<Picture>),
     Music(Id<Sound>),
@@ -208,6 +225,9 @@ pub struct Character {
     pub hires: bool,
     /// What a companion digs up. It makes the character one.
     pub finds: Option<crate::Variants<Id<Item>>>,
+    /// They hold while the companion is with Kai.
+    #[serde(default)]
+    pub boons: Vec<super::Boon>,
 }
 
 /// An entry of `places.ron`. A map says where it is.

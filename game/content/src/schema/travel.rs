@@ -31,6 +31,14 @@ pub enum Means {
 }
 
 impl Transport {
+    /// What it takes to earn it, or to open one of its stops.
+    pub fn cost(&self) -> Option<&Cost> {
+        match &self.means {
+            Means::Mount(mount) => Some(&mount.cost),
+            Means::Portals(cost) | Means::Train { repair: cost, .. } => Some(cost),
+            Means::Foot => None,
+        }
+    }
     pub fn mount(&self) -> Option<&Mount> {
         if let Means::Mount(mount) = &self.means { Some(mount) } else { None }
     }

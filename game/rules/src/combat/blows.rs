@@ -83,7 +83,14 @@ pub(crate) fn land_blows(
         if is_biting && !kai.is_aloft(content) && enemies.mode[row] == (Mode::Attacking { has_struck: false })
         {
             enemies.mode[row] = Mode::Attacking { has_struck: true };
-            wound(kai, needs, kind.damage * terms.difficulty.damage_taken(), enemies.aim[row], clock, events);
+            wound(
+                kai,
+                needs,
+                kind.damage * terms.difficulty.damage_taken() * prowess.vulnerability(),
+                enemies.aim[row],
+                clock,
+                events,
+            );
         }
     }
 }

@@ -9,7 +9,8 @@ use crate::land::Land;
 use crate::market::Purse;
 use crate::pack::Pack;
 use crate::player::{Kai, PlayerEvent, Refusal};
-use crate::storage::{Chest, Chests};
+use crate::prowess::Prowess;
+use crate::storage::{Chest, Chests, stock};
 use crate::workers::Orders;
 use glam::IVec2;
 use kosa_core::bundle;
@@ -36,8 +37,8 @@ pub enum Plan {
 /// at the spacing that suits them.
 pub fn sites(structure: &Structure, area: Area) -> impl Iterator<Item = Tile> + use<> {
     let size = footprint(structure, area.first).size();
-    let spacing = match structure.purpose {
-        Purpose::Sprinkler(reach) => IVec2::splat(2 * i32::from(reach) + 1),
+    let spacing = match &structure.purpose {
+        Purpose::Sprinkler(reach) => IVec2::splat(2 * i32::from(*reach) + 1),
         Purpose::Light | Purpose::Chest => IVec2::splat(8),
         purpose if purpose.is_solid() && !purpose.is_barrier() => size + 1,
         _ => size,
@@ -59,14 +60,27 @@ bundle! {
         pub estate: &'a Estate,
         pub purse: &'a Purse,
         pub pack: &'a Pack,
-        pub chests: &'a Chests,
-    }
+        pub chests: &'a Chests, pub prowess: &'a Prowess, }
 }
 
 impl Works<'_> {
     /// In the pack and the chests.
     pub fn stock(&self, item: Id<Item>) -> u32 {
-        self.pack.count(item).saturating_add(self.chests.count(item))
+        stock(item, self.pack, self.chests)
+    }
+
+    /// Why it cannot be built anywhere, whatever Kai can pay.
+    pub fn bar(&self, kind: Id<Structure>) -> Option<Refusal> {
+        let Self { content, estate, prowess, .. } = *self;
+        let Structure { purpose, deeds, level, .. } = &content.structures[kind];
+        let owned = || estate.home(content).map_or(0, |(_, rank)| rank);
+        match *purpose {
+            _ if *deeds > estate.deeds => Some(Refusal::NoDeed),
+            _ if *level > prowess.level() => Some(Refusal::LowLevel { level: *level }),
+            Purpose::Home { rank, .. } if rank <= owned() => Some(Refusal::HasOne),
+            Purpose::Home { rank, .. } if rank - 1 > owned() => Some(Refusal::NotYet),
+            _ => (purpose.is_unique() && estate.structures.kind.contains(&kind)).then_some(Refusal::HasOne),
+        }
     }
 
     /// How many of it can be paid for.
@@ -98,7 +112,7 @@ bundle! {
     pub(crate) struct Builder<'a> {
         pub(super) content: &'a Content,
         pub(super) kai: &'a Kai,
-        pub(super) land: &'a Land,
+        pub(super) land: &'a Land, prowess: &'a Prowess,
         pub(super) estate: &'a mut Estate,
         pub(super) field: &'a mut Field,
         pub(super) orders: &'a mut Orders,
@@ -129,16 +143,14 @@ pub(crate) fn build(inbox: &Inbox, clock: &Clock, mut builder: Builder, events: 
 
 impl Builder<'_> {
     pub(super) fn works(&self) -> Works<'_> {
-        let Self { content, land, kai, estate, purse, pack, chests, .. } = self;
-        Works { content, land, kai, estate, purse, pack, chests }
+        let Self { content, land, kai, estate, purse, pack, chests, prowess, .. } = self;
+        Works { content, land, kai, estate, purse, pack, chests, prowess }
     }
 
     fn build(&mut self, kind: Id<Structure>, area: Area) -> Result<(), Refusal> {
         let structure = &self.content.structures[kind];
         let area = self.estate.holding.bounds().overlap(area).ok_or(Refusal::NotTheField)?;
-        if structure.deeds > self.estate.deeds {
-            return Err(Refusal::NoDeed);
-        }
+        self.works().bar(kind).map_or(Ok(()), Err)?;
         let mut result = Err(Refusal::NoSite);
         for corner in sites(structure, area) {
             if !self.works().is_free(kind, corner) {
@@ -153,20 +165,26 @@ impl Builder<'_> {
             }
             self.purse.spend(structure.coins)?;
             structure.materials.iter().for_each(|stack| self.draw(*stack));
+            let outgrown =
+                self.estate.home(self.content).filter(|_| matches!(structure.purpose, Purpose::Home { .. }));
+            if let Some((row, _)) = outgrown {
+                self.pull_down(self.estate.footprint(row, self.content));
+            }
             self.pull_down(footprint(structure, corner));
             self.put_up(kind, corner);
             self.events.send(EstateEvent::Built(kind, corner));
             result = Ok(());
+            if structure.purpose.is_unique() {
+                break;
+            }
         }
         result
     }
 
     /// From the chests first, and then from the pack.
-    fn draw(&mut self, Stack { item, mut quantity, .. }: Stack) {
-        for chest in self.chests.0.iter_mut().filter(|chest| chest.is_kais) {
-            quantity -= chest.goods.take(item, quantity).quantity;
-        }
-        self.pack.remove(item, quantity);
+    fn draw(&mut self, stack: Stack) {
+        let drawn = self.chests.draw(stack, self.field);
+        self.pack.remove(stack.item, stack.quantity - drawn.quantity);
     }
 
     pub(super) fn put_up(&mut self, kind: Id<Structure>, corner: Tile) {

@@ -7,7 +7,7 @@ use kosa_core::draw::Revision;
 use kosa_core::space::{Area, Position, Tile};
 use kosa_core::table::Table;
 use kosa_core::ways::{Footing, Region, Ways};
-use zetev_content::{Content, Fixture, Purpose};
+use zetev_content::{Boon, Content, Fixture, Purpose};
 
 const PATH_TOLL: u8 = 5;
 pub const LAMP_REACH_TILES: i32 = 4;
@@ -39,6 +39,10 @@ pub struct Layout {
     pub(crate) cart: Tile,
     sprinkled: Vec<bool>,
     lit: Vec<bool>,
+    /// Where greenhouses keep the seasons off.
+    pub(crate) warmed: Vec<Area>,
+    /// Of all the buildings.
+    pub(crate) boons: Vec<Boon>,
 }
 
 impl Layout {
@@ -64,6 +68,7 @@ impl Layout {
         let (mut tolls, count) = (Vec::new(), reach.size().element_product() as usize);
         (self.sprinkled, self.lit, self.revision) =
             (vec![false; count], vec![false; count], Revision::default());
+        (self.warmed, self.boons) = Default::default();
         let graves = maps
             .props()
             .filter(|placed| content.props[placed.prop].is_grave && estate.holding.owns(placed.at.tile()));
@@ -74,7 +79,9 @@ impl Layout {
             let mark = |tiles: &mut [bool], around: Area| {
                 around.tiles().filter_map(|tile| reach.index_of(tile)).for_each(|index| tiles[index] = true)
             };
-            match purpose {
+            self.boons.extend(&content.structures[estate.structures.kind[row]].boons);
+            match *purpose {
+                Purpose::Greenhouse(tiles) => self.warmed.push(area.grown(tiles.into())),
                 Purpose::Path => tolls.extend(area.tiles().map(|tile| (tile, Some(PATH_TOLL)))),
                 Purpose::Light => mark(&mut self.lit, area.grown(LAMP_REACH_TILES)),
                 Purpose::Sprinkler(tiles) => mark(&mut self.sprinkled, area.grown(tiles.into())),
@@ -109,6 +116,10 @@ impl Layout {
     /// `row` is the field's.
     pub fn is_sprinkled(&self, row: usize) -> bool {
         self.sprinkled[row]
+    }
+
+    pub(crate) fn is_warm(&self, tile: Tile) -> bool {
+        self.warmed.iter().any(|area| area.contains(tile))
     }
 
     pub(crate) fn is_lit(&self, tile: Tile) -> bool {

@@ -16,7 +16,7 @@ pub struct Day {
     pub wood: u32,
     pub stone: u32,
     pub trampled: u32,
-    /// From the cart and from leases, as counted the next dawn.
+    /// From the cart, leases, outlets and contracts, as counted the next dawn.
     pub coins: u32,
 }
 
@@ -55,7 +55,11 @@ pub(crate) fn keep_books(
         estate.this_step().filter(|event| matches!(event, EstateEvent::Trampled(_))).count() as u32,
     );
     for event in market.this_step() {
-        if let MarketEvent::Sold(coins) | MarketEvent::Leased(coins) = event {
+        if let MarketEvent::Sold(coins)
+        | MarketEvent::Leased(coins)
+        | MarketEvent::Served(coins)
+        | MarketEvent::Contracted(coins) = event
+        {
             add(&mut today.coins, coins.0);
         }
     }

@@ -21,7 +21,7 @@ use kosa_core::space::{Area, Position, Tile};
 use kosa_core::table;
 use kosa_core::table::Table;
 use serde::{Deserialize, Serialize};
-use zetev_content::{Chore, Coins, Content, Crop, Id, Item, Purpose, Structure, Title};
+use zetev_content::{Chore, Coins, Content, Crop, Id, Item, Place, Purpose, Structure, Title};
 use zetev_worldgen::Holding;
 
 const LONGEST_SIDE_TILES: i32 = 512;
@@ -71,6 +71,10 @@ pub enum EstateEvent {
     Trampled(Tile),
     /// A worker has rotted away. It had this serial.
     Rotted(u32, Position),
+    /// A caravan has set out for a town, a bearer has brought it so many, and its contract is met.
+    Departed(Id<Place>),
+    Delivered(Id<Place>, u32),
+    Fed(Id<Place>),
 }
 
 /// The tiles that a structure covers from a north-west corner.
@@ -101,8 +105,25 @@ impl Estate {
         footprint(&content.structures[self.structures.kind[row]], self.structures.corner[row])
     }
 
-    pub fn purpose(&self, row: usize, content: &Content) -> Purpose {
-        content.structures[self.structures.kind[row]].purpose
+    pub fn purpose<'a>(&self, row: usize, content: &'a Content) -> &'a Purpose {
+        &content.structures[self.structures.kind[row]].purpose
+    }
+
+    /// The middle of its front row of tiles.
+    pub fn door(&self, row: usize, content: &Content) -> Tile {
+        let area = self.footprint(row, content);
+        Tile { x: area.first.x + area.size().x / 2, ..area.last }
+    }
+
+    /// The row of Kai's house, and its rank.
+    pub fn home(&self, content: &Content) -> Option<(usize, u8)> {
+        (0..self.structures.len()).find_map(|row| {
+            if let Purpose::Home { rank, .. } = self.purpose(row, content) {
+                Some((row, *rank))
+            } else {
+                None
+            }
+        })
     }
 
     /// The row of the structure on a tile.
@@ -137,8 +158,8 @@ impl Estate {
     pub fn need(&self, tile: Tile, content: &Content) -> Option<Chore> {
         let row = self.on(tile)?;
         match (self.purpose(row, content), self.structures.strength[row]) {
-            (Purpose::Source { by, .. }, 1..) => Some(by.into()),
-            (Purpose::Barrier(health) | Purpose::Gate(health), left) if left < health => Some(Chore::Mend),
+            (Purpose::Source { by, .. }, 1..) => Some(*by),
+            (Purpose::Barrier(health) | Purpose::Gate(health), left) if left < *health => Some(Chore::Mend),
             _ => None,
         }
     }
@@ -161,7 +182,7 @@ impl Estate {
         events: &mut Events<EstateEvent>,
     ) -> Option<Id<Item>> {
         let row = self.on(tile)?;
-        let Purpose::Source { gives, .. } = self.purpose(row, content) else { return None };
+        let Purpose::Source { gives, .. } = *self.purpose(row, content) else { return None };
         (self.structures.strength[row], self.structures.spent_on[row]) =
             (self.structures.strength[row].checked_sub(1)?, day);
         if self.structures.strength[row] == 0 {
@@ -189,7 +210,7 @@ impl Estate {
     /// At dawn, trees and rocks come back.
     fn renew(&mut self, day: u32, content: &Content) {
         for row in 0..self.structures.len() {
-            if let Purpose::Source { loads, days, .. } = self.purpose(row, content)
+            if let Purpose::Source { loads, days, .. } = *self.purpose(row, content)
                 && day.saturating_sub(self.structures.spent_on[row]) >= days.into()
             {
                 self.structures.strength[row] = loads;

@@ -17,10 +17,11 @@ pub(crate) fn grow(
     if clock.has_dawned() {
         let season = clock.season(content);
         let Soil { crop, is_wet, days_grown, .. } = &mut field.soil;
-        for ((crop, is_wet), days_grown) in crop.iter().zip(is_wet).zip(days_grown) {
+        for (row, ((crop, is_wet), days_grown)) in crop.iter().zip(is_wet).zip(days_grown).enumerate() {
             let (crop, was_wet) = (crop.map(|crop| &content.crops[crop]), std::mem::take(is_wet));
             let grows = crop.is_some_and(|crop| {
-                crop.seasons.contains(&season) && (was_wet || crop.gift == Some(Gift::Thrifty))
+                (crop.seasons.contains(&season) || layout.is_warm(field.area.tile_at(row)))
+                    && (was_wet || crop.gift == Some(Gift::Thrifty))
             });
             *days_grown = days_grown.saturating_add(grows.into());
         }

@@ -16,8 +16,8 @@ use glam::{IVec2, Vec2};
 use kosa_core::jobs::Background;
 use kosa_core::space::{Area, Chunk, Position, Tile};
 use std::sync::Arc;
-use zetev_content::{Biome, Content, Find, Fixture, Gather, Id, Prop};
-use zetev_worldgen::{Cell, Footing, Geography, Holding, Lair, Maps, Patch, Placed, Sight};
+use zetev_content::{Biome, Content, Find, Fixture, Gather, Id, Liquid, Prop};
+use zetev_worldgen::{Cell, Footing, Geography, Holding, Lair, Maps, Patch, Placed, Sight, Terrain};
 
 const ACTIVE_RADIUS: i32 = 1;
 const PREPARED_RADIUS: i32 = 2;
@@ -139,6 +139,11 @@ impl Land {
         &self.geography.content.biomes[self.cell(tile).biome]
     }
 
+    pub fn is_fishable(&self, tile: Tile) -> bool {
+        self.active_cell(tile).is_some_and(|cell| cell.terrain == Terrain::Water)
+            && self.biome(tile).lay.liquid != Liquid::Void
+    }
+
     /// What can be used in the chunks around a point.
     pub fn sights(&self, near: Position) -> impl Iterator<Item = &Sight> {
         self.patches_around(near).flat_map(|patch| &patch.sights)
@@ -168,6 +173,10 @@ impl Land {
             .into_iter()
             .filter_map(|tile| reach.index_of(tile))
             .for_each(|index| self.built.1[index] = true);
+    }
+
+    pub(crate) fn is_estate(&self, tile: Tile) -> bool {
+        self.holding.is_some_and(|holding| holding.owns(tile))
     }
 
     /// Whether all of a tile could be walked on, were nothing built there.

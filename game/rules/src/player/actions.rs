@@ -2,34 +2,57 @@
 
 use super::intents::HEWING_STAMINA;
 use super::{Doing, Kai, Needs, PlayerEvent};
-use crate::farming::{Farm, Hands};
+use crate::collecting::Sport;
+use crate::farming::Farm;
 use crate::pack::Pack;
+use crate::tools::Wielder;
 use glam::Vec2;
 use kosa_core::events::Events;
-use zetev_content::{Content, Role};
+use kosa_core::space::Position;
+use zetev_content::{Chore, Content, Role};
 
 /// How far through its clip a tool lands.
 pub const BLOW_PHASE: f32 = 0.55;
 pub const FALLEN_TICKS: u16 = 180;
+const SHORTEST_TICKS: u16 = 4;
 
 impl Doing {
     /// Whether Kai gets off his mount for it.
     pub(super) fn is_done_afoot(self) -> bool {
         !matches!(self, Doing::Nothing | Doing::Eating(_) | Doing::Recalling(_))
     }
-    /// How long it lasts, unless it lasts until something ends it.
-    pub fn ticks(self, content: &Content) -> Option<u16> {
+    /// Whether it is done with what he has in his hand, at that tool's speed.
+    pub fn takes_tool(self) -> bool {
+        let is_by_hand = matches!(self, Doing::Chore(Chore::Tend, _));
+        matches!(
+            self,
+            Doing::Chore(..) | Doing::Gathering(Some(_), _) | Doing::Hammering(_) | Doing::Netting(_)
+        ) && !is_by_hand
+    }
+    fn ticks(self, content: &Content) -> Option<u16> {
         match self {
-            Doing::Chore(..) | Doing::Gathering(Some(_), _) => Some(content.balance.swing_ticks),
-            Doing::Gathering(None, _) => Some(36),
+            Doing::Chore(..) | Doing::Gathering(Some(_), _) | Doing::Hammering(_) => {
+                Some(content.balance.swing_ticks)
+            }
+            Doing::Gathering(None, _) | Doing::Greeting(_) => Some(36),
             Doing::Eating(_) => Some(42),
             Doing::Slashing { .. } => Some(21),
             Doing::Taming(_) => Some(54),
             Doing::Recalling(_) => Some(98),
+            Doing::Netting(_) => Some(42),
             Doing::Rolling => Some(24),
             Doing::Reeling => Some(16),
-            Doing::Nothing | Doing::Sleeping | Doing::Fallen => None,
+            Doing::Nothing | Doing::Angling(_) | Doing::Sleeping | Doing::Fallen => None,
         }
+    }
+}
+
+impl Kai {
+    /// How long his action lasts, unless it lasts until something ends it.
+    pub fn action_ticks(&self, content: &Content) -> Option<u16> {
+        self.doing
+            .ticks(content)
+            .map(|ticks| ((f32::from(ticks) / self.haste).round() as u16).max(SHORTEST_TICKS))
     }
 }
 
@@ -47,7 +70,7 @@ pub(crate) fn act(
         *needs = Needs { food: needs.food, ..Needs::default() };
         events.send(PlayerEvent::Woke);
     }
-    let Some(length) = kai.doing.ticks(content) else { return };
+    let Some(length) = kai.action_ticks(content) else { return };
     let (elapsed, blow) = (clock.tick.since(kai.since), (f32::from(length) * BLOW_PHASE).round() as u64);
     // Moving off cuts the follow-through short.
     let is_cut_short = elapsed > blow + 3
@@ -56,15 +79,31 @@ pub(crate) fn act(
     if elapsed >= length.into() || is_cut_short {
         kai.begin(Doing::Nothing, clock.tick);
     }
-    match kai.doing {
-        _ if elapsed != blow => {}
-        Doing::Chore(chore, tile) => {
-            let supply = pack.find(content, |role| role.chore() == Some(chore)).map(|(_, stack)| stack.item);
-            let Some(worked) = farm.work(chore, tile, Hands::Kai, supply) else { return };
-            needs.tire(content.balance.stamina_cost[chore]);
-            worked.spent.into_iter().for_each(|item| _ = pack.remove(item, 1));
-            worked.gains(content).for_each(|stack| pack.receive(stack));
+    if elapsed != blow {
+        return;
+    }
+    let tool = pack.tool_in_hand(content).filter(|_| kai.doing.takes_tool());
+    let power = tool.map_or(1.0, |tool| tool.power());
+    let mut wield = |pack: &mut Pack, at: Position| {
+        if let Some(tool) = tool {
+            pack.wear(tool, events);
+            events.send(PlayerEvent::Wielded(tool.item, at));
         }
+    };
+    match kai.doing {
+        Doing::Chore(chore, tile) => {
+            let is_done = Wielder { farm: &mut farm, pack }.swing(chore, tile, tool);
+            if is_done {
+                needs.tire(content.balance.stamina_cost[chore]);
+                wield(pack, tile.centre());
+            }
+        }
+        Doing::Hammering(at) => {
+            needs.tire(content.balance.stamina_cost[Chore::Mend]);
+            wield(pack, at);
+            events.send(PlayerEvent::Hammered(at, power));
+        }
+        Doing::Greeting(animal) => events.send(PlayerEvent::Stroked(animal)),
         Doing::Recalling(to) => {
             let (is_leaving_home, riding) = (farm.field.area.contains(kai.position.tile()), kai.riding);
             let left = std::mem::replace(&mut kai.left_riding, riding.filter(|_| !is_leaving_home));
@@ -76,7 +115,8 @@ pub(crate) fn act(
         Doing::Eating(item) => needs.eat(item, pack, content, events),
         Doing::Gathering(by, at) => {
             needs.tire(if by.is_some() { HEWING_STAMINA } else { 0.0 });
-            events.send(PlayerEvent::Hewed(at));
+            wield(pack, at);
+            events.send(PlayerEvent::Hewed(at, power));
         }
         Doing::Slashing { is_backhand } => {
             kai.cut_backhand = is_backhand;
@@ -87,6 +127,10 @@ pub(crate) fn act(
             if let Some(Role::Weapon { damage }) = weapon {
                 events.send(PlayerEvent::Struck(damage));
             }
+        }
+        Doing::Netting(at) => {
+            wield(pack, at);
+            events.send(PlayerEvent::Sported(Sport::Swept(at)));
         }
         Doing::Taming(at) => events.send(PlayerEvent::Beckoned(at)),
         _ => {}

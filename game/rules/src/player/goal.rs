@@ -1,21 +1,22 @@
 //! Where an intent wants Kai to be, and the way there.
 
 use super::Kai;
-use crate::Intent;
+use crate::collecting::CASTING_REACH;
 use crate::combat::STRIKING_DISTANCE;
 use crate::folk::Folk;
 use crate::land::{Going, Land};
-use crate::travel;
 use crate::workers::COMMAND_RANGE;
+use crate::{Intent, travel};
 use kosa_core::path::Pathfinder;
 use kosa_core::space::{Area, Position, TILE, Tile};
-use zetev_content::Content;
+use zetev_content::{Content, Fixture};
 
 /// From the side of a fixture.
 pub const FIXTURE_REACH: f32 = 36.0;
 pub const TALKING_REACH: f32 = 56.0;
 pub const GATHERING_REACH: f32 = 44.0;
-/// From the middle of a chest that has been built.
+pub const GREETING_REACH: f32 = 64.0;
+/// From the middle of a chest that has been built, or of the tile of a building's door.
 pub const CHEST_REACH: f32 = 50.0;
 /// A long way is walked in parts of this length.
 const LEG: f32 = 20.0 * TILE;
@@ -43,10 +44,14 @@ impl<'a> Goal<'a> {
             Intent::Tend(tile) => (tile.centre(), content.balance.reach),
             Intent::Use(fixture) => (land.maps.fixture(fixture, kai).at, FIXTURE_REACH),
             Intent::Talk(who) => (folk.place_of(who, &land.maps, content).unwrap_or(kai), TALKING_REACH),
-            Intent::Gather(place) => (place, GATHERING_REACH),
+            Intent::Gather(place) | Intent::Net(place) => (place, GATHERING_REACH),
+            Intent::Cast(place) => (place, CASTING_REACH),
             Intent::Tame(place) => (place, COMMAND_RANGE - TILE),
             Intent::Strike(place) => (place, STRIKING_DISTANCE),
             Intent::Open(place) => (place, CHEST_REACH),
+            Intent::Enter(door) => (door.centre(), CHEST_REACH),
+            Intent::Greet(_, place) => (place, GREETING_REACH),
+            Intent::DuckIn => (land.maps.fixture(Fixture::Tent, kai).at, TALKING_REACH),
             Intent::Visit(place) => (place, FIXTURE_REACH),
             Intent::Eat | Intent::Camp | Intent::Recall => (kai, 1.0),
         };

@@ -3,13 +3,17 @@
 use super::goal::Goal;
 use super::{Doing, FULL, Kai, Needs, PlayerEvent, Refusal};
 use crate::clock::Clock;
+
 use crate::combat::Enemies;
 use crate::command::Inbox;
 use crate::estate::Estate;
 use crate::farming::Field;
 use crate::folk::Folk;
+use crate::gathering::Clearings;
 use crate::land::Land;
 use crate::pack::{HOTBAR_SLOTS, Pack};
+use crate::prowess::Prowess;
+use crate::restoration::Site;
 use crate::siege::Siege;
 use crate::{Command, Intent, travel};
 use glam::Vec2;
@@ -17,11 +21,12 @@ use kosa_core::bundle;
 use kosa_core::events::Events;
 use kosa_core::path::Pathfinder;
 use kosa_core::space::Tile;
-use zetev_content::{Chore, Content, Fixture, Purpose, Role};
+use zetev_content::{Aptitude, Charm, Chore, Content, Fixture, Purpose, Role};
 
 /// Once he has to walk anyway, he comes this much closer than his reach, where his tool visibly lands.
 const COMFORTABLY: f32 = 0.66;
 pub(super) const HEWING_STAMINA: f32 = 3.0;
+
 const ROLLING_STAMINA: f32 = 12.0;
 /// He will not sleep with an enemy closer than this.
 const PEACE: f32 = 320.0;
@@ -63,20 +68,22 @@ pub(crate) fn obey(
     }
 }
 
-/// The chore that Kai would do on a tile, and the slot of what he would do it with.
+/// The chore that Kai would do on a tile, and the slot of what he would do it with, unless it is done by hand.
 pub fn plan_chore(
     tile: Tile,
     field: &Field,
     estate: &Estate,
     pack: &Pack,
     content: &Content,
-) -> Result<(Chore, usize), Refusal> {
+) -> Result<(Chore, Option<usize>), Refusal> {
     let chosen =
         pack.in_hand().filter(|_| pack.is_chosen).and_then(|stack| content.items[stack.item].role.chore());
     let (chore, gains) = match (estate.on(tile).map(|row| estate.purpose(row, content)), field.row(tile)) {
-        (Some(Purpose::Source { gives, .. }), _) => {
-            (estate.need(tile, content).ok_or(Refusal::StillGrowing { days: 1 })?, &[gives][..])
-        }
+        (Some(Purpose::Source { gives, .. }), _) => (
+            estate.need(tile, content).ok_or(Refusal::StillGrowing { days: 1 })?,
+            std::slice::from_ref(gives),
+        ),
+        _ if estate.need(tile, content) == Some(Chore::Mend) => (Chore::Mend, &[][..]),
         (_, Some(row)) => {
             let chore = (chosen
                 .filter(|chore| field.allows(row, *chore, content))
@@ -92,8 +99,12 @@ pub fn plan_chore(
     if !pack.has_room_for(gains) {
         return Err(Refusal::PackFull);
     }
-    let lack = if chore == Chore::Plant { Refusal::NoSeeds } else { Refusal::NoTool };
-    pack.find(content, |role| role.chore() == Some(chore)).map(|(slot, _)| (chore, slot)).ok_or(lack)
+    match pack.choose(content, |role| role.chore() == Some(chore)) {
+        _ if chore == Chore::Tend => Ok((chore, None)),
+        Err(_) if chore == Chore::Plant => Err(Refusal::NoSeeds),
+        Err(Refusal::NoTool) if chore == Chore::Mend => Err(Refusal::NoHammer),
+        slot => slot.map(|slot| (chore, Some(slot))),
+    }
 }
 
 pub(crate) fn pursue(
@@ -124,12 +135,14 @@ pub(crate) fn pursue(
             match (intent, doing) {
                 (Intent::Use(fixture), _) => events.send(PlayerEvent::Used(fixture)),
                 (Intent::Open(at), _) => events.send(PlayerEvent::Opened(at)),
-                (Intent::Visit(at), _) => events.send(PlayerEvent::Visited(at)),
+                (Intent::Enter(door), _) => events.send(PlayerEvent::Knocked(door)),
+                (Intent::DuckIn, _) => events.send(PlayerEvent::DuckedIn),
+                (Intent::Visit(at), Doing::Nothing) => events.send(PlayerEvent::Visited(at)),
                 (Intent::Camp, _) => events.send(PlayerEvent::Camped),
                 (Intent::Recall, _) => events.send(PlayerEvent::Recalling),
                 (Intent::Talk(who), _) => events.send(PlayerEvent::Greeted(who)),
                 (_, Doing::Slashing { .. }) => events.send(PlayerEvent::Slashed),
-                (_, Doing::Chore(..) | Doing::Gathering(Some(_), _)) => events.send(PlayerEvent::Swung),
+                _ if doing.takes_tool() => events.send(PlayerEvent::Swung),
                 _ => {}
             }
             if !matches!(intent, Intent::Go(_)) {
@@ -140,6 +153,9 @@ pub(crate) fn pursue(
                 kai.camp = (intent == Intent::Camp).then_some(kai.position);
             }
             kai.begin(doing, clock.tick);
+            if doing.takes_tool() {
+                kai.haste = means.haste(pack);
+            }
         }
         // The player has taken the wheel.
         Ok(_) if kai.steer != Vec2::ZERO => {}
@@ -159,11 +175,20 @@ bundle! {
         siege: &'a Siege,
         needs: &'a Needs,
         folk: &'a Folk,
-        enemies: &'a Enemies,
-    }
+        enemies: &'a Enemies, prowess: &'a Prowess, clearings: &'a Clearings, }
 }
 
 impl Means<'_> {
+    /// Of what he has in his hand.
+    fn haste(&self, pack: &Pack) -> f32 {
+        let own =
+            pack.tool_in_hand(self.content).map_or(1.0, |tool| match self.content.items[tool.item].role {
+                Role::Net { speed, .. } => speed * (1.0 + f32::from(tool.strength(Charm::Speed)) / 100.0),
+                _ => tool.speed(),
+            });
+        own * self.prowess.factor(Aptitude::Haste)
+    }
+
     /// What Kai will be doing once he is there, and the slot that he needs for it.
     fn plan(&self, intent: Intent, kai: &Kai, pack: &Pack) -> Result<(Doing, Option<usize>), Refusal> {
         let content = self.content;
@@ -186,22 +211,43 @@ impl Means<'_> {
             Intent::Visit(at) if self.land.is_known(at) && self.land.sight_at(at).is_none() => {
                 Err(Refusal::NothingThere)
             }
-            Intent::Go(_) | Intent::Use(_) | Intent::Open(_) | Intent::Talk(_) | Intent::Visit(_) => {
-                Ok((Doing::Nothing, None))
+            Intent::Visit(at) if self.clearings.site(at).is_some_and(Site::is_under_way) => {
+                let slot = pack.choose(content, |role| role == Role::Tool(Chore::Mend));
+                let slot =
+                    slot.map_err(
+                        |refusal| if refusal == Refusal::NoTool { Refusal::NoHammer } else { refusal },
+                    )?;
+                breath_for(content.balance.stamina_cost[Chore::Mend])
+                    .map(|()| (Doing::Hammering(at), Some(slot)))
             }
+            Intent::Greet(animal, _) => Ok((Doing::Greeting(animal), None)),
+            Intent::Enter(_)
+            | Intent::DuckIn
+            | Intent::Go(_)
+            | Intent::Use(_)
+            | Intent::Open(_)
+            | Intent::Talk(_)
+            | Intent::Visit(_) => Ok((Doing::Nothing, None)),
             Intent::Tend(tile) => {
                 let (chore, slot) = plan_chore(tile, self.field, self.estate, pack, content)?;
-                breath_for(content.balance.stamina_cost[chore])
-                    .map(|()| (Doing::Chore(chore, tile), Some(slot)))
+                breath_for(content.balance.stamina_cost[chore]).map(|()| (Doing::Chore(chore, tile), slot))
             }
             Intent::Gather(at) => {
                 let by = self.land.gatherable_at(at, content).ok_or(Refusal::NothingThere)?.1.by;
-                let tool = by.map(|hewing| {
-                    pack.find(content, |role| role == Role::Hewer(hewing)).ok_or(Refusal::NoTool)
-                });
-                let slot = tool.transpose()?.map(|(slot, _)| slot);
+                let slot =
+                    by.map(|hewing| pack.choose(content, |role| role == Role::Hewer(hewing))).transpose()?;
                 breath_for(if by.is_some() { HEWING_STAMINA } else { 0.0 })
                     .map(|()| (Doing::Gathering(by, at), slot))
+            }
+            Intent::Net(at) => {
+                Ok((Doing::Netting(at), Some(pack.choose(content, |role| matches!(role, Role::Net { .. }))?)))
+            }
+            Intent::Cast(at) => {
+                let slot = pack.choose(content, |role| role == Role::Rod)?;
+                self.land
+                    .is_fishable(at.tile())
+                    .then_some((Doing::Angling(at), Some(slot)))
+                    .ok_or(Refusal::NothingThere)
             }
             Intent::Tame(at) => self
                 .folk
@@ -222,7 +268,7 @@ impl Means<'_> {
                 let (slot, food) =
                     (in_hand.or(pack.find(content, apt)).or(pack.find(content, Role::is_food)))
                         .ok_or(Refusal::NoFood)?;
-                let is_wanted = self.needs.would_gain_from(content.items[food.item].role);
+                let is_wanted = self.needs.would_gain_from(&content.items[food.item]);
                 is_wanted.then_some((Doing::Eating(food.item), Some(slot))).ok_or(Refusal::NotHungry)
             }
         }

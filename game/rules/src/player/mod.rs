@@ -8,16 +8,19 @@ mod walking;
 
 pub(crate) use actions::act;
 pub use actions::{BLOW_PHASE, FALLEN_TICKS};
-pub use goal::{CHEST_REACH, FIXTURE_REACH, GATHERING_REACH, TALKING_REACH};
+pub use goal::{CHEST_REACH, FIXTURE_REACH, GATHERING_REACH, GREETING_REACH, TALKING_REACH};
 pub use intents::plan_chore;
 pub(crate) use intents::{obey, pursue};
 pub(crate) use needs::live;
 pub use needs::{FULL, Needs};
 pub(crate) use walking::walk;
 
+use crate::collecting::Sport;
 use crate::farming::Field;
+use crate::herd::{Animal, Herded};
 use crate::land::Land;
 use crate::siege::Phase;
+use crate::tools::Smithed;
 use crate::travel::Wayfaring;
 use crate::workers::Call;
 use crate::{Broken, Intent, ensure};
@@ -45,6 +48,8 @@ pub struct Kai {
     pub stride: f32,
     pub doing: Doing,
     pub since: Tick,
+    /// How many times as fast as usual he does it.
+    haste: f32,
     pub intent: Option<Intent>,
     pub steer: Vec2,
     pub is_blocking: bool,
@@ -75,6 +80,12 @@ pub enum Doing {
         is_backhand: bool,
     },
     Taming(Position),
+    Netting(Position),
+    /// At a ruin.
+    Hammering(Position),
+    Greeting(Animal),
+    /// With where the float is.
+    Angling(Position),
     /// His power is about to take him here.
     Recalling(Position),
     /// Nothing can hurt him in a roll.
@@ -91,7 +102,11 @@ pub enum PlayerEvent {
     Rolled,
     /// The moments at which a weapon of this damage, a tool, and his power land.
     Struck(f32),
-    Hewed(Position),
+    /// With the blows that it counts for.
+    Hewed(Position, f32),
+    Hammered(Position, f32),
+    Wielded(Id<Item>, Position),
+    Stroked(Animal),
     Beckoned(Position),
     Tamed(Position),
     Greeted(Id<Character>),
@@ -104,8 +119,15 @@ pub enum PlayerEvent {
     Revived(Coins),
     Used(Fixture),
     Opened(Position),
+    /// He is at the door of what stands on a tile.
+    Knocked(Tile),
+    DuckedIn,
+    Dressed,
+    Smithed(Smithed),
+    Herded(Herded),
     Visited(Position),
     Wayfared(Wayfaring),
+    Sported(Sport),
     Camped,
     Recalling,
     Recalled,
@@ -150,6 +172,15 @@ pub enum Refusal {
     TooShallow,
     NotYet,
     Exposed,
+    Broken,
+    NothingToMend,
+    NoMana,
+    NoApprentice,
+    HasOne,
+    NoFuel,
+    LowLevel { level: u32 },
+    NotFond,
+    NoHammer,
 }
 
 impl Kai {
@@ -163,6 +194,7 @@ impl Kai {
             stride: 0.0,
             doing: Doing::Nothing,
             since: Tick(0),
+            haste: 1.0,
             intent: None,
             steer: Vec2::ZERO,
             is_blocking: false,
@@ -240,8 +272,12 @@ impl Kai {
         self.doing == Doing::Sleeping && now >= self.since + DOZING_TICKS
     }
 
+    pub(crate) fn stop(&mut self, now: Tick) {
+        self.begin(Doing::Nothing, now);
+    }
+
     fn begin(&mut self, doing: Doing, now: Tick) {
-        (self.doing, self.since) = (doing, now);
+        (self.doing, self.since, self.haste) = (doing, now, 1.0);
     }
 
     fn forget_intent(&mut self) {
@@ -264,7 +300,7 @@ impl Kai {
             .chain(&self.recalled_from)
             .chain(&self.route)
             .all(|place| place.is_valid());
-        let are_small = [self.velocity, self.facing, self.steer, Vec2::splat(self.stride)]
+        let are_small = [self.velocity, self.facing, self.steer, Vec2::new(self.stride, self.haste)]
             .iter()
             .all(|v| v.length() < 1e4);
         ensure(are_places && are_small, "Kai has an impossible place or speed")

@@ -10,13 +10,14 @@ use crate::{Broken, ensure};
 use kosa_core::events::Events;
 use kosa_core::time::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
-use zetev_content::{Content, Hazard, Id, Item, Role, Stack};
+use zetev_content::{Aptitude, Content, Hazard, Id, Item, Role, Stack};
 
 /// Each need runs from 0 to this.
 pub const FULL: f32 = 100.0;
 /// Stamina returns once Kai has done no work for this long.
 const BREATHER_TICKS: u32 = 45;
 const HUNGER_ASLEEP: f32 = 0.25;
+const MANA_PER_SECOND: f32 = 0.25;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,6 +26,8 @@ pub struct Needs {
     pub stamina: f32,
     pub food: f32,
     pub rest: f32,
+    /// What is missing from his pool of mana, which grows with his level.
+    pub mana_spent: f32,
     /// What has been wearing him down, how far it has got, and whether it still is.
     pub hazard: Option<Hazard>,
     pub exposure: f32,
@@ -38,6 +41,7 @@ impl Default for Needs {
             stamina: FULL,
             food: FULL,
             rest: FULL,
+            mana_spent: 0.0,
             hazard: None,
             exposure: 0.0,
             is_exposed: false,
@@ -55,15 +59,21 @@ impl Needs {
             .product()
     }
 
-    pub(super) fn tire(&mut self, cost: f32) {
+    pub fn mana(&self, prowess: &Prowess) -> f32 {
+        prowess.mana_pool() - self.mana_spent
+    }
+
+    pub(crate) fn tire(&mut self, cost: f32) {
         self.stamina = (self.stamina - cost).max(0.0);
     }
 
-    pub(crate) fn would_gain_from(&self, role: Role) -> bool {
-        let Role::Food { hunger, stamina, health } = role else { return false };
-        [(hunger, self.food), (stamina, self.stamina), (health, self.health)]
-            .iter()
-            .any(|(gain, need)| *gain > 0.0 && *need < FULL * 0.85)
+    pub(crate) fn would_gain_from(&self, item: &Item) -> bool {
+        let Role::Food { hunger, stamina, health, mana } = item.role else { return false };
+        item.lasts > 0
+            || (mana > 0.0 && self.mana_spent > 0.0)
+            || [(hunger, self.food), (stamina, self.stamina), (health, self.health)]
+                .iter()
+                .any(|(gain, need)| *gain > 0.0 && *need < FULL * 0.85)
     }
 
     pub(crate) fn eat(
@@ -73,17 +83,19 @@ impl Needs {
         content: &Content,
         events: &mut Events<PlayerEvent>,
     ) {
-        if let Role::Food { hunger, stamina, health } = content.items[item].role
+        if let Role::Food { hunger, stamina, health, mana } = content.items[item].role
             && pack.take(Stack::of(item, 1))
         {
             [(&mut self.food, hunger), (&mut self.stamina, stamina), (&mut self.health, health)]
                 .into_iter()
                 .for_each(|(need, gain)| *need = (*need + gain).min(FULL));
+            self.mana_spent = (self.mana_spent - mana).max(0.0);
             events.send(PlayerEvent::Ate(item));
         }
     }
 
     pub(crate) fn check(&self) -> Result<(), Broken> {
+        ensure((0.0..=1e3).contains(&self.mana_spent), "Kai has impossible mana")?;
         let needs = [self.health, self.stamina, self.food, self.rest, self.exposure];
         ensure(needs.iter().all(|need| (0.0..=FULL).contains(need)), "a need is not between 0 and 100")
     }
@@ -111,12 +123,19 @@ pub(crate) fn live(
     if !is_asleep {
         needs.rest = (needs.rest - balance.tiredness_per_day * days).max(0.0);
     }
+    needs.mana_spent = (needs.mana_spent
+        - MANA_PER_SECOND * prowess.factor(Aptitude::Focus) / TICKS_PER_SECOND as f32)
+        .max(0.0);
     if needs.food > 0.0 && kai.doing != Doing::Fallen {
-        needs.health =
-            (needs.health + terms.difficulty.health_per_second() / TICKS_PER_SECOND as f32).min(FULL);
+        needs.health = (needs.health
+            + terms.difficulty.health_per_second() * prowess.factor(Aptitude::Mending)
+                / TICKS_PER_SECOND as f32)
+            .min(FULL);
     }
     if kai.doing == Doing::Nothing && clock.tick >= kai.since + BREATHER_TICKS {
-        needs.stamina =
-            (needs.stamina + balance.stamina_per_second * prowess.luck() / TICKS_PER_SECOND as f32).min(FULL);
+        needs.stamina = (needs.stamina
+            + balance.stamina_per_second * prowess.luck() * prowess.factor(Aptitude::Vigour)
+                / TICKS_PER_SECOND as f32)
+            .min(FULL);
     }
 }

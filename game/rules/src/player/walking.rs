@@ -2,13 +2,14 @@ use super::{Doing, Kai, Needs, PlayerEvent};
 use crate::clock::Clock;
 use crate::land::Land;
 use crate::pack::Pack;
+use crate::prowess::Prowess;
 use crate::travel;
 use crate::workers::Workers;
 use glam::Vec2;
 use kosa_core::events::Events;
 use kosa_core::table::Table;
 use kosa_core::time::TICKS_PER_SECOND;
-use zetev_content::Content;
+use zetev_content::{Aptitude, Content};
 
 /// The share of the gap to the wanted velocity that is closed each tick: full speed within 100 ms.
 const RESPONSE: f32 = 0.4;
@@ -25,6 +26,7 @@ pub(crate) fn walk(
     content: &Content,
     land: &Land,
     needs: &Needs,
+    prowess: &Prowess,
     pack: &Pack,
     workers: &Workers,
     kai: &mut Kai,
@@ -33,6 +35,7 @@ pub(crate) fn walk(
     let ticks_per_second = TICKS_PER_SECOND as f32;
     let going = travel::going(kai, land, pack, content);
     let speed = travel::speed(kai, going, needs, workers.len() as u32, clock, content)
+        * if kai.riding.is_none() { prowess.factor(Aptitude::Speed) } else { 1.0 }
         * if kai.is_guarding() { GUARDED_PACE } else { 1.0 };
     kai.previous = kai.position;
     if kai.doing != Doing::Nothing {

@@ -1,13 +1,16 @@
 //! Counts what the other features say was done, and gives experience for Kai's own share.
 
 use super::Journal;
+use crate::collecting::Sport;
 use crate::combat::CombatEvent;
 use crate::crafting::CraftEvent;
 use crate::estate::EstateEvent;
 use crate::farming::{Hands, Worked};
+use crate::herd::Herded;
 use crate::market::MarketEvent;
 use crate::player::PlayerEvent;
 use crate::siege::SiegeEvent;
+use crate::tools::Smithed;
 use crate::travel::{Passage, Wayfaring};
 use crate::workers::{Chores, Ordered};
 use kosa_core::events::Events;
@@ -29,11 +32,7 @@ pub(crate) fn tally(
     journal: &mut Journal,
     effects: &mut Events<Effect>,
 ) {
-    let mut count = |deed: Deed, amount: u32| match journal.deeds.iter_mut().find(|(other, _)| *other == deed)
-    {
-        Some((_, count)) => *count = count.saturating_add(amount),
-        None => journal.deeds.push((deed, amount)),
-    };
+    let mut count = |deed, amount| journal.count(deed, amount);
     for work in field.this_step() {
         count(Deed::Chore(work.chore), 1);
         if work.by == Hands::Kai {
@@ -46,6 +45,14 @@ pub(crate) fn tally(
         match event {
             PlayerEvent::Woke => count(Deed::Sleep, 1),
             PlayerEvent::Tamed(_) => count(Deed::Tame, 1),
+            PlayerEvent::Sported(Sport::Caught { collection, is_new, .. }) => {
+                count(Deed::Catch(*collection), 1);
+                count(Deed::Collect(*collection), (*is_new).into());
+            }
+            PlayerEvent::Smithed(Smithed::Upgraded(_)) => count(Deed::Upgrade, 1),
+            PlayerEvent::Smithed(Smithed::Enchanted(..)) => count(Deed::Enchant, 1),
+            PlayerEvent::Herded(Herded::Bought(_)) => count(Deed::Keep, 1),
+            PlayerEvent::Herded(Herded::Freed(_)) => count(Deed::Rescue, 1),
             PlayerEvent::Looted => count(Deed::Loot, 1),
             PlayerEvent::Wayfared(Wayfaring::Restored(..)) => count(Deed::Restore, 1),
             PlayerEvent::Wayfared(Wayfaring::Entered(_)) => count(Deed::Explore, 1),
@@ -57,17 +64,21 @@ pub(crate) fn tally(
     }
     for event in market.this_step() {
         match event {
-            MarketEvent::Shipped(_) => {}
+            MarketEvent::Shipped(..) => {}
             MarketEvent::Loaded(stack) => count(Deed::Load, stack.quantity),
-            MarketEvent::Sold(coins) | MarketEvent::Traded(coins) | MarketEvent::Leased(coins) => {
-                count(Deed::Earn, coins.0)
-            }
+            MarketEvent::Sold(coins)
+            | MarketEvent::Traded(coins)
+            | MarketEvent::Leased(coins)
+            | MarketEvent::Served(coins)
+            | MarketEvent::Contracted(coins) => count(Deed::Earn, coins.0),
             MarketEvent::Bought(stack) => count(Deed::Buy(stack.item), stack.quantity),
         }
     }
     for event in crafts.this_step() {
         match *event {
             CraftEvent::Begun(recipe, _) => count(Deed::Begin(content.recipes[recipe].output.item), 1),
+            CraftEvent::Commissioned => count(Deed::Commission, 1),
+            CraftEvent::Turned(recipe, _) => count(Deed::Make(content.recipes[recipe].output.item), 1),
             CraftEvent::Made(recipe, _) => {
                 count(Deed::Make(content.recipes[recipe].output.item), 1);
                 effects.send(Effect::Experience(CRAFT_EXPERIENCE));
@@ -81,6 +92,7 @@ pub(crate) fn tally(
         match *event {
             EstateEvent::Built(kind, _) => count(Deed::Build(kind), 1),
             EstateEvent::Expanded(_) => count(Deed::Expand, 1),
+            EstateEvent::Fed(_) => count(Deed::Supply, 1),
             EstateEvent::Sharpened => count(Deed::Sharpen, 1),
             EstateEvent::Stocked(..) => count(Deed::Stock, 1),
             _ => {}

@@ -51,7 +51,7 @@ impl Guide<'_> {
                         .map_or(fixture(Fixture::Tent), |at| lead(at, Intent::Tend(at.tile()))),
                 )
             }
-            Marker::Zone(_) | Marker::Build | Marker::Seeds | Marker::Land => None,
+            Marker::Zone(_) | Marker::Build | Marker::Seeds | Marker::Trade | Marker::Land => None,
             Marker::Fixture(kind) => Some(fixture(kind)),
             Marker::Loot => {
                 let full =

@@ -42,6 +42,13 @@ impl Journal {
         self.deeds.iter().find(|(other, _)| *other == deed).map_or(0, |(_, count)| *count)
     }
 
+    pub(crate) fn count(&mut self, deed: Deed, amount: u32) {
+        match self.deeds.iter_mut().find(|(other, _)| *other == deed) {
+            Some((_, count)) => *count = count.saturating_add(amount),
+            None => self.deeds.push((deed, amount)),
+        }
+    }
+
     /// The line that is being said in passing.
     pub fn remark(&self, tick: Tick) -> Option<Id<Line>> {
         self.remarks.first().filter(|(_, start)| *start <= tick).map(|(line, _)| *line)

@@ -111,7 +111,7 @@ pub(crate) fn perform(
         }
     };
 
-    let mut shop = None;
+    let mut afterwards = Attention::World;
     for _ in 0..MOST_BEATS_A_STEP {
         if is_skipped && playing.answers().is_empty() {
             playing.shown = Shown::Nothing;
@@ -131,18 +131,15 @@ pub(crate) fn perform(
             }
             Some(Beat::When(condition, _)) if !facts.hold(condition, journal) => {}
             Some(Beat::When(_, scene) | Beat::Goto(scene)) => playing.go_to(*scene, journal),
-            Some(Beat::Shop(id)) => (shop, playing.next) = (Some(*id), None),
+            Some(Beat::Shop(id)) => (afterwards, playing.next) = (Attention::Shop(*id), None),
+            Some(Beat::Smithy) => (afterwards, playing.next) = (Attention::Smithy, None),
             Some(Beat::Plate(picture)) => playing.last_plate = playing.plate.replace((*picture, clock.now)),
             Some(Beat::Music(music)) => playing.music = Some(*music),
             Some(Beat::Sound(sound)) if !is_skipped => events.send(StoryEvent::Sounded(*sound)),
             Some(Beat::Sound(_)) => {}
         }
     }
-    *attention = if playing.shown == Shown::Nothing {
-        shop.map_or(Attention::World, Attention::Shop)
-    } else {
-        Attention::Scene(playing)
-    };
+    *attention = if playing.shown == Shown::Nothing { afterwards } else { Attention::Scene(playing) };
     if attention.scene().is_some_and(Playing::is_illustrated) != was_illustrated {
         events.send(StoryEvent::Curtain { is_down: !was_illustrated });
     }

@@ -73,7 +73,7 @@ impl Audit {
             self.chores += 1;
         }
         for event in world.read::<Events<MarketEvent>>().this_step() {
-            changes.extend(if let MarketEvent::Shipped(stack) = event {
+            changes.extend(if let MarketEvent::Shipped(stack, _) = event {
                 Some((stack.item, -i64::from(stack.quantity)))
             } else {
                 None

@@ -26,7 +26,7 @@ fn each_field_is_paid_for_and_keeps_what_was_on_the_last() {
     assert_eq!(plan(&mut world, Plan::BuyLand), Some(Refusal::NoCoins));
     assert_eq!(plan(&mut world, Plan::BuySeeds(id("grapes"), 1)), Some(Refusal::NoDeed));
     let planted = world.read::<Field>().planted();
-    for (side, coins) in [(16, 400), (32, 3000), (64, 15000)] {
+    for (side, coins) in [(16, 400), (32, 2000), (64, 15000)] {
         world.cheat(Cheat::Cause(Effect::Pay(Coins(coins))));
         assert_eq!((plan(&mut world, Plan::BuyLand), world.read::<Purse>().0), (None, Coins(20)));
         let field = world.read::<Field>();
@@ -159,12 +159,13 @@ fn fertiliser_adds_ten_and_rich_soil_gives_finer_harvests_that_sell_for_more() {
 #[test]
 fn a_price_sags_with_what_is_sold_and_recovers() {
     let mut world = new_game(1);
-    let Role::Produce { price } = RULEBOOK.content.items[id("wheat")].role else { panic!() };
+    let Role::Produce { price, .. } = RULEBOOK.content.items[id("wheat")].role else { panic!() };
     world.give("wheat", 1500);
     world.carry_out(Intent::Use(Fixture::Cart));
     world.sleep();
-    assert_eq!(world.read::<Purse>().0.0, 20 + price.0 * 1000);
-    let demand = |world: &World| world.read::<Cart>().demand(id("wheat"), 0);
+    // The first is sold into no glut, so the mean weight on the market is 749.5.
+    assert_eq!(world.read::<Purse>().0.0, 20 + (price.0 as f32 * 1500.0 * 1500.0 / 2249.5).round() as u32);
+    let demand = |world: &World| world.read::<Cart>().demand(id("wheat"), 0, &RULEBOOK.content);
     assert!(demand(&world) < 0.6);
     (0..10).for_each(|_| world.sleep());
     assert!(demand(&world) > 0.95);

@@ -1,7 +1,11 @@
 //! The rules, played through commands on the shipped content.
 
+mod animals;
 mod audit;
+mod buildings;
+mod collecting;
 mod combat;
+mod crafting;
 mod determinism;
 mod estate;
 mod farming;
@@ -11,15 +15,19 @@ mod siege;
 mod story;
 mod swarm;
 mod things;
+mod tools;
+mod trade;
 mod travel;
 mod workers;
 
 use crate::attention::Attention;
 use crate::clock::Clock;
-use crate::estate::Plan;
+use crate::estate::{Estate, Plan};
 use crate::farming::Field;
+use crate::market::Purse;
 use crate::pack::Pack;
 use crate::player::{Kai, PlayerEvent, Refusal};
+use crate::storage::Chests;
 use crate::workers::Chores;
 use crate::*;
 use glam::IVec2;
@@ -28,7 +36,7 @@ use kosa_core::events::Events;
 use kosa_core::space::{Area, Tile};
 use std::path::Path;
 use std::sync::LazyLock;
-use zetev_content::{Chore, Coins, Effect, Fixture, Id, Kind, Stack};
+use zetev_content::{Chore, Coins, Effect, Fixture, Id, Kind, Stack, Structure};
 
 fn assets() -> Assets {
     let mut assets = Assets::default();
@@ -58,6 +66,17 @@ fn landed(deeds: usize) -> World {
     world.cheat(Cheat::Cause(Effect::Pay(Coins(100_000))));
     world.step(&vec![Command::Plan(Plan::BuyLand); deeds]);
     ["wood", "stone", "hemp"].into_iter().for_each(|item| world.give(item, 999));
+    world
+}
+
+/// With all the land, the top level, a chest and a fortune.
+fn magnate() -> World {
+    let mut world = landed(3);
+    [Effect::Pay(Coins(900_000)), Effect::Experience(200_000)]
+        .into_iter()
+        .for_each(|effect| world.cheat(Cheat::Cause(effect)));
+    world.cheat(Cheat::Teleport(great(8, 14).centre()));
+    world.build("chest", spot(great(9, 12)));
     world
 }
 
@@ -132,6 +151,59 @@ impl World {
 
     fn build(&mut self, structure: &str, area: Area) {
         self.step(&[Command::Plan(Plan::Build(id(structure), area))]);
+    }
+
+    /// Builds it with what it takes, and returns the tile of its door.
+    fn erect(&mut self, kind: Id<Structure>, corner: Tile) -> Tile {
+        let content = &RULEBOOK.content;
+        content.structures[kind].materials.iter().for_each(|stack| self.cheat(Cheat::Give(*stack)));
+        self.step(&[Command::Plan(Plan::Build(kind, spot(corner)))]);
+        let estate = self.read::<Estate>();
+        let row = estate.on(corner).filter(|row| estate.structures.kind[*row] == kind);
+        estate.door(row.unwrap_or_else(|| panic!("no {}", content.structures.name(kind))), content)
+    }
+
+    fn enter(&mut self, door: Tile) {
+        self.leave();
+        assert_eq!(self.carry_out(Intent::Enter(door)), None);
+    }
+
+    fn leave(&mut self) {
+        self.step(&[Command::Leave]);
+    }
+
+    /// In the bedroll.
+    fn pass_night(&mut self) {
+        self.leave();
+        assert_eq!(self.carry_out(Intent::Camp), None);
+    }
+
+    /// Puts it in the chest of a [`magnate`].
+    fn store(&mut self, stack: Stack) {
+        self.leave();
+        self.cheat(Cheat::Give(stack));
+        assert_eq!(self.carry_out(Intent::Open(great(9, 12).centre())), None);
+        let slot = self.read::<Pack>().slot_of(stack.item).unwrap();
+        assert_eq!(self.deal(Deal::Stash(slot as u8)), None);
+        self.leave();
+    }
+
+    fn stored(&self, item: &str) -> u32 {
+        self.read::<Chests>().count(id(item))
+    }
+
+    fn coins(&self) -> u32 {
+        self.read::<Purse>().0.0
+    }
+
+    /// Eats it, or puts it on.
+    fn consume(&mut self, item: &str) -> Option<Refusal> {
+        self.step(&[Command::OpenPack]);
+        let slot = self.read::<Pack>().slot_of(id(item)).unwrap();
+        let refusal = self.deal(Deal::Consume(slot as u8));
+        self.leave();
+        self.step(&[]);
+        refusal
     }
 
     fn order(&mut self, area: Area, chores: Chores) {

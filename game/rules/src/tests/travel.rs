@@ -76,7 +76,7 @@ impl World {
 
 #[test]
 fn each_mount_is_earned_where_it_waits_at_its_cost_and_then_carries_kai() {
-    assert_eq!((RULEBOOK.content.transports.iter().len(), RULEBOOK.maps.transports.len()), (27, 23));
+    assert_eq!((RULEBOOK.content.transports.iter().len(), RULEBOOK.maps.transports.len()), (28, 23));
     for (transport, at) in &RULEBOOK.maps.transports {
         let (mut world, name) = (new_game(1), RULEBOOK.content.transports.name(*transport));
         let mount = RULEBOOK.content.transports[*transport].mount().unwrap();
@@ -108,7 +108,7 @@ fn no_two_mounts_are_alike() {
         mounts.map(|mount| format!("{:?} {:?} {:?}", mount.speeds, mount.favours, mount.talents)).collect();
     natures.sort();
     natures.dedup();
-    assert_eq!(natures.len(), 23);
+    assert_eq!(natures.len(), 24);
 }
 
 #[test]
@@ -164,13 +164,15 @@ fn a_landmark_raises_the_cap_by_ten_once() {
     else {
         panic!()
     };
-    for refusal in [None, Some(Refusal::NothingThere)] {
-        world.afford(*coins, materials);
+    world.afford(*coins, materials);
+    world.give("ultimate_hammer", 1);
+    for (refusal, dominion) in
+        [(None, 0), (None, 0), (None, 0), (None, 10), (Some(Refusal::NothingThere), 10)]
+    {
         world.visit(landmark);
-        assert_eq!(
-            (world.refusal_of(Command::Deal(Deal::Pay)), world.read::<Prowess>().dominion),
-            (refusal, 10)
-        );
+        assert_eq!(world.deal(Deal::Pay), refusal);
+        (0..4).for_each(|_| _ = world.carry_out(Intent::Visit(landmark)));
+        assert_eq!(world.read::<Prowess>().dominion, dominion);
     }
 }
 
@@ -349,4 +351,17 @@ fn the_tractor_fells_the_pig_forages_and_the_posavec_tramples() {
         world.dash(enemy.relative_to(world.at()), 15);
     }
     panic!("the zombie still stands");
+}
+
+#[test]
+fn the_reactor_stays_shut_until_its_expedition_is_paid_for() {
+    let (mut world, seal) = (new_game(1), prop("unit4_seal", "reactor"));
+    let door = seal.moved(Vec2::NEG_Y * 4.0);
+    world.visit(door);
+    world.afford(Coins(0), &[stack("steel", 60), stack("rations", 200), stack("medicine", 20)]);
+    assert_eq!(world.deal(Deal::Pay), Some(Refusal::NoCoins));
+    world.afford(Coins(100_000), &[]);
+    assert_eq!(world.deal(Deal::Pay), None);
+    world.visit(door);
+    assert!(world.at().distance(place("reactor_inside")) < 800.0);
 }

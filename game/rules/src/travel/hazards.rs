@@ -5,6 +5,7 @@ use crate::combat::CombatEvent;
 use crate::land::Land;
 use crate::pack::Pack;
 use crate::player::{Doing, FULL, Kai, Needs};
+use crate::prowess::Prowess;
 use crate::terms::Terms;
 use glam::Vec2;
 use kosa_core::events::Events;
@@ -33,7 +34,7 @@ pub(super) fn has_gear(hazard: Hazard, pack: &Pack, content: &Content) -> bool {
 }
 
 /// What Kai has no answer to, where he is.
-fn threat(kai: &Kai, land: &Land, pack: &Pack, content: &Content) -> Option<Hazard> {
+fn threat(kai: &Kai, land: &Land, pack: &Pack, prowess: &Prowess, content: &Content) -> Option<Hazard> {
     let (at, tile) = (kai.position, kai.position.tile());
     let biome = land.biome(tile);
     let is_by_lava = biome.lay.liquid == Liquid::Lava
@@ -50,7 +51,9 @@ fn threat(kai: &Kai, land: &Land, pack: &Pack, content: &Content) -> Option<Haza
         .hazard
         .filter(|hazard| !(matches!(hazard, Hazard::Cold | Hazard::Heat) && (is_in_town() || is_by_camp())));
     let is_answered = |hazard: Hazard| {
-        has_gear(hazard, pack, content) || kai.talents(content).contains(&Talent::Shields(hazard))
+        has_gear(hazard, pack, content)
+            || prowess.is_shielded_from(hazard)
+            || kai.talents(content).contains(&Talent::Shields(hazard))
     };
     is_by_lava.then_some(Hazard::Lava).into_iter().chain(lasting).find(|hazard| !is_answered(*hazard))
 }
@@ -61,12 +64,13 @@ pub(crate) fn endure(
     terms: &Terms,
     land: &Land,
     pack: &Pack,
+    prowess: &Prowess,
     kai: &mut Kai,
     needs: &mut Needs,
     events: &mut Events<CombatEvent>,
 ) {
-    let threat =
-        threat(kai, land, pack, content).filter(|_| !matches!(kai.doing, Doing::Fallen | Doing::Sleeping));
+    let threat = threat(kai, land, pack, prowess, content)
+        .filter(|_| !matches!(kai.doing, Doing::Fallen | Doing::Sleeping));
     let seconds = threat.map_or(-SECONDS_TO_RECOVER, patience);
     needs.exposure = (needs.exposure + FULL / seconds / TICKS_PER_SECOND as f32).clamp(0.0, FULL);
     needs.is_exposed = threat.is_some();

@@ -12,7 +12,7 @@ pub(crate) use hazards::endure;
 
 pub(crate) use riding::{exert, going, ride, speed};
 pub use sights::{Sights, distance_to};
-pub(crate) use visits::{deal, visit};
+pub(crate) use visits::{come_home, deal, visit};
 
 use crate::player::PlayerEvent;
 use kosa_core::events::Events;
@@ -44,6 +44,9 @@ pub enum Wayfaring {
     Emptied(Position),
     Blessed(Position),
     Rested,
+    /// A phase has been paid for, and so many are done.
+    Supplied,
+    Raised(Id<Prop>, Position, u8),
     Restored(Id<Prop>, Position),
     Acquired(Id<Transport>),
     /// For the first time.

@@ -165,7 +165,7 @@ pub(crate) fn exert(
                 let mut trees =
                     land.gatherables(blade, content).filter(|(_, gather)| gather.by == Some(Hewing::Chop));
                 if let Some((tree, _)) = trees.find(|(tree, _)| tree.at.distance(blade) < SAW_REACH) {
-                    events.send(PlayerEvent::Hewed(tree.at));
+                    events.send(PlayerEvent::Hewed(tree.at, 1.0));
                 }
             }
             _ if !is_moving => {}

@@ -3,10 +3,11 @@
 use super::{Chart, Passage, Stable};
 use crate::gathering::Clearings;
 use crate::land::Land;
+use crate::restoration::phase_cost;
 use glam::Vec2;
 use kosa_core::bundle;
 use kosa_core::space::{Position, Realm};
-use zetev_content::{Coins, Content, Id, Means, Offer, Place, Plane, Shape, Stack, Transport};
+use zetev_content::{Content, Cost, Id, Means, Offer, Place, Plane, Shape, Transport};
 use zetev_worldgen::{Placed, Sight, Subject};
 
 const SIGNPOSTED_TOWNS: usize = 3;
@@ -18,6 +19,9 @@ const LANDING_LEVELS: u16 = 5;
 pub(super) const DOORSTEP: Vec2 = Vec2::new(0.0, 22.0);
 /// A waiting transport is this much easier to reach than its middle, as a boat lies off the bank.
 const MOORING: f32 = 36.0;
+
+/// An obstacle this near a door keeps it shut.
+const BARRING: f32 = 32.0;
 
 pub fn distance_to(sight: &Sight, from: Position, content: &Content) -> f32 {
     match sight.subject {
@@ -58,7 +62,7 @@ impl<'a> Sights<'a> {
     pub fn is_spent(&self, sight: &Sight) -> bool {
         match (sight.subject, self.offer(sight)) {
             (Subject::Transport(transport), _) => self.stable.has(transport, self.content),
-            (_, Some(Offer::Cache { .. } | Offer::Ruin { landmark: false, .. })) => {
+            (_, Some(Offer::Cache { .. } | Offer::Ruin { opens: true, .. })) => {
                 self.clearings.is_used(sight.at)
             }
             _ => false,
@@ -73,20 +77,36 @@ impl<'a> Sights<'a> {
         })
     }
 
+    /// What must be cleared before a door can be used.
+    pub(super) fn barring(&self, door: &Sight) -> Option<&'a Sight> {
+        let is_in_the_way = |placed: &&Placed| {
+            matches!(door.subject, Subject::Door(_)) && placed.at.distance(door.at) <= BARRING
+        };
+        let mut bars = self
+            .land
+            .maps
+            .offers
+            .iter()
+            .filter(is_in_the_way)
+            .filter_map(|placed| self.land.sight_at(placed.at));
+        bars.find(|bar| {
+            matches!(self.offer(bar), Some(Offer::Ruin { opens: true, .. })) && !self.is_spent(bar)
+        })
+    }
+
     /// What has still to be paid for it.
-    pub fn price(&self, sight: &Sight) -> Option<(Coins, &'a [Stack])> {
+    pub fn price(&self, sight: &Sight) -> Option<Cost> {
         if self.is_spent(sight) || self.clearings.is_used(sight.at) {
             return None;
         }
-        if let Some(Offer::Ruin { coins, materials, .. }) = self.offer(sight) {
-            return Some((*coins, materials));
+        match (self.offer(sight), self.clearings.site(sight.at)) {
+            (Some(Offer::Ruin { coins, materials, opens: true, .. }), _) => {
+                Some(Cost { coins: *coins, materials: materials.clone() })
+            }
+            (_, Some(site)) if site.is_under_way() => None,
+            (Some(ruin @ Offer::Ruin { .. }), site) => phase_cost(ruin, site.map_or(0, |site| site.phase)),
+            _ => self.transport(sight)?.1.cost().cloned(),
         }
-        let cost = match &self.transport(sight)?.1.means {
-            Means::Mount(mount) => &mount.cost,
-            Means::Portals(cost) | Means::Train { repair: cost, .. } => cost,
-            Means::Foot => return None,
-        };
-        Some((cost.coins, &cost.materials))
     }
 
     /// Where a portal or a station leads, once it has been paid for.

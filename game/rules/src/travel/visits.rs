@@ -6,27 +6,25 @@ use crate::attention::Attention;
 use crate::clock::Clock;
 use crate::combat::Enemies;
 use crate::command::{Deal, Inbox};
+use crate::estate::Estate;
 use crate::gathering::Clearings;
 use crate::land::Land;
-use crate::market::Purse;
-use crate::pack::Pack;
 use crate::player::{FULL, Kai, Needs, PlayerEvent, Refusal};
+use crate::restoration::COINS_A_POINT;
+use crate::storage::Stores;
 use crate::story::{Facts, Journal};
 use crate::workers::Workers;
 use crate::{Intent, Seed};
+use glam::IVec2;
 use kosa_core::bundle;
 use kosa_core::events::Events;
 use kosa_core::random::Dice;
 use kosa_core::space::Position;
-use zetev_content::{Coins, Content, Effect, Means, Offer, Stack, Transport};
+use zetev_content::{Coins, Content, Cost, Effect, Means, Offer, Purpose, Transport};
 use zetev_worldgen::{Sight, Subject};
 
-/// What restoring a town's landmark adds to the cap on workers.
-const LANDMARK_WORKERS: u32 = 10;
 const SHRINE_EXPERIENCE: u32 = 15;
 const CACHE_EXPERIENCE: u32 = 10;
-/// A restoration teaches a point for so many coins of its cost.
-const COINS_A_POINT: u32 = 5;
 
 bundle! {
     /// All that a visit can change.
@@ -67,6 +65,7 @@ pub(crate) fn visit(
         .this_step()
         .find_map(|event| if let PlayerEvent::Visited(at) = event { land.sight_at(*at) } else { None });
     let sights = Sights { content, land, clearings: visitor.clearings, stable };
+    let visited = visited.map(|sight| sights.barring(sight).unwrap_or(sight));
     let Some(sight @ &Sight { at, .. }) = visited.filter(|sight| !sights.is_spent(sight)) else { return };
     if let Some((to, passage)) = sights.exit(sight, chart) {
         return visitor.pass(to, passage);
@@ -99,6 +98,13 @@ pub(crate) fn visit(
             return visitor.tell(Wayfaring::Rested);
         }
         Some(Offer::Shop(shop)) => return *visitor.attention = Attention::Shop(*shop),
+        Some(Offer::Craft(kind)) => return *visitor.attention = Attention::Station(*kind, at),
+        Some(Offer::Homeward) => return,
+        Some(Offer::Ruin { .. }) => visitor
+            .clearings
+            .collect(at, clock.day, content)
+            .into_iter()
+            .for_each(|gift| visitor.effects.send(gift)),
         Some(Offer::Shrine) => {
             needs.health = FULL;
             if visitor.clearings.use_up(at, false) {
@@ -126,8 +132,7 @@ pub(crate) fn deal(
     journal: &Journal,
     enemies: &Enemies,
     workers: &Workers,
-    pack: &mut Pack,
-    purse: &mut Purse,
+    mut stores: Stores,
     mut visitor: Visitor,
 ) {
     for deal in inbox.deals() {
@@ -138,21 +143,23 @@ pub(crate) fn deal(
         let dealt = match (deal, sights.offer(sight)) {
             (Deal::Pay, _) => {
                 let needs = transport.and_then(|(_, transport)| transport.mount()?.needs.as_ref());
-                let facts = Facts { content, land, kai: visitor.kai, pack, enemies, workers };
+                let facts = Facts { content, land, kai: visitor.kai, pack: stores.pack, enemies, workers };
                 let is_ready = needs.is_none_or(|needs| facts.hold(needs, journal));
                 let price = sights
                     .price(sight)
                     .ok_or(Refusal::NothingThere)
                     .and_then(|price| if is_ready { Ok(price) } else { Err(Refusal::NotYet) });
-                price.and_then(|(coins, materials)| pay(coins, materials, pack, purse)).map(|coins| {
-                    visitor.take_over(sight, coins, content);
-                    transport.into_iter().for_each(|(id, _)| visitor.effects.send(Effect::Grant(id)));
-                })
+                price.and_then(|Cost { coins, materials }| stores.pay(coins, &materials).map(|()| coins)).map(
+                    |coins| {
+                        visitor.take_over(sight, coins, content);
+                        transport.into_iter().for_each(|(id, _)| visitor.effects.send(Effect::Grant(id)));
+                    },
+                )
             }
             (Deal::Journey(to), _) if sights.destinations(sight).any(|stop| stop.at == to) => match transport
             {
                 Some((_, Transport { means: Means::Train { fare, hours, .. }, .. })) => {
-                    purse.spend(*fare).map(|()| {
+                    stores.purse.spend(*fare).map(|()| {
                         visitor.effects.send(Effect::SkipTo((clock.hour() + hours) % 24.0));
                         visitor.pass(to.moved(DOORSTEP), Passage::Train);
                     })
@@ -177,14 +184,26 @@ pub(crate) fn deal(
     }
 }
 
-/// All of it or none.
-fn pay(coins: Coins, materials: &[Stack], pack: &mut Pack, purse: &mut Purse) -> Result<Coins, Refusal> {
-    if materials.iter().any(|stack| pack.count(stack.item) < stack.quantity) {
-        return Err(Refusal::NoMakings);
-    }
-    purse.spend(coins)?;
-    materials.iter().for_each(|stack| _ = pack.remove(stack.item, stack.quantity));
-    Ok(coins)
+/// Takes Kai into his tent or house, and out again.
+pub(crate) fn come_home(content: &Content, land: &Land, estate: &Estate, mut visitor: Visitor) {
+    let is_way_out = |at| matches!(land.sight_at(at), Some(Sight { subject: Subject::Prop(placed), .. }) if matches!(content.props[placed.prop].offers, Some(Offer::Homeward)));
+    let to = visitor.events.this_step().find_map(|event| match *event {
+        PlayerEvent::DuckedIn => Some(land.maps.place(content.estate.tent_inside)),
+        PlayerEvent::Knocked(tile) => match estate.purpose(estate.on(tile)?, content) {
+            Purpose::Home { inside, .. } => Some(land.maps.place(*inside)),
+            _ => None,
+        },
+        PlayerEvent::Visited(at) if is_way_out(at) => {
+            let is_in_tent = land.maps.place_near(at, content) == Some(content.estate.tent_inside);
+            let step = estate
+                .home(content)
+                .filter(|_| !is_in_tent)
+                .map(|(row, _)| estate.door(row, content).offset(IVec2::Y).centre());
+            Some(step.filter(|step| !land.is_solid(*step)).unwrap_or(land.maps.kai))
+        }
+        _ => None,
+    });
+    to.into_iter().for_each(|to| visitor.pass(to, Passage::Door));
 }
 
 impl Visitor<'_> {
@@ -193,11 +212,13 @@ impl Visitor<'_> {
         *self.attention = Attention::World;
         let Subject::Prop(placed) = sight.subject else { return };
         let offer = &content.props[placed.prop].offers;
+        if matches!(offer, Some(Offer::Ruin { opens: false, .. })) {
+            self.clearings.break_ground(&placed, 0.0);
+            return self.tell(Wayfaring::Supplied);
+        }
         self.clearings.use_up(sight.at, matches!(offer, Some(Offer::Ruin { opens: true, .. })));
         self.effects.send(Effect::Experience(cost.0 / COINS_A_POINT));
-        if matches!(offer, Some(Offer::Ruin { landmark: true, .. })) {
-            self.effects.send(Effect::Dominion(LANDMARK_WORKERS));
-        }
+
         self.tell(Wayfaring::Restored(placed.prop, sight.at));
     }
 }

@@ -2,9 +2,9 @@
 //!
 //! Each kind of task has a bitmap in blocks of 8×8 tiles, so the nearest is found by looking at a few words.
 
-use super::{Chores, Errand, Orders, Task, Workers};
+use super::{Chores, Errand, Orders, Task, Wants, Workers};
 use crate::clock::Clock;
-use crate::estate::Estate;
+use crate::estate::{Estate, Layout};
 use crate::farming::{Field, RICHEST, Tilth, Touched};
 use crate::goods::Goods;
 use crate::siege::{Phase, Siege};
@@ -51,6 +51,8 @@ pub(super) struct Demand<'a> {
     pub(super) field: &'a Field,
     pub(super) orders: &'a Orders,
     pub(super) chests: &'a Chests,
+    pub(super) wants: &'a Wants,
+    pub(super) layout: &'a Layout,
     pub(super) phase: Phase,
     pub(super) season: Season,
 }
@@ -65,23 +67,33 @@ impl Demand<'_> {
         });
         let haul = || {
             let chest = (has_chest && ordered.has(Chore::Haul)).then(|| self.chests.on(tile))??;
-            chest.surplus(self.content).next().map(|_| Chore::Haul)
+            chest.surplus(self.wants, self.content).next().map(|_| Chore::Haul)
         };
         let structure = || match self.estate.need(tile, self.content)? {
             // Nobody rebuilds a breach while the horde is in it.
             Chore::Mend => (self.phase != Phase::Raging
                 || self.estate.barrier_on(tile, self.content).is_some())
             .then_some(Chore::Mend),
+            Chore::Tend => Some(Chore::Tend),
             chore => ordered.has(chore).then_some(chore),
         };
-        (post.filter(|_| self.phase.calls_to_arms()).or_else(haul).or_else(structure).map(Lane::Chore))
-            .or_else(|| self.on_soil(row, ordered))
-            .or(post.map(Lane::Chore))
+        let request = || self.wants.on(tile).map(|_| Chore::Tend);
+        (post
+            .filter(|_| self.phase.calls_to_arms())
+            .or_else(haul)
+            .or_else(request)
+            .or_else(structure)
+            .map(Lane::Chore))
+        .or_else(|| self.on_soil(row, ordered))
+        .or(post.map(Lane::Chore))
     }
 
     /// Whether a crop is waiting for its season where one that could grow now has been ordered.
     fn is_in_the_way(&self, row: usize) -> bool {
-        let grows = |crop: Id<Crop>| self.content.crops[crop].seasons.contains(&self.season);
+        let grows = |crop: Id<Crop>| {
+            self.content.crops[crop].seasons.contains(&self.season)
+                || self.layout.is_warm(self.field.area.tile_at(row))
+        };
         self.field.soil.crop[row].is_some_and(|crop| !grows(crop)) && self.orders.crop[row].is_some_and(grows)
     }
 
@@ -250,14 +262,25 @@ pub(crate) fn post_work(
     estate: &Estate,
     orders: &Orders,
     chests: &Chests,
+    wants: &Wants,
+    layout: &Layout,
     siege: &Siege,
     workers: &Workers,
     field: &mut Field,
     board: &mut Board,
 ) {
     let mut touched = std::mem::take(&mut field.touched);
-    let demand =
-        Demand { content, estate, field, orders, chests, phase: siege.phase, season: clock.season(content) };
+    let demand = Demand {
+        content,
+        estate,
+        field,
+        orders,
+        chests,
+        wants,
+        layout,
+        phase: siege.phase,
+        season: clock.season(content),
+    };
     match &mut touched {
         Touched::Only(tiles) if std::mem::replace(&mut board.phase, siege.phase) == siege.phase => {
             tiles.drain(..).for_each(|tile| board.post(tile, &demand));

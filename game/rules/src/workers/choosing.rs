@@ -44,6 +44,7 @@ impl Crew<'_> {
                 self.take_up(row, Errand::Escort(arm));
                 self.keep_watch(row, arm.chore(), post, now);
             }
+            Duty::Posted(post) => self.man(row, post, now),
             Duty::Leased(who) => self.serve(row, who, now),
             Duty::Zones => {
                 let Some(region) = self.find_feet(row, now) else { return };
@@ -73,6 +74,15 @@ impl Crew<'_> {
             // What is carried to a post would stay there unsold.
             Ok((task, None)) if task.chore.is_watch() && load > 0 && !is_called => {
                 stow().unwrap_or((Errand::Work(task), task.tile))
+            }
+            Ok((task @ Task { chore: Chore::Tend, tile }, _))
+                if let Some(wanted) = self.lacks_to_tend(row, tile) =>
+            {
+                // If the chests have just run out, it finds that out at the station.
+                let chest = self.nearest_chest(from, region, |_, chest| chest.goods.count(wanted.item));
+                chest.map_or((Errand::Work(task), tile), |(chest, _)| {
+                    (Errand::Fetch(task, chest, wanted), chest)
+                })
             }
             Ok((task, None)) => (Errand::Work(task), task.tile),
             Ok((task, Some(item))) => {
@@ -149,7 +159,7 @@ impl Crew<'_> {
         let (from, mut best) = (self.workers.place[row], None);
         let mut why = if self.board.has_orders { Idleness::AllDone } else { Idleness::NoOrders };
         for lane in self.board.open_lanes() {
-            if self.reluctance(lane.chore()) >= least {
+            if self.reluctance(row, lane.chore()) >= least {
                 continue;
             }
             let lacking = match self.lack(row, lane, region) {
@@ -160,8 +170,12 @@ impl Crew<'_> {
                 }
             };
             let (chore, reluctance) =
-                (lane.chore(), self.reluctance(lane.chore()) + lacking.map_or(0.0, |_| FETCHING));
-            let can_reach = |tile| self.stance(Some(chore), tile, from, region).is_some();
+                (lane.chore(), self.reluctance(row, lane.chore()) + lacking.map_or(0.0, |_| FETCHING));
+            let needs_warmth = self.is_out_of_season(lane);
+            let can_reach = |tile| {
+                (!needs_warmth || self.farm.layout.is_warm(tile))
+                    && self.stance(Some(chore), tile, from, region).is_some()
+            };
             // At the alarm, the posts that face the horde are manned first.
             let is_urgent =
                 |tile| self.siege.is_faced_by(tile, self.farm.estate.holding.prize()) && can_reach(tile);
@@ -173,6 +187,7 @@ impl Crew<'_> {
                 Some((distance, tile)) => {
                     (least, best) = (distance + reluctance, Some((Task { chore, tile }, lacking)))
                 }
+                None if needs_warmth => why = why.max(Idleness::OutOfSeason),
                 None if !chore.is_watch() => why = Idleness::NoPath,
                 None => {}
             }
@@ -181,11 +196,16 @@ impl Crew<'_> {
         best.ok_or(why)
     }
 
+    fn is_out_of_season(&self, lane: Lane) -> bool {
+        let content = self.farm.content;
+        matches!(lane, Lane::Sow(crop) if !content.crops[crop].seasons.contains(&self.farm.clock.season(content)))
+    }
+
     /// What a worker would have to fetch to work in a lane, or why it cannot.
     fn lack(&self, row: usize, lane: Lane, region: Region) -> Result<Option<Id<Item>>, Idleness> {
-        let (content, from) = (self.farm.content, self.workers.place[row]);
+        let from = self.workers.place[row];
         match lane {
-            Lane::Sow(crop) if !content.crops[crop].seasons.contains(&self.farm.clock.season(content)) => {
+            _ if self.is_out_of_season(lane) && self.farm.layout.warmed.is_empty() => {
                 return Err(Idleness::OutOfSeason);
             }
             Lane::Chore(Chore::Haul)
@@ -245,11 +265,18 @@ impl Crew<'_> {
     }
 
     /// How much further a worker would walk rather than do this: crops that are there come first.
-    fn reluctance(&self, chore: Chore) -> f32 {
+    fn reluctance(&self, row: usize, chore: Chore) -> f32 {
         match chore {
             Chore::Guard | Chore::Shoot if self.siege.phase.calls_to_arms() => -FAR,
             Chore::Guard | Chore::Shoot => FAR,
-            Chore::Harvest | Chore::Water | Chore::Mend => 0.0,
+            _ if let Some(kin) = self.kin(row) => {
+                if kin.specialty.contains(&chore) {
+                    0.0
+                } else {
+                    FAR / 2.0
+                }
+            }
+            Chore::Harvest | Chore::Water | Chore::Mend | Chore::Tend => 0.0,
             Chore::Plant => TILE / 2.0,
             Chore::Dig | Chore::Fertilise => 3.0 * TILE,
             Chore::Haul | Chore::Chop | Chore::Mine => 16.0 * TILE,

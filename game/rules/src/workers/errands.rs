@@ -2,24 +2,30 @@
 
 use super::board::{Board, Demand, Lane};
 use super::routes::Routes;
-use super::{Errand, Idleness, Orders, Stage, Task, Workers};
+use super::{Errand, Idleness, Orders, Stage, Task, Wants, Workers};
+use crate::crafting::{CraftEvent, Stations};
 use crate::farming::{Farm, Hands, Tilth, Worked};
+use crate::gathering::Clearings;
+use crate::herd::Herd;
 use crate::land::Land;
 use crate::market::Cart;
 use crate::player::{BLOW_PHASE, FULL, Kai};
 use crate::siege::{Missiles, Siege, Sightings};
 use crate::storage::Chests;
+use crate::travel::Chart;
 use kosa_core::bundle;
+use kosa_core::events::Events;
 use kosa_core::space::Tile;
 use kosa_core::table::Table;
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use kosa_core::ways::Region;
-use zetev_content::{Chore, Gift, Id, Item};
+use zetev_content::{Aptitude, Chore, Effect, Gift, Id, Item, Kin};
 
 const HAULED: u32 = 40;
 /// The share of its pace that a worker keeps in the dark.
 const GROPING: f32 = 0.75;
 const RISING_TICKS: u32 = 90;
+const QUICKEST: f32 = 3.0;
 const BURROWING_SPEED: f32 = 240.0;
 
 /// Scratch space.
@@ -54,13 +60,20 @@ bundle! {
         cart: &'a mut Cart,
         pub(super) missiles: &'a mut Missiles,
         pub(super) board: &'a mut Board,
-        pub(super) foreman: &'a mut Foreman,
+        pub(super) foreman: &'a mut Foreman, pub(super) chart: &'a Chart, pub(super) wants: &'a mut Wants, pub(super) stations: &'a mut Stations, pub(super) herd: &'a mut Herd, pub(super) clearings: &'a mut Clearings, pub(super) effects: &'a mut Events<Effect>, pub(super) craft_events: &'a mut Events<CraftEvent>,
     }
 }
 
 impl Crew<'_> {
     fn with_board<R>(&mut self, act: impl FnOnce(&mut Board, &Demand) -> R) -> R {
-        let Self { farm: Farm { content, clock, estate, field, .. }, orders, chests, siege, .. } = self;
+        let Self {
+            farm: Farm { content, clock, estate, field, layout, .. },
+            orders,
+            chests,
+            wants,
+            siege,
+            ..
+        } = self;
         act(
             self.board,
             &Demand {
@@ -69,6 +82,8 @@ impl Crew<'_> {
                 field,
                 orders,
                 chests,
+                wants,
+                layout,
                 phase: siege.phase,
                 season: clock.season(content),
             },
@@ -127,6 +142,13 @@ impl Crew<'_> {
             }
             (Stage::Recovering, Errand::Work(Task { chore: Chore::Haul, .. }))
                 if self.go_to_cart(row, now) => {}
+            (Stage::Recovering, Errand::Fetch(task @ Task { chore: Chore::Tend, .. }, ..))
+                if self.go_to_tend(row, task, now) => {}
+            (Stage::Recovering, Errand::Work(Task { chore: Chore::Tend, tile }))
+                if self.is_minding(tile) && !self.siege.phase.calls_to_arms() =>
+            {
+                self.swing(row, Chore::Tend, tile, now)
+            }
             (Stage::Recovering, Errand::Work(task)) if task.chore.is_watch() => self.arrive(row, now),
             (Stage::Waiting, Errand::Work(post))
                 if self.siege.phase.calls_to_arms() && !self.is_needed_elsewhere(row, post) =>
@@ -176,13 +198,26 @@ impl Crew<'_> {
         }
     }
 
+    /// How quickly it does a chore and how hard it hits, against a fresh zombie.
+    pub(super) fn pace(&self, row: usize, chore: Chore) -> f32 {
+        let specialist = self.kin(row).filter(|kin| kin.specialty.contains(&chore));
+        self.workers.vigour(row)
+            * self.farm.prowess.factor(Aptitude::Command)
+            * specialist.map_or(1.0, |kin| kin.pace)
+    }
+
+    pub(super) fn kin(&self, row: usize) -> Option<&Kin> {
+        self.workers.kin[row].map(|kin| &self.farm.content.kins[kin])
+    }
+
     pub(super) fn swing(&mut self, row: usize, chore: Chore, tile: Tile, now: Tick) {
         let Farm { content, clock, layout, field, .. } = &self.farm;
         let is_groping = clock.is_dark()
             && !chore.is_watch()
             && !layout.is_lit(tile)
             && !field.has_around(tile, Gift::Glows, content);
-        let pace = self.workers.vigour(row) * if is_groping { GROPING } else { 1.0 };
+        // A specialist's blows fall harder, or do more, but no faster than the eye can follow.
+        let pace = self.pace(row, chore).min(QUICKEST) * if is_groping { GROPING } else { 1.0 };
         let ticks = f32::from(content.balance.worker_ticks[chore]) * BLOW_PHASE / pace;
         self.workers.faces_left[row] = tile.centre().relative_to(self.workers.place[row]).x < 0.0;
         self.begin(row, Stage::Swinging, now, ticks.round() as u32);
@@ -196,12 +231,18 @@ impl Crew<'_> {
             (self.workers.stamina[row] - content.balance.stamina_cost[chore]).max(0.0);
         match errand {
             _ if chore.is_watch() => self.strike(row, chore, now),
+            Errand::Toil(_) => self.toil(row, now),
+            Errand::Work(Task { chore: Chore::Tend, tile }) if self.wants.on(tile).is_some() => {
+                self.tend(row, tile, now)
+            }
             Errand::Work(task) if chore != Chore::Haul => self.do_chore(row, task),
             Errand::Work(Task { tile, .. }) | Errand::Fetch(_, tile, _) | Errand::Stow(tile) => {
                 self.use_chest(row, tile)
             }
             _ => {
-                self.workers.load[row].hand_over(|stack| self.cart.load(stack, content));
+                self.workers.load[row].hand_over(|stack| {
+                    self.wants.is_for_sale(stack.item, content).then(|| self.cart.cargo.add(stack)).is_some()
+                });
                 self.farm.events.send(Worked::plain(chore, self.farm.layout.cart, Hands::Worker));
             }
         }
@@ -216,6 +257,13 @@ impl Crew<'_> {
         let Some(worked) = self.farm.work(task.chore, task.tile, Hands::Worker, supply) else { return };
         worked.spent.into_iter().for_each(|item| _ = self.workers.load[row].take(item, 1));
         worked.gains(self.farm.content).for_each(|stack| self.workers.load[row].add(stack));
+        if let Some(index) = self.farm.field.row(task.tile)
+            && task.chore == Chore::Water
+            && self.kin(row).is_some_and(|kin| kin.quickens)
+        {
+            let soil = &mut self.farm.field.soil;
+            soil.days_grown[index] = soil.days_grown[index].saturating_add(soil.crop[index].is_some().into());
+        }
         // A crop that would bear again makes way for another that has been ordered.
         let ordered = self.farm.field.row(task.tile).and_then(|index| self.orders.crop[index]);
         if let Some(harvest) =
@@ -231,14 +279,18 @@ impl Crew<'_> {
         match self.workers.errand[row] {
             Errand::Work(_) => loop {
                 let room = HAULED.saturating_sub(load.total());
-                let Some((item, spare)) = chest.surplus(self.farm.content).next().filter(|_| room > 0) else {
+                let Some((item, spare)) =
+                    chest.surplus(self.wants, self.farm.content).next().filter(|_| room > 0)
+                else {
                     break;
                 };
                 load.add(chest.goods.take(item, spare.min(room)));
             },
             errand => {
                 load.hand_over(|stack| chest.put(stack));
-                if let Errand::Fetch(_, _, wanted) = errand {
+                if let Errand::Fetch(Task { chore: Chore::Tend, tile }, ..) = errand {
+                    self.load_supplies(row, tile);
+                } else if let Errand::Fetch(_, _, wanted) = errand {
                     let spare = chest.goods.count(wanted.item).saturating_sub(1);
                     load.add(chest.goods.take(wanted.item, wanted.quantity.min(spare)));
                 }

@@ -58,7 +58,7 @@ impl Crew<'_> {
             shot,
             (from, foe.at),
             Target::Foe(foe.who),
-            damage * self.workers.vigour(row) * self.farm.estate.keenness(self.farm.content),
+            damage * self.pace(row, chore) * self.farm.estate.keenness(self.farm.content),
             now,
         ));
     }

@@ -5,15 +5,20 @@
 
 mod board;
 mod choosing;
+mod crews;
 mod errands;
 mod guarding;
 mod muster;
 mod orders;
 mod routes;
 mod taming;
+mod tending;
 mod upkeep;
+mod wants;
 
 pub(crate) use board::{Board, post_work};
+pub(crate) use crews::assign;
+pub use crews::{Post, diggers};
 pub(crate) use errands::{Foreman, work};
 pub(crate) use muster::muster;
 pub use muster::{COMMAND_RANGE, Call, SQUADS};
@@ -22,6 +27,8 @@ pub use orders::{Chores, Ordered, Orders};
 pub(crate) use routes::make_way;
 pub(crate) use taming::{stray_in, tame};
 pub(crate) use upkeep::keep_up;
+pub use wants::Wants;
+pub(crate) use wants::take_stock;
 
 use crate::goods::Goods;
 use crate::player::FULL;
@@ -32,7 +39,7 @@ use kosa_core::table;
 use kosa_core::table::Table;
 use kosa_core::time::Tick;
 use serde::{Deserialize, Serialize};
-use zetev_content::{Character, Chore, Content, Id, Stack};
+use zetev_content::{Character, Chore, Content, Id, Kin, Stack};
 use zetev_worldgen::Hand;
 
 /// Room for this many is made at once, so that finding a way seldom allocates.
@@ -52,7 +59,9 @@ table! {
         pub serial: u32,
         /// In chores done.
         pub experience: u32,
-        pub stamina: f32,
+/// What it is, if not a zombie.
+pub kin: Option<Id<Kin>>,
+pub is_smith: bool, pub stamina: f32,
         pub health: f32,
         pub decay: u8,
         pub load: Goods,
@@ -84,6 +93,8 @@ pub enum Duty {
     Follow(Arm),
     Hold(Arm, Position),
     Leased(Id<Character>),
+    /// It has joined a crew of its own accord, and comes back to the zones.
+    Posted(Post),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,6 +128,9 @@ pub enum Errand {
     /// Under a direct order.
     Escort(Arm),
     Hired,
+    /// With a crew, and with a caravan.
+    Toil(Chore),
+    Bear,
     /// Goes under the earth, and comes up here.
     Burrow(Position),
     /// Until dawn.
@@ -157,6 +171,7 @@ impl Errand {
             Errand::Work(task) => Some(task.chore),
             Errand::Fetch(..) | Errand::Stow(_) | Errand::Sell => Some(Chore::Haul),
             Errand::Escort(arm) => Some(arm.chore()),
+            Errand::Toil(chore) => Some(chore),
             _ => None,
         }
     }
@@ -187,6 +202,8 @@ impl Workers {
         self.insert(Worker {
             serial,
             experience: 0,
+            kin: None,
+            is_smith: false,
             stamina: FULL,
             health: content.estate.workers.health,
             decay: 0,
@@ -205,6 +222,11 @@ impl Workers {
             sidestep: Vec2::ZERO,
             faces_left: true,
         });
+    }
+
+    /// Those who count towards the cap.
+    pub fn zombies(&self) -> usize {
+        self.kin.iter().filter(|kin| kin.is_none()).count()
     }
 
     pub fn level(&self, row: usize) -> u32 {
@@ -247,8 +269,12 @@ impl Workers {
     pub(crate) fn check(&self, now: Tick) -> Result<(), Broken> {
         ensure(self.is_consistent(), "the workers' columns do not match")?;
         let goals = self.duty.iter().zip(&self.errand).flat_map(|told| match told {
-            (Duty::Hold(_, post), Errand::Burrow(exit)) => [Some(post), Some(exit)],
-            (Duty::Hold(_, goal), _) | (_, Errand::Burrow(goal)) => [Some(goal), None],
+            (Duty::Hold(_, post) | Duty::Posted(Post::Ruin(post)), Errand::Burrow(exit)) => {
+                [Some(post), Some(exit)]
+            }
+            (Duty::Hold(_, goal) | Duty::Posted(Post::Ruin(goal)), _) | (_, Errand::Burrow(goal)) => {
+                [Some(goal), None]
+            }
             _ => [None; 2],
         });
         let mut places = [&self.place, &self.position, &self.previous]

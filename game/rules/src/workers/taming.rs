@@ -12,7 +12,6 @@ use crate::siege::{Phase, SiegeEvent};
 use glam::Vec2;
 use kosa_core::events::Events;
 use kosa_core::random::Dice;
-use kosa_core::table::Table;
 use zetev_content::{Content, Effect};
 
 const EXPERIENCE: u32 = 20;
@@ -38,7 +37,7 @@ pub(crate) fn tame(
     let distance = |stray: &Stray| stray.at.distance(kai.position);
     folk.strays.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
     let in_range = folk.strays.partition_point(|stray| distance(stray) <= COMMAND_RANGE);
-    let room = (prowess.worker_cap(estate, content) as usize).saturating_sub(workers.len());
+    let room = (prowess.worker_cap(estate, content) as usize).saturating_sub(workers.zombies());
     for Stray { at, .. } in folk.strays.drain(..in_range.min(room)) {
         workers.raise(at, clock.tick, content);
         effects.send(Effect::Experience(EXPERIENCE));
@@ -69,7 +68,7 @@ pub(crate) fn stray_in(
     }
     folk.strays.retain(|stray| stray.weakened.is_none_or(|(_, day)| clock.day.saturating_sub(day) < 2));
     let waiting = folk.strays.iter().filter(|stray| stray.weakened.is_none()).count();
-    let room = (prowess.worker_cap(estate, content) as usize).saturating_sub(workers.len() + waiting);
+    let room = (prowess.worker_cap(estate, content) as usize).saturating_sub(workers.zombies() + waiting);
     let (count, centre) = match estate.holding.field {
         Some(field) => {
             (1 + field.size().x / TILES_PER_STRAY, land.maps.field_foot.centre().moved(Vec2::Y * 170.0))

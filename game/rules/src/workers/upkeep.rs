@@ -1,4 +1,4 @@
-//! What each dawn does to the workers: the downed get up, the leased earn, and those without a grave rot.
+//! What each dawn does to the workers: the downed get up, the leased earn, creatures bring their finds, and zombies without a grave rot.
 
 use super::{Duty, ROTTEN, Workers};
 use crate::clock::Clock;
@@ -34,9 +34,18 @@ pub(crate) fn keep_up(
         purse.earn(figures.lease_per_day.times(leased));
         market.send(MarketEvent::Leased(figures.lease_per_day.times(leased)));
     }
+    for kin in workers.kin.iter().flatten() {
+        content.kins[*kin]
+            .brings
+            .iter()
+            .for_each(|stack| chests.deliver(*stack, layout.yard.centre(), effects));
+    }
     // On the gentle setting decay slows a worker, but never ends one.
     let worst = if terms.difficulty == Difficulty::Gentle { ROTTEN / 2 } else { ROTTEN };
     for row in (layout.beds.len()..workers.len()).rev() {
+        if workers.kin[row].is_some() {
+            continue;
+        }
         workers.decay[row] =
             workers.decay[row].saturating_add(figures.decay_per_day).min(worst.max(workers.decay[row]));
         if workers.decay[row] == ROTTEN {

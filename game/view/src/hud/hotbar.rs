@@ -4,9 +4,8 @@ use crate::Action;
 use crate::canvas::{Canvas, Pen};
 use crate::harvest::{self, Reaping};
 use crate::interface::{Control, Interface};
-use crate::kit::numeral;
-use crate::kit::{Hue, Pic, Say, sprite_of};
-use crate::menus::describe;
+use crate::kit::{Hue, Pic, Say, numeral, sprite_of};
+use crate::menus::{describe, mark_state};
 use crate::scene::Scene;
 use ecow::eco_format;
 use glam::Vec2;
@@ -71,10 +70,11 @@ pub(crate) fn show_hotbar(
         };
         let icon = stack.map(|stack| (content.items[stack.item].icon, pulse(stack.item)));
         let (at, is_pointed) = slot(&mut pen, rect, index, index == pack.selected, icon);
-        if let Some(stack) = stack.filter(|stack| !content.items[stack.item].role.is_single()) {
+        if let Some(stack) = stack.filter(|stack| !content.items[stack.item].is_single()) {
             let style = pen.loud(15.0, Hue::White).aligned(Align::Right);
             pen.text_within(&numeral(stack.quantity), at + Vec2::new(23.0, 17.0), style, 46.0);
         }
+        stack.into_iter().for_each(|stack| mark_state(&mut pen, stack.item, pack, at));
         places[index] = at;
         pointed = pointed.or(stack.filter(|_| is_pointed).map(|stack| (stack, at)));
     }
@@ -83,7 +83,7 @@ pub(crate) fn show_hotbar(
         fly(&mut pen, reaping, places[slot], scene);
     }
     if let Some((stack, at)) = pointed {
-        let (name, about, figures) = describe(stack, pen.kit);
+        let (name, about, figures) = describe(stack, pack, pen.kit);
         let hint =
             if content.items[stack.item].role.is_food() { pen.kit.say(Say::HudEatHint) } else { "".into() };
         pen.tip(&name, eco_format!("{about}\n{figures}\n{hint}").trim_end(), at - Vec2::Y * 36.0);

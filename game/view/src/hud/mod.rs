@@ -11,9 +11,11 @@ mod objective;
 mod orders;
 mod overlay;
 mod palette;
+mod pins;
 mod prompts;
 mod remarks;
 mod siege;
+mod sport;
 mod travel;
 
 pub(crate) use almanac::{clock_face, show_almanac};
@@ -28,10 +30,12 @@ pub(crate) use orders::show_orders;
 pub use overlay::Vitals;
 pub(crate) use overlay::show_overlay;
 pub(crate) use palette::show_palette;
+pub(crate) use pins::show_pins;
 pub(crate) use prompts::show_aim;
-pub(crate) use remarks::{show_refusal, show_remarks};
+pub(crate) use remarks::{excuse, show_refusal, show_remarks};
 pub(crate) use siege::{show_siege, tally_lines, verdict};
 
+pub(crate) use sport::show_sport;
 pub(crate) use travel::{show_exposure, show_minimap};
 
 use crate::canvas::{Canvas, Pen};

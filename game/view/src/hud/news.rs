@@ -1,11 +1,11 @@
 //! Passing news: gains down the left side, and great moments across the middle.
 
-use crate::Action;
-use crate::Kit;
 use crate::canvas::{Canvas, Pen};
 use crate::interface::Interface;
 use crate::kit::{Hue, Pic, Say};
+use crate::menus::PHASE_NAMES;
 use crate::scene::Scene;
+use crate::{Action, Kit};
 use ecow::{EcoString, eco_format};
 use glam::Vec2;
 use kosa_core::ease;
@@ -13,15 +13,18 @@ use kosa_core::events::Events;
 use kosa_core::time::Tick;
 use kosa_ui::Align;
 use smallvec::SmallVec;
-use zetev_content::{Argument, Effect, Id, Picture};
+use zetev_content::{Effect, Id, Picture};
 use zetev_rules::attention::Attention;
 use zetev_rules::clock::Clock;
+use zetev_rules::collecting::Sport;
 use zetev_rules::combat::CombatEvent;
 use zetev_rules::estate::EstateEvent;
+use zetev_rules::herd::Herded;
 use zetev_rules::market::MarketEvent;
 use zetev_rules::player::PlayerEvent;
 use zetev_rules::siege::{Phase, Siege};
 use zetev_rules::story::{Playing, StoryEvent};
+use zetev_rules::tools::Smithed;
 use zetev_rules::travel::Wayfaring;
 use zetev_rules::workers::name_of;
 
@@ -43,6 +46,7 @@ pub(crate) fn show_gains(
     story: &Events<StoryEvent>,
     estate: &Events<EstateEvent>,
     market: &Events<MarketEvent>,
+    player: &Events<PlayerEvent>,
     canvas: &mut Canvas,
 ) {
     if interface.screen().is_some()
@@ -59,24 +63,54 @@ pub(crate) fn show_gains(
             tick,
             (
                 kit.picture(Pic::IconTick),
-                named(kit, Say::NewsQuestDone, content.text.name(kit.language, &content.quests, *quest), 0),
+                kit.say_counted(
+                    Say::NewsQuestDone,
+                    &content.text.name(kit.language, &content.quests, *quest),
+                    0,
+                ),
             ),
         ))
     });
     let losses = estate.recent().filter_map(|(tick, event)| {
-        let EstateEvent::Rotted(serial, _) = event else { return None };
-        Some((
-            tick,
-            (kit.picture(Pic::IconDecay), named(kit, Say::NewsRotted, name_of(*serial, content).into(), 0)),
-        ))
+        let (icon, message, name) = match *event {
+            EstateEvent::Rotted(serial, _) => {
+                (Pic::IconDecay, Say::NewsRotted, name_of(serial, content).into())
+            }
+            EstateEvent::Departed(town) => {
+                (Pic::IconCaravan, Say::NewsDeparted, kit.name(&content.places, town))
+            }
+            EstateEvent::Fed(town) => (Pic::IconCaravan, Say::NewsFed, kit.name(&content.places, town)),
+            _ => return None,
+        };
+        Some((tick, (kit.picture(icon), kit.say_named(message, &name))))
+    });
+    let smithing = player.recent().filter_map(|(tick, event)| {
+        let (icon, message, name) = match *event {
+            PlayerEvent::Smithed(Smithed::Broke(tool)) => {
+                (kit.picture(Pic::IconBroken), Say::NewsBroke, kit.name(&content.items, tool))
+            }
+            PlayerEvent::Smithed(Smithed::Repaired(tool)) => {
+                (content.items[tool].icon, Say::NewsRepaired, kit.name(&content.items, tool))
+            }
+            PlayerEvent::Smithed(Smithed::Trained(serial)) => {
+                (kit.picture(Pic::IconZombie), Say::NewsTrained, name_of(serial, content).into())
+            }
+            _ => return None,
+        };
+        Some((tick, (icon, kit.say_named(message, &name))))
     });
     let rents = market.recent().filter_map(|(tick, event)| {
-        let MarketEvent::Leased(coins) = event else { return None };
+        let (MarketEvent::Leased(coins) | MarketEvent::Served(coins) | MarketEvent::Contracted(coins)) =
+            event
+        else {
+            return None;
+        };
         Some((tick, (kit.picture(Pic::IconLease), gain(Effect::Pay(*coins), kit)?.1)))
     });
     let mut gains: SmallVec<[_; 16]> = done
         .chain(losses)
         .chain(rents)
+        .chain(smithing)
         .chain(effects.recent().filter_map(|(tick, effect)| Some((tick, gain(*effect, kit)?))))
         .collect();
     gains.sort_by_key(|(tick, _)| *tick);
@@ -95,39 +129,39 @@ pub(crate) fn show_gains(
     }
 }
 
-fn named(kit: &Kit, message: Say, name: EcoString, count: u32) -> EcoString {
-    kit.say_with(message, &[("name", Argument::Text(&name)), ("count", Argument::Count(count))])
-}
-
 fn gain(effect: Effect, kit: &Kit) -> Option<(Id<Picture>, EcoString)> {
     let (content, text, language) = (&kit.content, &kit.content.text, kit.language);
     Some(match effect {
         Effect::Give(item, count) => (
             content.items[item].icon,
-            named(kit, Say::NewsGained, text.name(language, &content.items, item), count),
+            kit.say_counted(Say::NewsGained, &text.name(language, &content.items, item), count),
         ),
         Effect::Take(item, count) => (
             content.items[item].icon,
-            named(kit, Say::NewsLost, text.name(language, &content.items, item), count),
+            kit.say_counted(Say::NewsLost, &text.name(language, &content.items, item), count),
         ),
         Effect::Pay(coins) => {
             (kit.picture(Pic::IconCoin), eco_format!("+{}", kit.say_count(Say::Coins, coins.0)))
         }
+        Effect::Recruit(kin, count) => (
+            kit.picture(Pic::IconCrew),
+            kit.say_counted(Say::NewsRecruited, &kit.name(&content.kins, kin), count.into()),
+        ),
         Effect::Hope(percent) => (kit.picture(Pic::IconHope), kit.say_count(Say::NewsHope, percent)),
         Effect::Dominion(workers) => {
             (kit.picture(Pic::IconZombie), kit.say_count(Say::NewsDominion, workers))
         }
         Effect::Start(quest) => (
             kit.picture(Pic::IconJournal),
-            named(kit, Say::NewsQuest, text.name(language, &content.quests, quest), 0),
+            kit.say_counted(Say::NewsQuest, &text.name(language, &content.quests, quest), 0),
         ),
         Effect::Reveal(place) => (
             kit.picture(Pic::IconPlace),
-            named(kit, Say::NewsPlace, text.name(language, &content.places, place), 0),
+            kit.say_counted(Say::NewsPlace, &text.name(language, &content.places, place), 0),
         ),
         Effect::Find(clue) => (
             content.clues[clue].icon,
-            named(kit, Say::NewsClue, text.name(language, &content.clues, clue), 0),
+            kit.say_counted(Say::NewsClue, &text.name(language, &content.clues, clue), 0),
         ),
         _ => return None,
     })
@@ -165,6 +199,24 @@ pub(crate) fn show_headline(
             if content.transports[*transport].mount().is_some() =>
         {
             Some((tick, kit.name(&content.transports, *transport), kit.say_named(Say::NewsAcquired, &ride)))
+        }
+        PlayerEvent::Sported(Sport::Caught { item, is_new: true, .. }) => {
+            Some((tick, kit.name(&content.items, *item), kit.say(Say::NewsSpecies)))
+        }
+        PlayerEvent::Sported(Sport::Completed(_)) => {
+            Some((tick, kit.say(Say::NewsAlbum), kit.say(Say::NewsAlbumAbout)))
+        }
+        PlayerEvent::Wayfared(Wayfaring::Raised(prop, at, phase)) if scene.is_near(scene.place(*at), 0.0) => {
+            Some((tick, kit.say(*PHASE_NAMES.get(usize::from(*phase))?), kit.name(&content.props, *prop)))
+        }
+        PlayerEvent::Herded(Herded::Met(beast)) => {
+            Some((tick, kit.name(&content.beasts, *beast), kit.say(Say::NewsSpecies)))
+        }
+        PlayerEvent::Herded(Herded::Freed(beast)) => {
+            Some((tick, kit.name(&content.beasts, *beast), kit.say(Say::NewsFreed)))
+        }
+        PlayerEvent::Herded(Herded::Became(beast)) => {
+            Some((tick, kit.name(&content.beasts, *beast), kit.say(Say::NewsBecame)))
         }
         PlayerEvent::Revived(lost) => Some((tick, "".into(), kit.say_count(Say::NewsRevived, lost.0))),
         _ => None,

@@ -48,11 +48,21 @@ pub(crate) fn show_objective(
             &[(pen.acting(), Say::HintStrike), (Action::Roll, Say::HintRoll), (Action::Block, Say::HintBlock)]
                 [..]
         }
-        (Some(Marker::Worker | Marker::Zone(_) | Marker::Build | Marker::Seeds | Marker::Land), false) => {
-            &[(Action::Command, Say::HintOrders)]
-        }
+        (
+            Some(
+                Marker::Worker
+                | Marker::Zone(_)
+                | Marker::Build
+                | Marker::Seeds
+                | Marker::Trade
+                | Marker::Land,
+            ),
+            false,
+        ) => &[(Action::Command, Say::HintOrders)],
         (Some(Marker::Worker), true) => &[(Action::Roll, Say::HintWholeField)],
-        (Some(Marker::Build | Marker::Seeds | Marker::Land), true) => &[(Action::Pack, Say::HintBook)],
+        (Some(Marker::Build | Marker::Seeds | Marker::Trade | Marker::Land), true) => {
+            &[(Action::Pack, Say::HintBook)]
+        }
         _ => &[],
     };
     lessons(&mut pen, lesson);

@@ -2,26 +2,26 @@
 
 use super::orders::bracket;
 use super::remarks::excuse;
-use crate::Action;
-use crate::Kit;
 use crate::canvas::Canvas;
+use crate::crew::title_of;
 use crate::interface::{Aims, Device, Interface};
 use crate::kit::{Family, Hue, Say};
 use crate::scene::Scene;
+use crate::{Action, Kit};
 use ecow::EcoString;
 use glam::Vec2;
-use kosa_core::space::Area;
+use kosa_core::space::{Area, Position};
 use kosa_ui::Align;
-use zetev_content::Offer;
-use zetev_content::{Fixture, Hewing};
+use zetev_content::{Fixture, Hewing, Offer};
 use zetev_rules::Intent;
 use zetev_rules::estate::Estate;
 use zetev_rules::farming::Field;
 use zetev_rules::folk::Folk;
+use zetev_rules::herd::{Activity, Animal, Fauna};
 use zetev_rules::pack::Pack;
 use zetev_rules::player::{Doing, Kai, plan_chore};
 use zetev_rules::travel::Sights;
-use zetev_rules::workers::{Workers, name_of};
+use zetev_rules::workers::Workers;
 use zetev_worldgen::{SURFACE, Sight, Subject};
 
 pub(crate) fn show_aim(
@@ -35,10 +35,12 @@ pub(crate) fn show_aim(
     workers: &Workers,
     pack: &Pack,
     folk: &Folk,
+    fauna: Fauna,
     canvas: &mut Canvas,
 ) {
-    let Some(mut pen) =
-        canvas.play_pen(interface).filter(|_| !matches!(kai.doing, Doing::Sleeping | Doing::Fallen))
+    let Some(mut pen) = canvas
+        .play_pen(interface)
+        .filter(|_| !matches!(kai.doing, Doing::Sleeping | Doing::Fallen | Doing::Angling(_)))
     else {
         return;
     };
@@ -59,10 +61,16 @@ pub(crate) fn show_aim(
     // A worker's name goes below what it has to say.
     let at = pen.over(scene, at) + Vec2::Y * if lead.intent.is_none() { 8.0 } else { 0.0 };
     let text = match lead.intent {
-        None => {
-            let serial = workers.position.iter().position(|at| *at == lead.at).map(|row| workers.serial[row]);
-            serial.map_or(kit.say(Say::HintOrders), |serial| name_of(serial, content).into())
-        }
+        None => workers
+            .position
+            .iter()
+            .position(|at| *at == lead.at)
+            .map_or(kit.say(Say::HintOrders), |row| title_of(workers, row, kit)),
+        Some(Intent::Enter(door)) => estate
+            .on(door)
+            .map(|row| kit.name(&content.structures, estate.structures.kind[row]))
+            .unwrap_or_default(),
+        Some(Intent::Greet(animal, at)) => greeting(animal, at, &fauna, kit),
         Some(Intent::Open(_)) => kit.say_of(Family::Use, Fixture::Chest.name()),
         Some(Intent::Tend(tile)) => {
             bracket(&mut pen, Area::spanning(tile, tile), scene);
@@ -79,6 +87,8 @@ pub(crate) fn show_aim(
         Some(Intent::Talk(who)) if folk.companion.is_some_and(|dog| dog.who == who) => kit.say(Say::HintPet),
         Some(Intent::Talk(who)) if content.characters[who].finds.is_some() => kit.say(Say::HintHelp),
         Some(Intent::Talk(_)) => kit.say(Say::HintTalk),
+        Some(Intent::Net(_)) => kit.say(Say::HintNet),
+        Some(Intent::Cast(_)) => kit.say(Say::HintCast),
         Some(Intent::Tame(_)) => kit.say(Say::HintTame),
         Some(Intent::Gather(at)) => {
             kit.say(match land.gatherable_at(at, content).and_then(|(_, gather)| gather.by) {
@@ -90,9 +100,27 @@ pub(crate) fn show_aim(
         Some(Intent::Visit(at)) => {
             land.sight_at(at).map(|sight| invitation(sight, sights, kit)).unwrap_or_default()
         }
-        Some(Intent::Strike(_) | Intent::Go(_) | Intent::Eat | Intent::Camp | Intent::Recall) => return,
+        Some(
+            Intent::Strike(_) | Intent::Go(_) | Intent::Eat | Intent::DuckIn | Intent::Camp | Intent::Recall,
+        ) => return,
     };
     pen.hint(&pen.key_of(action), &text, at, align);
+}
+
+fn greeting(animal: Animal, at: Position, fauna: &Fauna, kit: &Kit) -> EcoString {
+    let Some(seen) =
+        fauna.within(Area::spanning(at.tile(), at.tile()), 0.0).find(|seen| seen.animal == Some(animal))
+    else {
+        return EcoString::new();
+    };
+    match fauna.herd.all.iter().find(|own| Animal::Kept(own.serial) == animal) {
+        Some(own) => kit.pair(Say::Pair, &kit.say(Say::HintPet), own.name(&kit.content)),
+        None => kit.pair(
+            Say::Pair,
+            &kit.say(if seen.activity == Activity::Snared { Say::HintFree } else { Say::HintGreet }),
+            &kit.name(&kit.content.beasts, seen.kind),
+        ),
+    }
 }
 
 fn invitation(sight: &Sight, sights: Sights, kit: &Kit) -> EcoString {
@@ -109,6 +137,12 @@ fn invitation(sight: &Sight, sights: Sights, kit: &Kit) -> EcoString {
     };
     let verb = match sights.offer(sight) {
         None if matches!(sight.subject, Subject::Door(_)) => Say::HintEnter,
+        Some(Offer::Homeward) => return kit.say(Say::HintGoOut),
+        Some(Offer::Craft(_)) => return name,
+        _ if let Some(progress) = sights.clearings.site(sight.at).and_then(|site| site.progress) => {
+            return kit.say_count(Say::HintHammer, (progress * 100.0) as u32);
+        }
+        Some(Offer::Ruin { .. }) if sights.clearings.is_used(sight.at) => Say::HintTalk,
         Some(Offer::Up) => return kit.say(Say::HintClimbUp),
         Some(Offer::Down) => return kit.say(Say::HintClimbDown),
         Some(Offer::Shop(_)) => return kit.say(Say::HintTrade),

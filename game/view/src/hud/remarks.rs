@@ -4,7 +4,8 @@ use crate::Kit;
 use crate::canvas::{Canvas, Pen};
 use crate::crew::Status;
 use crate::interface::Interface;
-use crate::kit::{Hue, Say};
+use crate::kit::{Hue, Pic, Say};
+use crate::menus::say_stall;
 use crate::scene::Scene;
 use ecow::EcoString;
 use glam::Vec2;
@@ -14,10 +15,11 @@ use kosa_core::table::Table;
 use kosa_core::time::TICKS_PER_SECOND;
 use kosa_ui::Align;
 use zetev_content::Fixture;
-use zetev_rules::crafting::Stations;
+use zetev_rules::crafting::{Stall, Station, Stations};
 use zetev_rules::land::Land;
 use zetev_rules::market::{Cart, MarketEvent};
 use zetev_rules::player::{PlayerEvent, Refusal};
+use zetev_rules::prowess::Prowess;
 use zetev_rules::workers::{Errand, Workers};
 
 const REFUSAL_SECONDS: f32 = 2.2;
@@ -31,6 +33,7 @@ pub(crate) fn show_remarks(
     land: &Land,
     workers: &Workers,
     cart: &Cart,
+    prowess: &Prowess,
     stations: &Stations,
     player: &Events<PlayerEvent>,
     market: &Events<MarketEvent>,
@@ -51,27 +54,46 @@ pub(crate) fn show_remarks(
         let (at, style) = (pen.over(scene, feet + Vec2::Y * 3.0), pen.loud(13.0, Hue::Paper));
         pen.text(&Status::of(workers.errand[row]).name(kit), at, style);
     }
-    for job in land.maps.fixtures.iter().filter_map(|(_, placed)| stations.queue(placed.at).next()) {
-        let (at, style) = (
-            pen.over(scene, scene.place(job.at) + Vec2::new(26.0, -24.0)),
-            pen.loud(15.0, Hue::White).aligned(Align::Left),
-        );
-        let seconds = job.ready.since(scene.game.tick).div_ceil(TICKS_PER_SECOND.into()) as u32;
-        pen.icon(kit.content.items[kit.content.recipes[job.recipe].output.item].icon, at, 0.6);
-        pen.text(&kit.say_count(Say::HudSeconds, seconds), at + Vec2::X * 20.0, style);
-    }
+    stations
+        .all
+        .iter()
+        .filter(|station| scene.is_near(scene.place(station.at), 0.0))
+        .for_each(|own| station(&mut pen, own, scene));
     if market.recent().any(|(_, event)| matches!(event, MarketEvent::Loaded(_))) && !cart.cargo.is_empty() {
         let at = pen.over(
             scene,
             scene.place(land.maps.fixture(Fixture::Cart, scene.origin.moved(scene.kai)).at) - Vec2::Y * 42.0,
         );
-        pen.tip(&kit.say_count(Say::HudLoaded, cart.worth(&kit.content).0), "", at);
+        pen.tip(&kit.say_count(Say::HudLoaded, cart.worth(prowess, &kit.content).0), "", at);
     }
     let speaker = interface
         .commanding
         .map_or(scene.kai - Vec2::Y * 62.0, |view| scene.place(view.cursor.centre()) - Vec2::Y * 24.0);
     let foot = pen.over(scene, speaker);
     show_refusal(&mut pen, foot, scene, player);
+}
+
+/// What is on it and for how long, or why nothing is.
+fn station(pen: &mut Pen, station: &Station, scene: &Scene) {
+    let (kit, place, style) =
+        (pen.kit, scene.place(station.at), pen.loud(15.0, Hue::White).aligned(Align::Left));
+    let at = pen.over(scene, place + Vec2::new(26.0, -24.0));
+    if let Some(job) = station.job() {
+        let seconds = job.ready.since(scene.game.tick).div_ceil(TICKS_PER_SECOND.into()) as u32;
+        pen.icon(kit.content.items[kit.content.recipes[job.recipe].output.item].icon, at, 0.6);
+        if !scene.is_far {
+            pen.text(&kit.say_count(Say::HudSeconds, seconds), at + Vec2::X * 20.0, style);
+        }
+    } else if let Some(Stall::Lacks(item)) = station.stall {
+        pen.icon(kit.content.items[item].icon, at, 0.6);
+        pen.pic(Pic::IconOrderClear, at + 9.0, 0.42);
+    }
+    if place.distance(scene.kai) < 2.0 * CHATTING_RANGE
+        && let Some(stall) = say_stall(station, kit)
+    {
+        let (at, style) = (pen.over(scene, place - Vec2::Y * 44.0), pen.loud(13.0, Hue::Paper));
+        pen.text(&stall, at, style);
+    }
 }
 
 pub(crate) fn show_refusal(pen: &mut Pen, foot: Vec2, scene: &Scene, events: &Events<PlayerEvent>) {
@@ -85,9 +107,18 @@ pub(crate) fn show_refusal(pen: &mut Pen, foot: Vec2, scene: &Scene, events: &Ev
     }
 }
 
-pub(super) fn excuse(refusal: Refusal, kit: &Kit) -> EcoString {
+pub(crate) fn excuse(refusal: Refusal, kit: &Kit) -> EcoString {
     kit.say(match refusal {
         Refusal::StillGrowing { days } => return kit.say_count(Say::RefuseStillGrowing, days.into()),
+        Refusal::LowLevel { level } => return kit.say_count(Say::RefuseLowLevel, level),
+        Refusal::Broken => Say::RefuseBroken,
+        Refusal::NothingToMend => Say::RefuseNothingToMend,
+        Refusal::NoMana => Say::RefuseNoMana,
+        Refusal::NoApprentice => Say::RefuseNoApprentice,
+        Refusal::HasOne => Say::RefuseHasOne,
+        Refusal::NoFuel => Say::RefuseNoFuel,
+        Refusal::NotFond => Say::RefuseNotFond,
+        Refusal::NoHammer => Say::RefuseNoHammer,
         Refusal::NoDeed => Say::RefuseNoDeed,
         Refusal::NoSite => Say::RefuseNoSite,
         Refusal::OutOfRange => Say::RefuseOutOfRange,

@@ -2,15 +2,19 @@
 
 use super::Interface;
 use crate::Kit;
-use crate::scene::Scene;
+use crate::scene::{Scene, place_of_bug};
 use glam::Vec2;
 use kosa_core::Rect;
-use kosa_core::space::{Position, Tile};
-use zetev_content::{Fixture, Gather, Purpose, Role};
+use kosa_core::space::{Area, Position, TILE, Tile};
+use zetev_content::{Beast, Fixture, Gather, Id, Purpose, Role};
 use zetev_rules::Intent;
+use zetev_rules::collecting::{Critter, Swarm};
 use zetev_rules::combat::STRIKING_DISTANCE;
+use zetev_rules::herd::Fauna;
 use zetev_rules::pack::Pack;
-use zetev_rules::player::{CHEST_REACH, FIXTURE_REACH, GATHERING_REACH, TALKING_REACH, plan_chore};
+use zetev_rules::player::{
+    CHEST_REACH, FIXTURE_REACH, GATHERING_REACH, GREETING_REACH, TALKING_REACH, plan_chore,
+};
 use zetev_rules::story::{Guide, Journal, Lead};
 use zetev_rules::travel::{self, Sights};
 use zetev_worldgen::{Placed, Sight, Subject};
@@ -27,6 +31,7 @@ const CHEST: Rect = Rect { min: Vec2::new(-17.0, -22.0), max: Vec2::new(17.0, 14
 const FIGHTING_RANGE: f32 = 110.0;
 /// A fixture further round than this, as a cosine, is behind him.
 const BEHIND: f32 = -0.5;
+const BUG_RADIUS: f32 = 20.0;
 const BECKONING_RANGE: f32 = 130.0;
 
 /// What the pointer is on, what Kai faces, and what the objective's arrow points at.
@@ -43,6 +48,7 @@ pub(crate) fn take_aim(
     interface: &Interface,
     guide: Guide,
     sights: Sights,
+    fauna: Fauna,
     pack: &Pack,
     journal: &Journal,
     aims: &mut Aims,
@@ -51,7 +57,7 @@ pub(crate) fn take_aim(
         return *aims = Aims::default();
     }
     let (aimer, marker) = (
-        Aimer { guide: &guide, sights, pack, kit },
+        Aimer { guide: &guide, sights, fauna: &fauna, scene, pack, kit },
         journal.errands.first().and_then(|errand| kit.content.objectives[errand.objective].marker),
     );
     *aims = Aims {
@@ -64,6 +70,8 @@ pub(crate) fn take_aim(
 pub(super) struct Aimer<'a> {
     pub(super) guide: &'a Guide<'a>,
     pub(super) sights: Sights<'a>,
+    pub(super) fauna: &'a Fauna<'a>,
+    pub(super) scene: &'a Scene,
     pub(super) pack: &'a Pack,
     pub(super) kit: &'a Kit,
 }
@@ -96,6 +104,21 @@ impl Aimer<'_> {
                 (is_fighting && place.distance(kai.position) < FIGHTING_RANGE)
                     .then(|| self.cut_towards(place))
             })
+            .or_else(|| {
+                let is_pointed = |critter: &Critter| {
+                    place_of_bug(*critter, self.scene, self.kit).distance(self.scene.place(place))
+                        < BUG_RADIUS
+                };
+                self.bugs(place).find(is_pointed).map(|Critter { haunt, .. }| lead(haunt, Intent::Net(haunt)))
+            })
+            .or_else(|| {
+                self.animals(place)
+                    .find(|(kind, lead)| {
+                        is_on(self.kit.art.bounds(content.beasts[*kind].puppet).grown(4.0), lead.at)
+                    })
+                    .map(|(_, lead)| lead)
+            })
+            .or_else(|| self.door_of(place.tile()))
             .or_else(|| self.built_chests().find(|at| is_on(CHEST, *at)).map(|at| lead(at, Intent::Open(at))))
             .or_else(|| {
                 self.is_workable(place.tile())
@@ -121,6 +144,7 @@ impl Aimer<'_> {
             .or_else(|| {
                 self.gatherables().find(|at| is_on(TRUNK, *at)).map(|at| lead(at, Intent::Gather(at)))
             })
+            .or_else(|| self.cast_at(place))
             .unwrap_or(lead(place, Intent::Go(place)))
     }
 
@@ -155,6 +179,14 @@ impl Aimer<'_> {
         let nearest = strays
             .chain(fixtures)
             .chain(props)
+            .chain(self.animals(here).map(|(_, lead)| lead).filter(within(GREETING_REACH)))
+            .chain(
+                Area::spanning(here.tile(), here.tile())
+                    .grown(1)
+                    .tiles()
+                    .filter_map(|tile| self.door_of(tile))
+                    .filter(within(CHEST_REACH)),
+            )
             .chain(self.built_chests().map(|at| lead(at, Intent::Open(at))).filter(within(CHEST_REACH)))
             .min_by(|a, b| a.at.distance(front).total_cmp(&b.at.distance(front)));
         let worker =
@@ -162,15 +194,60 @@ impl Aimer<'_> {
         let pet = pets.first().map(|(_, lead)| *lead).filter(|pet| pet.at.distance(front) < AHEAD);
         let has_weapon_out = self.pack.is_chosen
             && self.pack.in_hand().is_some_and(|stack| content.items[stack.item].role.is_weapon());
-        (needy
-            .map(tend)
+        let bug = self
+            .bugs(here)
+            .map(|Critter { haunt, .. }| lead(haunt, Intent::Net(haunt)))
+            .find(within(GATHERING_REACH));
+        let water = || {
+            [2.0, 3.0, 1.0].into_iter().find_map(|tiles| self.cast_at(here.moved(kai.facing * tiles * TILE)))
+        };
+        // What he looks straight at comes before the soil under it.
+        let faced = self
+            .door_of(front.tile())
+            .filter(within(CHEST_REACH))
+            .or(self.animals(here).map(|(_, lead)| lead).find(|lead| lead.at.distance(front) < AHEAD));
+        (bug.or(faced)
+            .or(needy.map(tend))
             .or(people.first().map(|(_, lead)| *lead))
             .or(sight.map(|(_, at)| lead(at, Intent::Visit(at))))
             .or(nearest)
             .or(worker))
         .or(tiles.map(tend).next())
+        .or_else(water)
         .or(pet)
         .or(has_weapon_out.then(|| self.cut_towards(front)))
+    }
+
+    fn animals(&self, near: Position) -> impl Iterator<Item = (Id<Beast>, Lead)> {
+        let seen = self.fauna.within(Area::spanning(near.tile(), near.tile()).grown(2), 0.0);
+        seen.filter_map(|seen| Some((seen.kind, lead(seen.at, Intent::Greet(seen.animal?, seen.at)))))
+    }
+
+    /// The way into the building on a tile.
+    fn door_of(&self, tile: Tile) -> Option<Lead> {
+        let Guide { content, estate, .. } = *self.guide;
+        let door = estate
+            .on(tile)
+            .filter(|row| estate.purpose(*row, content).has_door())
+            .map(|row| estate.door(row, content))?;
+        Some(lead(door.centre(), Intent::Enter(door)))
+    }
+
+    /// None without a net.
+    fn bugs(&self, near: Position) -> impl Iterator<Item = Critter> {
+        let Fauna { content, seed, clock, land, album, .. } = *self.fauna;
+        let about = Swarm { content, seed, clock, land, album }
+            .within(Area::spanning(near.tile(), near.tile()).grown(2));
+        about.filter(|_| self.pack.find(&self.kit.content, |role| matches!(role, Role::Net { .. })).is_some())
+    }
+
+    /// From dry land, with a rod.
+    fn cast_at(&self, place: Position) -> Option<Lead> {
+        let Guide { content, land, kai, .. } = *self.guide;
+        let can_cast = kai.riding.is_none()
+            && land.is_fishable(place.tile())
+            && self.pack.find(content, |role| role == Role::Rod).is_some();
+        can_cast.then(|| lead(place, Intent::Cast(place)))
     }
 
     /// What is left to be used.
@@ -185,10 +262,11 @@ impl Aimer<'_> {
         Rect { min: a.min(b), max: a.max(b) }
     }
 
-    /// Soil, or a tree or rock of the estate.
+    /// Soil, a source such as a tree, or a barrier that needs mending.
     fn is_workable(&self, tile: Tile) -> bool {
         let Guide { content, field, estate, .. } = *self.guide;
         field.row(tile).is_some()
+            || estate.need(tile, content).is_some()
             || estate
                 .on(tile)
                 .is_some_and(|row| matches!(estate.purpose(row, content), Purpose::Source { .. }))

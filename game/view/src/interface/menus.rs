@@ -4,11 +4,11 @@
 use super::{Brush, Control, Controls, Device, Engagement, Flap, Folio, Leaf, Screen};
 use crate::Action;
 use crate::kit::Sfx;
-use crate::menus::roster_sheets;
+use zetev_content::{Chore, Id, Item, Marker};
+use zetev_rules::pack::Pack;
+
 use crate::settings::{Page, cycle};
 use kosa_shell::Button;
-use zetev_content::{Chore, Marker};
-use zetev_rules::estate::Estate;
 use zetev_rules::story::Journal;
 use zetev_rules::workers::Call;
 use zetev_rules::{Command, Deal};
@@ -33,6 +33,7 @@ impl Controls<'_> {
                 self.ui.screens.pop();
                 self.ui.focus = self.ui.screen().map(|_| Control::Open(screen.at_first_page()));
             }
+            None if self.ui.looked_up.take().is_some() => (self.ui.focus, self.ui.sheet) = (None, None),
             None if self.ui.held_slot.take().is_some() => {}
             None => self.ui.commands.push(Command::Leave),
         }
@@ -40,7 +41,10 @@ impl Controls<'_> {
     }
 
     fn focus(&self) -> Option<Control> {
-        self.ui.focus.filter(|control| self.hotspots.place_of(*control).is_some()).or(self.hotspots.first())
+        self.ui
+            .focus
+            .and_then(|focus| self.hotspots.controls().find(|control| control.stands_for(focus)))
+            .or(self.hotspots.first())
     }
 
     fn move_focus(&mut self, to: Option<Control>) {
@@ -72,6 +76,9 @@ impl Controls<'_> {
                 self.close()
             }
             (Action::Journal, _) if matches!(screen, Some(Screen::Journal(_))) => self.close(),
+            (Action::Journal, Some(control)) if let Some(item) = self.item_under(control) => {
+                self.activate(Control::LookUp(item), 1)
+            }
             (Action::Map, _) if matches!(screen, Some(Screen::Map(_))) => self.close(),
             (Action::Point, _) => self.click(),
             (Action::Interact, Some(control))
@@ -95,6 +102,16 @@ impl Controls<'_> {
                 self.move_focus(action.direction().and_then(|way| self.hotspots.step(control, way)))
             }
             _ => {}
+        }
+    }
+
+    fn item_under(&self, control: Control) -> Option<Id<Item>> {
+        match control {
+            Control::Slot(slot) | Control::Send(Command::Deal(Deal::Stash(slot))) => {
+                self.world.read::<Pack>().slots[usize::from(slot)].map(|stack| stack.item)
+            }
+            Control::Send(Command::Deal(Deal::Buy(stack) | Deal::Sell(stack))) => Some(stack.item),
+            _ => None,
         }
     }
 
@@ -129,6 +146,7 @@ impl Controls<'_> {
         match self.kit.content.objectives[self.world.read::<Journal>().errands.first()?.objective].marker? {
             Marker::Seeds => Some(Folio::Crops),
             Marker::Build => Some(Folio::Build),
+            Marker::Trade => Some(Folio::Trade),
             Marker::Land => Some(Folio::Land),
             _ => None,
         }
@@ -189,31 +207,39 @@ impl Controls<'_> {
                 self.ui.screens.clear();
                 self.intend(intent);
             }
-            Control::Folio(folio) => self.ui.folio = folio,
+            Control::Folio(folio) => (self.ui.folio, self.ui.sheet) = (folio, None),
+            Control::Group(group) => self.ui.group = Some(group),
+            // The focus goes on to the first button, which is about what was picked.
+            Control::Pick(index) => {
+                (self.ui.picked, self.ui.focus) =
+                    (Some(index), self.ui.focus.filter(|_| self.ui.device == Device::Mouse))
+            }
+            Control::Index(item) => self.ui.looked_up = Some(item),
+            Control::LookUp(item) => {
+                (self.ui.looked_up, self.ui.sheet, self.ui.held_slot, self.ui.focus) =
+                    (Some(item), None, None, Some(Control::Index(item)))
+            }
             Control::Crop(crop) => {
                 self.ui.commanding.iter_mut().for_each(|view| view.crop = crop);
                 self.ui.focus =
                     if self.ui.device == Device::Mouse { Some(control) } else { Some(Control::Sow) };
             }
             Control::Sow => self.take_brush(Brush::Only(Chore::Plant)),
-            Control::Structure(kind)
-                if self.kit.content.structures[kind].deeds > self.world.read::<Estate>().deeds =>
-            {
+            Control::Structure(kind) if self.world.with_works(|works| works.bar(kind)).is_some() => {
                 return self.ui.sounds.push(Sfx::Refuse);
             }
             Control::Structure(kind) => {
                 self.ui.commanding.iter_mut().for_each(|view| view.structure = kind);
                 self.take_brush(Brush::Build);
             }
-            Control::RosterSheet(by) => {
-                let sheets = roster_sheets(&self.world.read());
-                self.ui.roster_sheet =
-                    (self.ui.roster_sheet.min(sheets - 1) + sheets).wrapping_add_signed(by) % sheets;
-            }
+            Control::Sheet(sheet, _) => self.ui.sheet = Some(sheet),
         }
         self.ui.actions.bindings.clone_from(&self.ui.settings.bindings);
         self.ui.sounds.push(
-            if matches!(control, Control::Turn(_) | Control::Folio(_) | Control::RosterSheet(_)) {
+            if matches!(
+                control,
+                Control::Turn(_) | Control::Folio(_) | Control::Sheet(..) | Control::LookUp(_)
+            ) {
                 Sfx::Page
             } else {
                 Sfx::UiConfirm

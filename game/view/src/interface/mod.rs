@@ -25,6 +25,7 @@ use glam::Vec2;
 use kosa_shell::{Actions, InputEvent};
 use kosa_ui::Hotspots;
 use playing::Hold;
+use zetev_content::{Group, Id, Item};
 use zetev_rules::{Command, World};
 
 const NOTICE_SECONDS: f32 = 2.5;
@@ -62,7 +63,11 @@ pub(crate) struct Interface {
     pub(crate) last_commanding: Option<Commanding>,
     pub(crate) charting: Charting,
     pub(crate) folio: Folio,
-    pub(crate) roster_sheet: usize,
+    pub(crate) group: Option<Group>,
+    pub(crate) sheet: Option<usize>,
+    pub(crate) picked: Option<usize>,
+    /// The page of the look-up that lies over a counter.
+    pub(crate) looked_up: Option<Id<Item>>,
     /// How far a game that has just been put on is still in the dark, 1 to 0.
     pub(crate) curtain: Eased,
     pub(crate) saves: Vec<SaveEntry>,
@@ -99,7 +104,10 @@ impl Interface {
             last_commanding: None,
             charting: Charting::default(),
             folio: Folio::Crops,
-            roster_sheet: 0,
+            group: None,
+            sheet: None,
+            picked: None,
+            looked_up: None,
             curtain: Eased::at(0.0, 1.5),
             saves: Vec::new(),
             notice: None,
@@ -136,7 +144,8 @@ impl Interface {
     pub(crate) fn engage(&mut self, engagement: Engagement) -> bool {
         let has_changed = std::mem::replace(&mut self.engagement, engagement) != engagement;
         if has_changed {
-            (self.focus, self.hold, self.held_slot) = (None, None, None);
+            (self.focus, self.hold, self.held_slot, self.group, self.sheet, self.picked, self.looked_up) =
+                Default::default();
         }
         match engagement {
             Engagement::Free => {}

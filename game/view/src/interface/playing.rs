@@ -6,10 +6,13 @@ use crate::Action;
 use crate::kit::Sfx;
 use crate::settings::Setting;
 use glam::Vec2;
-use zetev_content::Fixture;
+use zetev_content::{Chore, Fixture, Role};
 use zetev_rules::clock::Clock;
+use zetev_rules::collecting::Line;
+use zetev_rules::gathering::Clearings;
 use zetev_rules::pack::{HOTBAR_SLOTS, Pack};
-use zetev_rules::player::{Kai, Needs, plan_chore};
+use zetev_rules::player::{Doing, Kai, Needs, plan_chore};
+use zetev_rules::restoration::Site;
 use zetev_rules::siege::Siege;
 use zetev_rules::story::Lead;
 use zetev_rules::travel::Sights;
@@ -36,6 +39,10 @@ impl Controls<'_> {
         match action {
             Action::Roll if self.world.read::<Kai>().can_dive(&self.kit.content) => {
                 self.ui.commands.push(Command::Dive)
+            }
+            // A tap may be over before the next step.
+            Action::Point | Action::Interact if self.is_angling() => {
+                self.ui.commands.extend([Command::Reel(false), Command::Reel(true)])
             }
             Action::Point | Action::Interact => self.act(action),
             Action::Eat => self.intend(Intent::Eat),
@@ -82,6 +89,11 @@ impl Controls<'_> {
         {
             self.ui.commands.push(Command::Block(!is_blocking));
         }
+        let is_reeling =
+            [Action::Point, Action::Interact].into_iter().any(|action| self.ui.actions.is_pressed(action));
+        if self.is_angling() && !is_reeling && self.world.read::<Line>().is_reeling {
+            self.ui.commands.push(Command::Reel(false));
+        }
         let Some(hold) = &mut self.ui.hold else { return };
         hold.ticks += 1;
         let Hold { action, is_walking, ticks } = *hold;
@@ -106,6 +118,10 @@ impl Controls<'_> {
                 plan_chore(tile, &world.read(), &world.read(), &world.read(), content).is_ok()
             }
             Intent::Gather(_) => true,
+            Intent::Visit(at) => {
+                world.read::<Clearings>().site(at).is_some_and(Site::is_under_way)
+                    && world.read::<Pack>().choose(content, |role| role == Role::Tool(Chore::Mend)).is_ok()
+            }
             _ => false,
         }
     }
@@ -132,13 +148,26 @@ impl Controls<'_> {
             let (clearings, stable) = (self.world.read(), self.world.read());
             let sights =
                 Sights { content: guide.content, land: guide.land, clearings: &clearings, stable: &stable };
-            let aimer = Aimer { guide, sights, pack: &self.world.read(), kit: self.kit };
-            if action == Action::Point {
-                Some(aimer.at(self.scene.under(self.ui.pointer)))
-            } else {
-                aimer.ahead()
-            }
+            self.world.with_fauna(|fauna| {
+                let aimer = Aimer {
+                    guide,
+                    sights,
+                    fauna,
+                    scene: self.scene,
+                    pack: &self.world.read(),
+                    kit: self.kit,
+                };
+                if action == Action::Point {
+                    Some(aimer.at(self.scene.under(self.ui.pointer)))
+                } else {
+                    aimer.ahead()
+                }
+            })
         })
+    }
+
+    fn is_angling(&self) -> bool {
+        matches!(self.world.read::<Kai>().doing, Doing::Angling(_))
     }
 
     fn act(&mut self, action: Action) {

@@ -5,9 +5,10 @@ use crate::Action;
 use crate::settings::{Page, Setting};
 use kosa_core::draw::Image;
 use kosa_core::time::Tick;
-use zetev_content::{Crop, Id, Structure};
+use std::mem::discriminant;
+use zetev_content::{Crop, Group, Id, Item, Structure};
 use zetev_rules::attention::Attention;
-use zetev_rules::{Command, Intent, Summary};
+use zetev_rules::{Command, Deal, Intent, Summary};
 
 /// What covers the game without the game knowing. No step is run while one is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,12 +41,13 @@ pub(crate) enum Folio {
     Orders,
     Roster,
     Report,
+    Trade,
     Land,
 }
 
 impl Folio {
-    pub(crate) const ALL: [Folio; 6] =
-        [Folio::Crops, Folio::Build, Folio::Orders, Folio::Roster, Folio::Report, Folio::Land];
+    pub(crate) const ALL: [Folio; 7] =
+        [Folio::Crops, Folio::Build, Folio::Orders, Folio::Roster, Folio::Report, Folio::Trade, Folio::Land];
 }
 
 impl Screen {
@@ -66,10 +68,14 @@ pub enum Leaf {
     Quests,
     Clues,
     Places,
+    Bugs,
+    Fish,
+    Beasts,
 }
 
 impl Leaf {
-    pub const ALL: [Leaf; 3] = [Leaf::Quests, Leaf::Clues, Leaf::Places];
+    pub const ALL: [Leaf; 6] =
+        [Leaf::Quests, Leaf::Clues, Leaf::Places, Leaf::Bugs, Leaf::Fish, Leaf::Beasts];
 }
 
 /// A page of the map.
@@ -130,8 +136,14 @@ pub(crate) enum Control {
     /// Takes up the brush for the chosen crop, and for a structure.
     Sow,
     Structure(Id<Structure>),
-    /// Turns the roster by so many sheets.
-    RosterSheet(isize),
+    Group(Group),
+    /// Turns a long list to this sheet, forwards or back.
+    Sheet(usize, bool),
+    /// Chooses what the buttons beside a grid act on.
+    Pick(usize),
+    /// Opens an item's page of the look-up: from its index, or from elsewhere.
+    Index(Id<Item>),
+    LookUp(Id<Item>),
     /// Of the pack, to pick up or put down.
     Slot(u8),
     /// A line of a list, which only has something to show.
@@ -140,6 +152,25 @@ pub(crate) enum Control {
     Chart,
     /// Does what the action's button does.
     Do(Action),
+}
+
+impl Control {
+    /// Whether it is the same button, whose meaning may have changed by being pressed.
+    pub(crate) fn stands_for(self, other: Control) -> bool {
+        let (Control::Send(Command::Deal(own)), Control::Send(Command::Deal(other))) = (self, other) else {
+            return matches!((self, other), (Control::Sheet(_, a), Control::Sheet(_, b)) if a == b)
+                || self == other;
+        };
+        match (own, other) {
+            (Deal::Commission(_, a), Deal::Commission(_, b)) => {
+                a.as_ref().map(discriminant) == b.as_ref().map(discriminant)
+            }
+            (Deal::Offer(..), Deal::Offer(..)) => true,
+            (Deal::Contract(a, _), Deal::Contract(b, _)) => a == b,
+            (Deal::Delve(a, _), Deal::Delve(b, _)) => a == b,
+            _ => own == other,
+        }
+    }
 }
 
 /// What only the application can do.

@@ -6,7 +6,8 @@ use glam::{Affine2, Vec2};
 use kosa_core::assets::Fault;
 use kosa_core::draw::SpriteId;
 use kosa_ink::{ClipId, Parts};
-use zetev_content::{ByChore, Content, Id, Mount, Picture};
+use zetev_content::{ByChore, Content, Id, Item, Mount, Picture};
+use zetev_rules::pack::Pack;
 
 pub(crate) struct Cast {
     pub(crate) kai: KaiPuppet,
@@ -16,6 +17,13 @@ pub(crate) struct Cast {
     /// One for each enemy of the content, and for each character.
     pub(crate) enemies: Vec<EnemyClips>,
     pub(crate) characters: Vec<Actor>,
+    pub(crate) bugs: Vec<BugClips>,
+    pub(crate) beasts: Vec<BeastClips>,
+    pub(crate) kins: Vec<KinClips>,
+    /// With the lists of parts, of which each resident wears one.
+    pub(crate) resident: (PersonClips, [Vec<Parts>; 3]),
+    /// The limb at the end of Kai's rod, and the point on it.
+    pub(crate) rod_tip: (SpriteId, Vec2),
     /// For each transport that is a mount.
     pub(crate) mounts: Vec<Option<MountPuppet>>,
 }
@@ -44,13 +52,16 @@ macro_rules! clips {
 }
 
 clips! {
-    KaiClips { idle walk run eat slash slash_back chop mine kneel tame roll block hurt fall }
+    KaiClips { idle walk run eat slash slash_back chop mine kneel tame roll block hurt fall net cast angle reel motor hammer }
     ZombieClips { idle walk carry rest fall rise }
     EnemyClips { idle walk attack hurt fall rise }
     PersonClips { idle talk }
     DogClips { idle walk sit bark dig trapped }
     ClockClips { day }
     MountClips { idle r#move }
+    BugClips { r#move }
+    BeastClips { idle walk graze }
+    KinClips { idle walk rest work strike }
 }
 
 pub(crate) enum Actor {
@@ -64,6 +75,10 @@ pub(crate) struct KaiPuppet {
     pub(crate) chores: ByChore<Option<ClipId>>,
     /// For each item, what shows it in his hand.
     pub(crate) held: Vec<Parts>,
+    /// And on him.
+    pub(crate) worn: Vec<Parts>,
+    /// What any item in his hand shows.
+    pub(crate) tools: Parts,
 }
 
 pub(crate) struct ZombiePuppet {
@@ -73,6 +88,17 @@ pub(crate) struct ZombiePuppet {
     wardrobe: Vec<Vec<Parts>>,
     /// For each part of the wardrobe's last list and each still, its limb and where that lies.
     still_hats: Vec<Vec<Option<(SpriteId, Affine2)>>>,
+}
+
+impl KaiPuppet {
+    pub(crate) fn outfit(&self, pack: &Pack) -> Parts {
+        pack.outfit().fold(Parts::default(), |all, item| all | self.worn[item.index()])
+    }
+
+    /// All that he could hold but `held`, which a clip must not show in its place.
+    pub(crate) fn other_than(&self, held: Parts) -> Parts {
+        self.tools.without(held)
+    }
 }
 
 impl ZombiePuppet {
@@ -106,19 +132,42 @@ impl Cast {
             let puppet = rigged(mount.puppet)?;
             Ok::<_, Fault>(MountPuppet {
                 clips: MountClips::of(&puppet)?,
-                seat: puppet
-                    .rig
-                    .mount_point("seat")
-                    .ok_or_else(|| Fault::new(puppet.file, "the game needs the part `seat`"))?,
+                seat: puppet.mount_point("seat")?,
                 rider: mount.rider.as_ref().map(|clip| named(Pic::Kai)?.clip(clip)).transpose()?,
             })
         };
+        let resident = named(Pic::Resident)?;
+        let numbered = |name: &str, count: u8| {
+            (1..=count)
+                .map(|number| resident.part(&format!("{name}-{number}")))
+                .collect::<Result<Vec<_>, _>>()
+        };
         Ok(Self {
+            resident: (
+                PersonClips::of(&resident)?,
+                [numbered("hair", 7)?, numbered("coat", 5)?, numbered("thing", 4)?],
+            ),
+            beasts: content
+                .beasts
+                .iter()
+                .map(|(_, beast)| BeastClips::of(&rigged(beast.puppet)?))
+                .collect::<Result<_, _>>()?,
+            kins: content
+                .kins
+                .iter()
+                .map(|(_, kin)| KinClips::of(&rigged(kin.puppet)?))
+                .collect::<Result<_, _>>()?,
             mounts: content
                 .transports
                 .iter()
                 .map(|(_, transport)| transport.mount().map(mount).transpose())
                 .collect::<Result<_, _>>()?,
+            bugs: content
+                .bugs
+                .iter()
+                .map(|(_, bug)| BugClips::of(&rigged(content.items[bug.item].icon)?))
+                .collect::<Result<_, _>>()?,
+            rod_tip: named(Pic::Kai)?.mount_point("rod-tip")?,
             kai: named(Pic::Kai)?.kai()?,
             kai_from_behind: named(Pic::KaiBack)?.kai()?,
             zombie: named(Pic::Zombie)?.zombie()?,
@@ -142,14 +191,24 @@ struct Rigged<'a> {
 impl Rigged<'_> {
     fn kai(&self) -> Result<KaiPuppet, Fault> {
         let held = |part: &Option<String>| part.as_ref().map_or(Ok(Parts::default()), |part| self.part(part));
+        let held: Vec<Parts> =
+            self.content.items.iter().map(|(_, item)| held(&item.held)).collect::<Result<_, _>>()?;
+        let worn = |item: &Item| {
+            item.worn
+                .iter()
+                .flat_map(|(_, parts)| parts)
+                .try_fold(Parts::default(), |all, part| Ok::<_, Fault>(all | self.part(part)?))
+        };
         Ok(KaiPuppet {
             clips: KaiClips::of(self)?,
+            worn: self.content.items.iter().map(|(_, item)| worn(item)).collect::<Result<_, _>>()?,
+            tools: held.iter().fold(Parts::default(), |all, part| all | *part),
             chores: self
                 .content
                 .looks
                 .chores
                 .try_map(|look| look.kai_clip.as_ref().map(|clip| self.clip(clip)).transpose())?,
-            held: self.content.items.iter().map(|(_, item)| held(&item.held)).collect::<Result<_, _>>()?,
+            held,
         })
     }
 
@@ -178,6 +237,12 @@ impl Rigged<'_> {
     fn clip(&self, name: &str) -> Result<ClipId, Fault> {
         let missing = || Fault::new(clips_file(self.file), format!("the game needs the clip `{name}`"));
         self.rig.puppet.clip(name).ok_or_else(missing)
+    }
+
+    fn mount_point(&self, part: &str) -> Result<(SpriteId, Vec2), Fault> {
+        self.rig
+            .mount_point(part)
+            .ok_or_else(|| Fault::new(self.file, format!("the game needs the part `{part}`")))
     }
 
     fn part(&self, name: &str) -> Result<Parts, Fault> {

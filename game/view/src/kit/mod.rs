@@ -7,7 +7,7 @@ mod paints;
 
 pub use art::ArtStyle;
 pub(crate) use art::{Pose, Rig, sprite_of};
-pub(crate) use cast::{Actor, KaiPuppet, MountPuppet};
+pub(crate) use cast::{Actor, KaiPuppet, KinClips, MountPuppet};
 pub(crate) use names::{Hue, Pic, Puff, Say, Sfx, kebab_case};
 
 use crate::chart::Swatches;
@@ -26,7 +26,8 @@ use std::fmt::{self, Display};
 use std::ops::Deref;
 use std::sync::Arc;
 use zetev_content::{
-    Argument, Catalog, Chore, Content, Emission, Fixture, Hazard, Id, Kind, Language, Picture, Season, Sound,
+    Aptitude, Argument, Catalog, Charm, Chore, Content, Emission, Fixture, Hazard, Id, Kind, Language,
+    Picture, Season, Sound,
 };
 
 const SPEECH: &str = "sound/speech/";
@@ -175,6 +176,10 @@ impl Kit {
         self.say_with(message, &[("name", Argument::Text(name))])
     }
 
+    pub(crate) fn say_counted(&self, message: Say, name: &str, count: u32) -> EcoString {
+        self.say_with(message, &[("name", Argument::Text(name)), ("count", Argument::Count(count))])
+    }
+
     pub(crate) fn complexion(&self, serial: u32) -> Colour {
         let all = self.content.looks.complexions.all();
         all[serial as usize % all.len()]
@@ -223,12 +228,17 @@ pub(crate) enum Family {
     Setting,
     Button,
     Hazard,
+    Aptitude,
+    Charm,
+    Resident,
 }
 
 impl Family {
     pub(crate) fn key(self, member: &str) -> impl Display {
-        let families =
-            ["chore", "zone", "doing", "use", "fixture", "season", "action", "setting", "button", "hazard"];
+        let families = [
+            "chore", "zone", "doing", "use", "fixture", "season", "action", "setting", "button", "hazard",
+            "aptitude", "charm", "resident",
+        ];
         fmt::from_fn(move |f| write!(f, "{}-{member}", families[self as usize]))
     }
 }
@@ -242,6 +252,10 @@ fn messages_needed() -> impl Iterator<Item = String> {
             [Family::Use, Family::Fixture].map(|family| family.key(fixture.name()).to_string())
         }))
         .chain(Hazard::ALL.map(|hazard| Family::Hazard.key(hazard.name()).to_string()))
+        .chain(Aptitude::ALL.map(|aptitude| Family::Aptitude.key(aptitude.name()).to_string()))
+        .chain(Charm::ALL.into_iter().flat_map(|charm| {
+            ["", "-about"].map(|suffix| format!("{}{suffix}", Family::Charm.key(charm.name())))
+        }))
         .chain(Season::ALL.map(|season| Family::Season.key(season.name()).to_string()))
         .chain(Action::REBINDABLE.map(|action| Family::Action.key(&action.name()).to_string()))
         .chain(Setting::all().map(|setting| Family::Setting.key(&setting.name()).to_string()))

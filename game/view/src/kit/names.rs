@@ -39,7 +39,13 @@ names! {
         IconSelect IconBuild IconDemolish IconGuard IconFollow IconTired IconDecay IconLease IconDeed IconSpeed IconSoil
         IconChest IconGrave IconRampart IconFertiliser IconWood IconStone IconBloodMoon
         IconStarSilver IconStarGold IconStarIridium
-        IconCold IconHeat IconLava IconRadiation IconAir UiMinimap Wake
+        IconCold IconHeat IconLava IconRadiation IconAir UiMinimap Wake Bobber
+        IconMana IconCaravan IconCrew IconPin IconAffection IconHungry IconFuel IconBroken
+        IconBoonSpeed IconBoonMight IconBoonArmour IconBoonLuck IconBoonVigour IconBoonHaste IconBoonMending
+        IconBoonFocus IconBoonCommand IconBoonLearning IconBoonTrade IconBoonShield BeastSnare Resident SmokePuff
+        IconEnchantPower IconEnchantSpeed IconEnchantFortune IconEnchantUnbreaking IconEnchantCollect
+        WorksFoundationSmall WorksFoundationMedium WorksFoundationLarge WorksWallsSmall WorksWallsMedium
+        WorksWallsLarge WorksRoofSmall WorksRoofMedium WorksRoofLarge
         MapTown MapTownRestored MapHome MapSite MapPortal MapStation MapDescent MapCamp MapRuin MapCache MapShrine
         MapPin MapQuest MapKai MapCompass
     }
@@ -54,7 +60,8 @@ names! {
         AmbienceDay AmbienceNight AmbienceRain AmbienceWind River MusicTitle MusicDay MusicNight MusicFight
         MusicBloodMoon HordeHorn HordeBroken Horde Toil GroanChorus ZombieFall ArrowHit BileSplat Burst Bite Trample
         WallHitA WallHitB WallBreak Build Demolish Gate Sprinkler Select Deed Recall
-        Mount Alight Door Ladder Portal Train Dive Blessing Restore Discover Hazard MusicDeep
+        Mount Alight Door Ladder Portal Train Dive Blessing Restore Discover Hazard MusicDeep Cast Nibble Catch Escape Reel
+        Anvil ToolBreak Enchant Mutate Motor Wear Vape Caravan HammerA HammerB
         StepStoneA StepStoneB StepStoneC StepWoodA StepWoodB StepWoodC StepSnowA StepSnowB StepSnowC
     }
 
@@ -115,6 +122,24 @@ names! {
         NewsRestored NewsAcquired NewsDominion HudDepth
         MapTitle MapChart MapStable MapLands MapRestored MapOwned MapWaitsAt MapUnknown MapTopSpeed
         SightRestore SightAcquire SightLandmark SightFare SightNoPortals SightLevel
+        HintNet HintCast HintStrikeFish HintReel HintReelIn ItemCatches ItemSpeed NewsSpecies NewsAlbum NewsAlbumAbout HudEscaped
+        JournalBugs JournalFish AlbumUnknown AlbumCaught AlbumBonus AlbumAllYear AlbumByDay AlbumByNight
+        RarityCommon RarityUncommon RarityRare RarityEpic RarityLegendary
+        RefuseBroken RefuseNothingToMend RefuseNoMana RefuseNoApprentice RefuseHasOne RefuseNoFuel
+        RefuseLowLevel RefuseNotFond RefuseNoHammer CraftPin CraftUnpin CraftUnqueue CraftWorkers CraftTimes
+        CraftKeep CraftForever CraftStop CraftMore CraftKeepMore CraftAlways CraftFuel CraftLacks
+        CraftStocked CraftNoHands LookUp LookUpTitle LookUpStock LookUpSources LookUpUses LookUpCart
+        LookUpShops LookUpFound LookUpSmithing LookUpRestoration LookUpStory LookUpShipOne LookUpShipAll
+        LookUpOffered LookUpWithheld PackWear PackUse ItemMana ItemLasts ItemDurability ItemUnbreakable
+        ItemBroken ItemPower BoonGain BoonShield HudMana SmithyTitle SmithyRepair SmithyUpgrade
+        SmithyBecomes SmithyTrain SmithyTraining SmithyNoTools EnchantAdd EnchantRemove EnchantRemoval
+        EnchantTiles EnchantShare PenBuy PenTend PenButcher PenEmpty PenFed PenHungry PenAffection PenGives
+        KennelEmpty BuildingSells SanctuaryRescued BookTrade GroupField GroupCrafts GroupAnimals
+        GroupVillage TradeContracts TradeCrews TradeNoTowns TradeNoCrews TradeAbout TradeAccept TradeDrop
+        TradeMet TradeBearers TradeGathering TradeUntil TradeOpen TradeClose CrewBearing CrewSmith
+        PhaseRuined PhaseFoundation PhaseWalls PhaseRoof PhaseComplete SightPhase SightResident HintHammer
+        HintFree HintGreet MenuGoIn JournalBeasts AlbumRescued NewsBroke NewsRepaired NewsTrained NewsFreed
+        NewsBecame NewsDeparted NewsFed NewsRecruited
         OverlayFrame OverlayAverage OverlayBudget OverlayOverrun
     }
 }

@@ -1,63 +1,86 @@
-//! What the game itself opens: the pack, a chest, a shop or a station.
+//! What the game itself opens: the pack, a chest, a shop, a station or another building.
 
 use super::items::{self, DETAILS_HEIGHT, deal, details, footer};
-use super::{BUTTON, GAP, panel};
+use super::{BUTTON, GAP, lookup, panel, pens, smithy, station};
 use crate::canvas::{Canvas, Frame, Pen};
 use crate::hud::show_refusal;
 use crate::interface::{Control, Interface};
-use crate::kit::{Family, Hue, Pic, Say};
+use crate::kit::{Hue, Pic, Say};
 use crate::scene::Scene;
 use glam::Vec2;
 use kosa_core::events::Events;
-use kosa_core::space::Position;
-use kosa_core::time::TICKS_PER_SECOND;
-use kosa_core::{Rect, ease};
+use kosa_core::{Rect, bundle, ease};
 use kosa_ui::Align;
-use zetev_content::{Coins, Condition, Deed, Fixture, Id, Item, Shop, Stack};
+use zetev_content::{Coins, Condition, Deed, Id, Item, Purpose, Shop, Stack};
 use zetev_rules::Deal;
 use zetev_rules::attention::Attention;
+use zetev_rules::collecting::Album;
 use zetev_rules::crafting::Stations;
-use zetev_rules::market::Purse;
+use zetev_rules::estate::Works;
+use zetev_rules::folk::Folk;
+use zetev_rules::herd::Herd;
+use zetev_rules::market::Cart;
 use zetev_rules::pack::Pack;
-use zetev_rules::player::PlayerEvent;
-use zetev_rules::prowess::Prowess;
-use zetev_rules::storage::Chests;
+use zetev_rules::player::{Needs, PlayerEvent};
 use zetev_rules::story::Journal;
+use zetev_rules::workers::{Wants, Workers};
 
 const ROW: f32 = 44.0;
 const COLUMN: f32 = 450.0;
 const SMALL_BUTTON: Vec2 = Vec2::new(78.0, 34.0);
 const MANY: u32 = 10;
-const RECIPE_ROW: f32 = 64.0;
-const MOST_RECIPES: usize = 5;
+
+bundle! {
+    /// What the counters show, beside Kai's means.
+    pub(crate) struct Homestead<'a> {
+        cart: &'a Cart, stations: &'a Stations, wants: &'a Wants, herd: &'a Herd, album: &'a Album, folk: &'a Folk, workers: &'a Workers, needs: &'a Needs,
+    }
+}
 
 pub(crate) fn show_counter(
     scene: &Scene,
     interface: &Interface,
     attention: &Attention,
-    pack: &Pack,
-    purse: &Purse,
-    prowess: &Prowess,
-    chests: &Chests,
-    stations: &Stations,
+    works: Works,
+    home: Homestead,
     journal: &Journal,
     events: &Events<PlayerEvent>,
     canvas: &mut Canvas,
 ) {
+    let Works { content, pack, chests, estate, prowess, .. } = works;
     let mut pen = canvas.pen(interface);
-    let objective =
-        journal.errands.first().map(|errand| &pen.kit.content.objectives[errand.objective].done_when);
+    let objective = journal.errands.first().map(|errand| &content.objectives[errand.objective].done_when);
     let wanted = if let Some(Condition::Did(deed, _)) = objective { Some(*deed) } else { None };
-    let counter = Counter { pack, wanted, bob: ease::arc(scene.moment.cycle(0.9)) * 6.0 };
+    let counter = Counter { pack, cart: home.cart, wanted, bob: ease::arc(scene.moment.cycle(0.9)) * 6.0 };
     match *attention {
         _ if interface.screen().is_some() => return,
         Attention::World | Attention::Scene(_) | Attention::Book | Attention::Sight(_) => return,
+        _ if let Some(item) = interface.looked_up => {
+            lookup::look_up(&mut pen, item, &works, home.stations, home.wants)
+        }
         Attention::Pack => items::pack(&mut pen, pack, prowess),
         Attention::Chest(at) => {
             items::chest(&mut pen, chests.on(at.tile()).map_or(&[], |chest| &chest.goods), pack)
         }
-        Attention::Shop(shop) => counter.shop(&mut pen, shop, purse.0),
-        Attention::Station(fixture, at) => counter.station(&mut pen, fixture, at, stations, scene),
+        Attention::Shop(shop) => counter.shop(&mut pen, shop, works.purse.0),
+        Attention::Smithy => smithy::anvil(&mut pen, &works, home.workers),
+        Attention::Station(kind, at) => {
+            let button =
+                station::station(&mut pen, (kind, at), &works, home.stations, wanted, scene.game.tick);
+            button.into_iter().for_each(|button| counter.mark(&mut pen, button));
+        }
+        Attention::Building(door) => {
+            let Some(kind) = estate.on(door).map(|row| estate.structures.kind[row]) else { return };
+            let name = pen.kit.name(&content.structures, kind);
+            match content.structures[kind].purpose {
+                Purpose::RepairBench => smithy::repair_bench(&mut pen, &name, &works),
+                Purpose::EnchantingTable => {
+                    smithy::enchanting_table(&mut pen, &name, &works, home.needs.mana(prowess))
+                }
+                Purpose::Pen(_) => pens::pen(&mut pen, (kind, door), &works, home.herd),
+                _ => pens::building(&mut pen, kind, &works, home.folk, home.album),
+            }
+        }
     }
     let focus = interface.focus.and_then(|control| pen.place_of(control));
     let foot = focus.map_or(pen.screen.centre(), |rect| Vec2::new(rect.centre().x, rect.min.y));
@@ -66,6 +89,7 @@ pub(crate) fn show_counter(
 
 struct Counter<'a> {
     pack: &'a Pack,
+    cart: &'a Cart,
     /// What the objective on screen asks for. Its button gets the marker.
     wanted: Option<Deed>,
     bob: f32,
@@ -96,7 +120,20 @@ impl Counter<'_> {
                 );
                 let is_possible = if is_buying { coins >= *price } else { self.pack.count(*item) > 0 };
                 focused = focused.or(self
-                    .ware(pen, row, (*item, *price), is_buying, is_possible)
+                    .ware(
+                        pen,
+                        row,
+                        (
+                            *item,
+                            if is_buying {
+                                *price
+                            } else {
+                                self.cart.quote(Stack::of(*item, 1), *price, &kit.content)
+                            },
+                        ),
+                        is_buying,
+                        is_possible,
+                    )
                     .then_some(Stack::of(*item, 1)));
             }
         }
@@ -104,6 +141,7 @@ impl Counter<'_> {
             pen,
             Rect::sized(inside.min + Vec2::Y * (list_height + GAP), Vec2::new(size.x, DETAILS_HEIGHT)),
             focused,
+            self.pack,
         );
         footer(pen, inside, &[]);
         if let Some(Deed::Buy(item)) = self.wanted {
@@ -149,91 +187,11 @@ impl Counter<'_> {
         };
         let amounts = [(1, kit.say_count(Say::ShopTimes, 1)), more]
             .into_iter()
-            .take(if kit.content.items[item].role.is_single() { 1 } else { 2 });
+            .take(if kit.content.items[item].is_single() { 1 } else { 2 });
         amounts.zip([324.0, 404.0]).fold(false, |is_focused, ((quantity, label), x)| {
             let control = deal(if is_buying { Deal::Buy } else { Deal::Sell }(Stack::of(item, quantity)));
             pen.button(Rect::centred(at(x, 0.0), SMALL_BUTTON), control, &label) || is_focused
         })
-    }
-
-    fn station(&self, pen: &mut Pen, fixture: Fixture, at: Position, stations: &Stations, scene: &Scene) {
-        let (kit, content) = (pen.kit, &pen.kit.content);
-        let mut recipes: Vec<_> =
-            content.recipes.iter().filter(|(_, recipe)| recipe.station == fixture).collect();
-        if recipes.len() > MOST_RECIPES {
-            recipes.sort_by_key(|(_, recipe)| self.pack.times_can_make(recipe) == 0);
-            recipes.truncate(MOST_RECIPES);
-        }
-        let list_height = recipes.len() as f32 * RECIPE_ROW;
-        let size = Vec2::new(800.0, list_height + 40.0 + DETAILS_HEIGHT + 2.0 * GAP + BUTTON.y);
-        let (inside, mut focused) = (panel(pen, &kit.say_of(Family::Fixture, fixture.name()), size), None);
-        for (index, (id, recipe)) in recipes.iter().enumerate() {
-            let row = Rect::sized(
-                inside.min + Vec2::Y * index as f32 * RECIPE_ROW,
-                Vec2::new(size.x, RECIPE_ROW - 4.0),
-            );
-            let (at, style) = (
-                |x: f32, y: f32| Vec2::new(row.min.x + x, row.centre().y + y),
-                pen.plain(18.0, Hue::White).aligned(Align::Left),
-            );
-            pen.frame(Frame::Tip, row);
-            items::item(pen, recipe.output, at(38.0, -1.0), 0.8);
-            pen.text_within(
-                &content.text.name(kit.language, &content.items, recipe.output.item),
-                at(76.0, -9.0),
-                style,
-                160.0,
-            );
-            pen.text(
-                &kit.say_count(Say::HudSeconds, recipe.seconds.into()),
-                at(76.0, 11.0),
-                style.sized(14.0).coloured(kit.hue(Hue::Paper)),
-            );
-            for (input, x) in recipe.inputs.all().iter().zip([262.0, 358.0, 454.0]) {
-                let held = self.pack.count(input.item);
-                pen.icon(content.items[input.item].icon, at(x, 0.0), 0.62);
-                let style = style.sized(16.0).coloured(kit.hue(if held >= input.quantity {
-                    Hue::White
-                } else {
-                    Hue::Fire
-                }));
-                pen.text_within(&format!("{held}/{}", input.quantity), at(x + 21.0, 0.0), style, 52.0);
-            }
-            for (times, label, x) in [(1, Say::CraftOne, 596.0), (u32::MAX, Say::CraftAll, 726.0)] {
-                let is_on = pen.button(
-                    Rect::centred(at(x, 0.0), Vec2::new(126.0, 40.0)),
-                    deal(Deal::Make(*id, times)),
-                    &kit.say(label),
-                );
-                focused = focused.or(is_on.then_some(recipe.output));
-            }
-        }
-        if let Some(last) = stations.queue(at).next_back() {
-            let seconds = last.ready.since(scene.game.tick).div_ceil(TICKS_PER_SECOND.into()) as u32;
-            let (left, style) = (
-                inside.min + Vec2::new(10.0, list_height + 20.0),
-                pen.plain(17.0, Hue::Hair).aligned(Align::Left),
-            );
-            pen.text_within(&kit.say_count(Say::CraftQueue, seconds), left, style, 390.0);
-            for (index, job) in stations.queue(at).take(11).enumerate() {
-                pen.icon(
-                    content.items[content.recipes[job.recipe].output.item].icon,
-                    left + Vec2::X * (420.0 + index as f32 * 34.0),
-                    0.55,
-                );
-            }
-        }
-        details(
-            pen,
-            Rect::sized(inside.min + Vec2::Y * (list_height + 40.0 + GAP), Vec2::new(size.x, DETAILS_HEIGHT)),
-            focused,
-        );
-        footer(pen, inside, &[]);
-        if let Some((id, _)) =
-            recipes.iter().find(|(_, recipe)| self.wanted == Some(Deed::Begin(recipe.output.item)))
-        {
-            self.mark(pen, deal(Deal::Make(*id, 1)));
-        }
     }
 
     fn mark(&self, pen: &mut Pen, control: Control) {

@@ -1,6 +1,7 @@
 //! The pack and chests, and the widgets that show items on any screen.
 
 use super::{BUTTON, GAP, panel};
+use crate::boons::{APTITUDE_ICONS, CHARM_ICONS};
 use crate::canvas::Pen;
 use crate::interface::Control;
 use crate::kit::{Family, Hue, Pic, Say};
@@ -9,7 +10,7 @@ use ecow::EcoString;
 use glam::Vec2;
 use kosa_core::Rect;
 use kosa_ui::{Align, row};
-use zetev_content::{Argument, Fixture, Role, Stack};
+use zetev_content::{Aptitude, Argument, Charm, Fixture, Id, Item, Role, Stack};
 use zetev_rules::pack::{HOTBAR_SLOTS, Pack, SLOTS};
 use zetev_rules::prowess::Prowess;
 use zetev_rules::storage::CHEST_SLOTS;
@@ -18,6 +19,8 @@ use zetev_rules::{Command, Deal};
 const COLUMNS: usize = 12;
 const CELL: f32 = 60.0;
 const WIDTH: f32 = COLUMNS as f32 * CELL;
+/// The room over the pack's slots, for Kai's figures.
+const ABOVE: f32 = 58.0;
 pub(super) const DETAILS_HEIGHT: f32 = 62.0;
 
 pub(super) fn deal(deal: Deal) -> Control {
@@ -29,7 +32,7 @@ pub(super) fn pack(pen: &mut Pen, pack: &Pack, prowess: &Prowess) {
     let inside = panel(
         pen,
         &kit.say(Say::PackTitle),
-        Vec2::new(WIDTH, 44.0 + 3.0 * CELL + DETAILS_HEIGHT + 44.0 + BUTTON.y),
+        Vec2::new(WIDTH, ABOVE + 3.0 * CELL + DETAILS_HEIGHT + 44.0 + BUTTON.y),
     );
     let damage = match pack
         .weapon(content)
@@ -50,24 +53,64 @@ pub(super) fn pack(pen: &mut Pen, pack: &Pack, prowess: &Prowess) {
         pen.pic(icon, at, 0.6);
         pen.text_within(&text, at + Vec2::X * 22.0, style, width);
     }
-    let focused = grid(pen, inside.min + Vec2::Y * 44.0, &pack.slots, SLOTS, HOTBAR_SLOTS, Control::Slot);
-    let below = inside.min + Vec2::Y * (44.0 + 3.0 * CELL + GAP);
-    details(pen, Rect::sized(below, Vec2::new(WIDTH, DETAILS_HEIGHT)), focused);
+    let focused =
+        grid(pen, inside.min + Vec2::Y * ABOVE, (&pack.slots, pack), SLOTS, HOTBAR_SLOTS, Control::Slot);
+    boons(pen, Vec2::new(inside.centre().x, inside.min.y + 42.0), prowess);
+    let below = inside.min + Vec2::Y * (ABOVE + 3.0 * CELL + GAP);
+    details(pen, Rect::sized(below, Vec2::new(WIDTH, DETAILS_HEIGHT)), focused, pack);
 
     let hints = Vec2::new(inside.centre().x, inside.max.y - BUTTON.y - 20.0);
     let handling =
         if pen.ui.held_slot.is_some() { Some(Say::PackPutDown) } else { focused.map(|_| Say::PackPickUp) };
-    let eating =
-        focused.filter(|stack| content.items[stack.item].role.is_food()).map(|_| (Action::Eat, Say::PackEat));
-    let offers: Vec<_> = handling.map(|message| (pen.acting(), message)).into_iter().chain(eating).collect();
+    let using = focused.and_then(|stack| verb(&content.items[stack.item])).map(|verb| (Action::Eat, verb));
+    let offers: Vec<_> = handling
+        .map(|message| (pen.acting(), message))
+        .into_iter()
+        .chain(using)
+        .chain(focused.map(|_| (Action::Journal, Say::LookUp)))
+        .collect();
     for (place, (action, message)) in row(hints, offers.len(), Vec2::splat(200.0), 0.0).zip(offers) {
         pen.hint(&pen.key_of(action), &kit.say(message), place.centre(), Align::Centre);
     }
-    let is_food = |slot: &u8| {
-        pack.slots[usize::from(*slot)].is_some_and(|stack| content.items[stack.item].role.is_food())
-    };
-    let eat = pen.ui.held_slot.filter(is_food).map(|slot| (deal(Deal::Consume(slot)), Say::PackEat));
-    footer(pen, inside, &[eat.unwrap_or((deal(Deal::Sort), Say::PackSort))]);
+    let held = pen.ui.held_slot.and_then(|slot| Some((slot, pack.slots[usize::from(slot)]?.item)));
+    let using = held.and_then(|(slot, item)| Some((deal(Deal::Consume(slot)), verb(&content.items[item])?)));
+    let subject = held.map_or(content.crops[content.start.crop].produce, |(_, item)| item);
+    footer(
+        pen,
+        inside,
+        &[using.unwrap_or((deal(Deal::Sort), Say::PackSort)), (Control::LookUp(subject), Say::LookUp)],
+    );
+}
+
+/// The sum of his boons, in words if they fit and otherwise by their icons alone.
+fn boons(pen: &mut Pen, centre: Vec2, prowess: &Prowess) {
+    let raised: Vec<_> = Aptitude::ALL.into_iter().filter(|aptitude| prowess.bonus(*aptitude) > 0).collect();
+    let (width, style) =
+        ((WIDTH / raised.len() as f32).min(220.0), pen.plain(14.0, Hue::Hair).aligned(Align::Left));
+    for (place, aptitude) in row(centre, raised.len(), Vec2::new(width, 22.0), 0.0).zip(raised) {
+        let (left, words) =
+            (Vec2::new(place.min.x + 12.0, centre.y), pen.kit.say_gain(aptitude, prowess.bonus(aptitude)));
+        let text = if width > 170.0 {
+            words.clone()
+        } else {
+            pen.kit.say_count(Say::ValuePercent, prowess.bonus(aptitude))
+        };
+        pen.pic(APTITUDE_ICONS[aptitude as usize], left, 0.42);
+        pen.text_within(&text, left + Vec2::X * 14.0, style, width - 28.0);
+        if pen.is_pointed(place) {
+            pen.tip(&words, "", place.centre() - Vec2::Y * 12.0);
+        }
+    }
+}
+
+/// What can be done with it in the pack.
+fn verb(item: &Item) -> Option<Say> {
+    match item.role {
+        _ if item.worn.is_some() => Some(Say::PackWear),
+        Role::Food { .. } if item.cloud.is_none() => Some(Say::PackEat),
+        Role::Food { .. } | Role::RepairKit => Some(Say::PackUse),
+        _ => None,
+    }
 }
 
 pub(crate) fn experience(prowess: &Prowess, kit: &Kit) -> EcoString {
@@ -87,17 +130,22 @@ pub(super) fn chest(pen: &mut Pen, contents: &[Stack], pack: &Pack) {
         Vec2::new(WIDTH, 5.0 * CELL + 34.0 + DETAILS_HEIGHT + 2.0 * GAP + BUTTON.y),
     );
     let stacks: Vec<_> = contents.iter().copied().map(Some).collect();
-    let in_chest = grid(pen, inside.min, &stacks, CHEST_SLOTS, 0, |slot| deal(Deal::Take(slot)));
+    let in_chest = grid(pen, inside.min, (&stacks, pack), CHEST_SLOTS, 0, |slot| deal(Deal::Take(slot)));
     let style = pen.plain(18.0, Hue::Blood);
     pen.text(&kit.say(Say::PackTitle), Vec2::new(inside.centre().x, inside.min.y + 2.0 * CELL + 17.0), style);
-    let in_pack =
-        grid(pen, inside.min + Vec2::Y * (2.0 * CELL + 34.0), &pack.slots, SLOTS, HOTBAR_SLOTS, |slot| {
-            deal(Deal::Stash(slot))
-        });
+    let in_pack = grid(
+        pen,
+        inside.min + Vec2::Y * (2.0 * CELL + 34.0),
+        (&pack.slots, pack),
+        SLOTS,
+        HOTBAR_SLOTS,
+        |slot| deal(Deal::Stash(slot)),
+    );
     details(
         pen,
         Rect::sized(inside.min + Vec2::Y * (5.0 * CELL + 34.0 + GAP), Vec2::new(WIDTH, DETAILS_HEIGHT)),
         in_chest.or(in_pack),
+        pack,
     );
     footer(
         pen,
@@ -110,7 +158,7 @@ pub(super) fn chest(pen: &mut Pen, contents: &[Stack], pack: &Pack) {
 fn grid(
     pen: &mut Pen,
     corner: Vec2,
-    stacks: &[Option<Stack>],
+    (stacks, pack): (&[Option<Stack>], &Pack),
     count: usize,
     numbered: usize,
     control: fn(u8) -> Control,
@@ -135,6 +183,7 @@ fn grid(
                 cell.centre() - Vec2::Y * if is_held { 12.0 } else { 0.0 },
                 if is_held { 1.0 } else { 0.82 },
             );
+            mark_state(pen, stack.item, pack, cell.centre());
             focused = focused.or(is_on.then_some(stack));
         }
         if index < numbered {
@@ -153,39 +202,90 @@ pub(super) fn item(pen: &mut Pen, stack: Stack, at: Vec2, scale: f32) {
     for (index, (star, _)) in stars.filter(|(_, count)| *count > 0).enumerate() {
         pen.pic(star, at + Vec2::new(19.0 - index as f32 * 11.0, -18.0), 0.3);
     }
-    if stack.quantity > 1 || !item.role.is_single() {
+    if stack.quantity > 1 || !item.is_single() {
         let style = pen.loud(15.0, Hue::White).aligned(Align::Right);
         pen.text_within(&stack.quantity.to_string(), at + Vec2::new(23.0, 17.0), style, 46.0);
     }
 }
 
+/// Marks a slot with a tool's wear and enchantments, or with the fact that Kai has the thing on.
+pub(crate) fn mark_state(pen: &mut Pen, item: Id<Item>, pack: &Pack, at: Vec2) {
+    let kit = pen.kit;
+    if pack.outfit().any(|worn| worn == item) {
+        pen.pic(Pic::IconTick, at + 16.0, 0.42);
+    }
+    let Some(tool) = pack.tool(item, &kit.content) else { return };
+    for (index, charm) in Charm::ALL.into_iter().filter(|charm| tool.level(*charm) > 0).enumerate() {
+        pen.pic(CHARM_ICONS[charm as usize], at + Vec2::new(19.0, -18.0 + index as f32 * 8.0), 0.27);
+    }
+    match tool.soundness() {
+        Some(0.0) => pen.pic(Pic::IconBroken, at + 10.0, 0.55),
+        Some(left @ ..1.0) => {
+            let gauge = Rect::sized(at + Vec2::new(-19.0, 17.0), Vec2::new(38.0, 4.0));
+            pen.wash(gauge.grown(1.0), kit.hue(Hue::Ink));
+            pen.wash(
+                Rect::sized(gauge.min, gauge.size() * Vec2::new(left, 1.0)),
+                kit.hue(if left < 0.25 { Hue::Fire } else { Hue::Foam }),
+            );
+        }
+        _ => {}
+    }
+}
+
 /// An item's name, and what there is to know of it.
-pub(crate) fn describe(Stack { item, fine, .. }: Stack, kit: &Kit) -> (String, String, String) {
-    let (content, language) = (&kit.content, kit.language);
-    let figures = match content.items[item].role {
-        Role::Produce { price } => vec![
-            (Say::ItemSells, price.0 as f32),
-            (Say::ItemSilver, fine[0] as f32),
-            (Say::ItemGold, fine[1] as f32),
-            (Say::ItemIridium, fine[2] as f32),
+pub(crate) fn describe(
+    Stack { item: id, fine, .. }: Stack,
+    pack: &Pack,
+    kit: &Kit,
+) -> (String, String, String) {
+    let (content, item, tool) = (&kit.content, &kit.content.items[id], pack.tool(id, &kit.content));
+    let own = match (item.role, tool) {
+        (Role::Weapon { damage }, _) => vec![(Say::HudDamage, damage)],
+        (Role::Net { chance, speed }, _) => {
+            vec![(Say::ItemCatches, chance * 100.0), (Say::ItemSpeed, speed * 100.0)]
+        }
+        (Role::Food { hunger, stamina, health, mana }, _) => vec![
+            (Say::ItemFood, hunger),
+            (Say::ItemStamina, stamina),
+            (Say::ItemHealth, health),
+            (Say::ItemMana, mana),
         ],
-        Role::Weapon { damage } => vec![(Say::HudDamage, damage)],
-        Role::Food { hunger, stamina, health } => {
-            vec![(Say::ItemFood, hunger), (Say::ItemStamina, stamina), (Say::ItemHealth, health)]
+        (_, Some(tool)) => {
+            vec![(Say::ItemPower, tool.power() * 100.0), (Say::ItemSpeed, tool.speed() * 100.0)]
         }
         _ => Vec::new(),
     };
-    let figures: Vec<_> = figures
+    let sale = [
+        (Say::ItemLasts, (f32::from(item.lasts) / 60.0).ceil()),
+        (Say::ItemSells, item.price().0 as f32),
+        (Say::ItemSilver, fine[0] as f32),
+        (Say::ItemGold, fine[1] as f32),
+        (Say::ItemIridium, fine[2] as f32),
+    ];
+    let say =
+        |(message, figure): (Say, f32)| (figure > 0.0).then(|| kit.say_count(message, figure.round() as u32));
+    let wear = tool.map(|tool| match tool.soundness() {
+        None => kit.say(Say::ItemUnbreakable),
+        Some(0.0) => kit.say(Say::ItemBroken),
+        Some(left) => kit.say_count(Say::ItemDurability, (left * 100.0).ceil() as u32),
+    });
+    let charms = Charm::ALL.into_iter().filter_map(|charm| {
+        tool.map(|tool| tool.level(charm)).filter(|level| *level > 0).map(|level| kit.say_charm(charm, level))
+    });
+    let boons = item.boons.iter().map(|boon| kit.say_boon(*boon));
+    let figures: Vec<_> = own
         .into_iter()
-        .filter(|(_, figure)| *figure > 0.0)
-        .map(|(message, figure)| kit.say_count(message, figure as u32))
+        .filter_map(say)
+        .chain(wear)
+        .chain(charms)
+        .chain(boons)
+        .chain(sale.into_iter().filter_map(say))
         .collect();
-    let about = content.text.about(language, &content.items, item).unwrap_or_default();
-    (content.text.name(language, &content.items, item).into(), about.into(), figures.join(" · "))
+    (kit.name(&content.items, id).into(), kit.about(&content.items, id).into(), figures.join(" · "))
 }
 
-pub(super) fn details(pen: &mut Pen, room: Rect, item: Option<Stack>) {
-    let Some((name, about, figures)) = item.map(|item| describe(item, pen.kit)) else { return };
+pub(super) fn details(pen: &mut Pen, room: Rect, item: Option<Stack>, pack: &Pack) {
+    let Some((name, about, figures)) = item.map(|item| describe(item, pack, pen.kit)) else { return };
     let (at, style) =
         (|line: f32| Vec2::new(room.centre().x, room.min.y + 11.0 + line * 21.0), pen.plain(16.0, Hue::Ink));
     let [red, green] = [Hue::Blood, Hue::Hair].map(|hue| style.coloured(pen.kit.hue(hue)));

@@ -1,6 +1,6 @@
-//! The journal: quests, Ana's clues and places. Each leaf is a list, beside what its chosen line says.
+//! The journal: quests, Ana's clues, places and the album. Each leaf is a list, beside what its chosen line says.
 
-use super::{BUTTON, GAP, back, panel, tabs};
+use super::{BUTTON, GAP, album, back, panel, tabs};
 use crate::canvas::{Canvas, Pen};
 use crate::interface::{Control, Interface, Leaf, Screen};
 use crate::kit::{Hue, Pic, Say};
@@ -9,8 +9,9 @@ use kosa_core::Rect;
 use kosa_core::draw::{Layer, Sprite};
 use kosa_core::space::TILE;
 use kosa_ui::Align;
-use zetev_content::{Catalog, Id, Kind, Picture, Quest};
+use zetev_content::{Catalog, Collection, Id, Kind, Picture, Quest};
 use zetev_rules::Command;
+use zetev_rules::collecting::Album;
 use zetev_rules::land::Land;
 use zetev_rules::player::Kai;
 use zetev_rules::story::{CLUES, Journal};
@@ -25,13 +26,21 @@ pub(crate) fn show_journal(
     journal: &Journal,
     land: &Land,
     kai: &Kai,
+    album: &Album,
     canvas: &mut Canvas,
 ) {
     let Some(Screen::Journal(leaf)) = interface.screen() else { return };
     let pen = &mut canvas.pen(interface);
     let (kit, content) = (pen.kit, &pen.kit.content);
     let inside = panel(pen, &kit.say(Say::JournalTitle), SIZE);
-    let titles = [Say::JournalQuests, Say::JournalClues, Say::JournalPlaces];
+    let titles = [
+        Say::JournalQuests,
+        Say::JournalClues,
+        Say::JournalPlaces,
+        Say::JournalBugs,
+        Say::JournalFish,
+        Say::JournalBeasts,
+    ];
     tabs(
         pen,
         inside,
@@ -42,7 +51,11 @@ pub(crate) fn show_journal(
         min: inside.min + Vec2::new(ROW.x + 30.0, LIST_TOP),
         max: inside.max - Vec2::Y * (BUTTON.y + GAP),
     };
+    let spread = Rect { min: inside.min + Vec2::Y * LIST_TOP, ..page };
     match leaf {
+        Leaf::Bugs => album::catches(pen, spread, Collection::Bugs, album),
+        Leaf::Fish => album::catches(pen, spread, Collection::Fish, album),
+        Leaf::Beasts => album::beasts(pen, spread, album),
         Leaf::Quests => {
             let open = journal
                 .errands

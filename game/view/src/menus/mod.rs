@@ -1,23 +1,30 @@
 //! The screens that cover the game.
 
+mod album;
 mod book;
 mod counters;
+mod desk;
 mod dialogue;
 mod items;
 mod journal;
+mod lookup;
 mod map;
+mod pens;
 mod saves;
 mod settings;
 mod sight;
+mod smithy;
 mod stable;
+mod station;
 
-pub(crate) use book::{price_tag, roster_sheets, show_book};
+pub(crate) use book::{price_tag, show_book};
 pub(crate) use counters::show_counter;
 pub(crate) use dialogue::show_scene;
-pub(crate) use items::{describe, experience};
+pub(crate) use items::{describe, experience, mark_state};
 pub(crate) use journal::show_journal;
 pub(crate) use map::show_map;
-pub(crate) use sight::show_sight;
+pub(crate) use sight::{PHASE_NAMES, show_sight};
+pub(crate) use station::say_stall;
 
 use crate::canvas::{Canvas, Frame, Pen};
 use crate::interface::{Control, Flap, Interface, Leaf, Recall, Request, Screen};
@@ -52,6 +59,7 @@ pub(crate) fn show_menu(interface: &Interface, canvas: &mut Canvas) {
                 Say::MenuSleepQuestion,
                 &[
                     (Control::Intend(Intent::Use(Fixture::Tent)), Say::MenuSleep),
+                    (Control::Intend(Intent::DuckIn), Say::MenuGoIn),
                     (Control::Close, Say::MenuStayUp),
                 ],
             );
@@ -119,9 +127,9 @@ fn credits(pen: &mut Pen) {
 
 /// A row of pages across the top of a panel, with an arrow under the open one.
 fn tabs(pen: &mut Pen, inside: Rect, open: Screen, pages: &[(Screen, Say)]) {
-    const TAB: Vec2 = Vec2::new(190.0, 40.0);
+    let tab = Vec2::new((inside.size().x / pages.len() as f32 - GAP).min(190.0), 40.0);
     for (rect, (page, title)) in
-        row(Vec2::new(inside.centre().x, inside.min.y + TAB.y / 2.0), pages.len(), TAB, GAP).zip(pages)
+        row(Vec2::new(inside.centre().x, inside.min.y + tab.y / 2.0), pages.len(), tab, GAP).zip(pages)
     {
         pen.button(rect, Control::Turn(*page), &pen.kit.say(*title));
         if *page == open {

@@ -1,31 +1,35 @@
 //! What is open at a sight: something to read, a price to pay, or somewhere to go.
 
+use super::desk::Page;
 use super::items::{deal, footer};
 use super::{BUTTON, GAP, panel, stable};
-use crate::canvas::{Canvas, Frame, POINTS_PER_UNIT, Pen};
+use crate::canvas::{Canvas, Pen};
 use crate::hud::show_refusal;
 use crate::interface::{Control, Interface};
-use crate::kit::{Hue, Pic, Say};
-use crate::scene::Scene;
-use ecow::{EcoString, eco_format};
+use crate::kit::{Family, Hue, Pic, Say};
+use crate::scene::{Scene, resident_serial};
+use ecow::EcoString;
 use glam::Vec2;
 use kosa_core::Rect;
 use kosa_core::draw::{Layer, Sprite};
 use kosa_core::events::Events;
 use kosa_core::space::{Position, TILE};
-use kosa_ui::{Align, row};
-use zetev_content::{Coins, Id, Means, Offer, Picture, Stack};
+use kosa_ui::Align;
+use zetev_content::{Id, Means, Offer, Picture};
 use zetev_rules::Deal;
 use zetev_rules::attention::Attention;
-use zetev_rules::market::Purse;
-use zetev_rules::pack::Pack;
+use zetev_rules::estate::Works;
 use zetev_rules::player::PlayerEvent;
+use zetev_rules::restoration::PHASES;
 use zetev_rules::travel::{Chart, Sights};
+use zetev_rules::workers::name_of;
 use zetev_worldgen::{Sight, Subject};
 
 const WIDTH: f32 = 740.0;
 const PICTURE: Vec2 = Vec2::new(260.0, 230.0);
-const COST: Vec2 = Vec2::new(142.0, 56.0);
+const COSTS_HEIGHT: f32 = 56.0;
+pub(crate) const PHASE_NAMES: [Say; 5] =
+    [Say::PhaseRuined, Say::PhaseFoundation, Say::PhaseWalls, Say::PhaseRoof, Say::PhaseComplete];
 const STOP: Vec2 = Vec2::new(200.0, 38.0);
 /// Stops are listed in columns of at least this many, and in no more than that many columns.
 const STOP_ROWS: usize = 8;
@@ -37,8 +41,7 @@ pub(crate) fn show_sight(
     attention: &Attention,
     sights: Sights,
     chart: &Chart,
-    pack: &Pack,
-    purse: &Purse,
+    works: Works,
     events: &Events<PlayerEvent>,
     canvas: &mut Canvas,
 ) {
@@ -53,13 +56,12 @@ pub(crate) fn show_sight(
             } else {
                 Say::SightRestore
             };
-            let inside = placard.paint(pen, COST.y + GAP, &[(deal(Deal::Pay), verb)]);
-            costs(
+            let inside = placard.paint(pen, COSTS_HEIGHT, &[(deal(Deal::Pay), verb)]);
+            Page { room: Rect { min: inside.min + Vec2::Y * (PICTURE.y + GAP), ..inside } }.costs(
                 pen,
-                Vec2::new(inside.centre().x, inside.min.y + PICTURE.y + GAP + COST.y / 2.0),
-                price,
-                pack,
-                purse.0,
+                &works,
+                price.coins,
+                &price.materials,
             );
         }
         (_, Some(Offer::Portal | Offer::Station)) => {
@@ -101,7 +103,7 @@ pub(crate) fn show_sight(
 struct Placard {
     name: EcoString,
     picture: Id<Picture>,
-    paragraphs: [EcoString; 2],
+    paragraphs: [EcoString; 3],
 }
 
 impl Placard {
@@ -115,9 +117,37 @@ impl Placard {
                 kit.name(&content.transports, id),
                 transport.mount().map_or(transport.icon, |mount| mount.puppet),
             );
-            return Some(Self { name, picture, paragraphs: [use_of, stable::top_speed(id, pen)] });
+            return Some(Self {
+                name,
+                picture,
+                paragraphs: [use_of, stable::top_speed(id, pen), EcoString::new()],
+            });
         };
         let prop = &content.props[placed.prop];
+        let (id, phase) =
+            (content.props.name(placed.prop), sights.clearings.site(sight.at).map_or(0, |site| site.phase));
+        if let (Some(Offer::Ruin { gives: Some(_), .. }), Some(picture), PHASES..) =
+            (&prop.offers, prop.after, phase)
+        {
+            let name = name_of(resident_serial(sight.at), content);
+            let who = kit.pair(Say::SightResident, &name, &kit.say_of(Family::Resident, id));
+            let says = kit.say_of(Family::Resident, &format!("{id}-says"));
+            return Some(Self {
+                name: kit.name(&content.props, placed.prop),
+                picture,
+                paragraphs: [EcoString::new(), who, says],
+            });
+        }
+        let next = PHASE_NAMES
+            .get(usize::from(phase) + 1)
+            .filter(|_| matches!(prop.offers, Some(Offer::Ruin { opens: false, .. })));
+        let next = next.map(|name| {
+            kit.say_counted(
+                Say::SightPhase,
+                &kit.say(*name),
+                100 * (u32::from(phase) + 1) / u32::from(PHASES),
+            )
+        });
         let reward = if matches!(prop.offers, Some(Offer::Ruin { landmark: true, .. })) {
             kit.say(Say::SightLandmark)
         } else {
@@ -129,57 +159,24 @@ impl Placard {
                 .after
                 .filter(|_| !matches!(prop.offers, Some(Offer::Ruin { opens: true, .. })))
                 .unwrap_or(prop.pictures.all()[0]),
-            paragraphs: [kit.about(&content.props, placed.prop), reward],
+            paragraphs: [kit.about(&content.props, placed.prop), reward, next.unwrap_or_default()],
         })
     }
 
     /// Leaves so much `room` between itself and its buttons.
     fn paint(&self, pen: &mut Pen, room: f32, buttons: &[(Control, Say)]) -> Rect {
         let inside = panel(pen, &self.name, Vec2::new(WIDTH, PICTURE.y + room + 2.0 * GAP + BUTTON.y));
-        let bounds = pen.kit.art.bounds(self.picture);
-        let scale = (PICTURE / POINTS_PER_UNIT / bounds.size()).min_element().min(1.5);
-        pen.icon(self.picture, inside.min + PICTURE / 2.0 - bounds.centre() * scale * POINTS_PER_UNIT, scale);
-        let (mut at, width) = (inside.min + Vec2::new(PICTURE.x + 24.0, 30.0), WIDTH - PICTURE.x - 24.0);
+        pen.picture_in(self.picture, Rect::sized(inside.min, PICTURE), 1.5);
+        let (mut at, width) = (inside.min + Vec2::new(PICTURE.x + 24.0, 16.0), WIDTH - PICTURE.x - 24.0);
         for (text, hue) in
-            self.paragraphs.iter().zip([Hue::Ink, Hue::Blood]).filter(|(text, _)| !text.is_empty())
+            self.paragraphs.iter().zip([Hue::Ink, Hue::Blood, Hue::Hair]).filter(|(text, _)| !text.is_empty())
         {
-            let style = pen.plain(18.0, hue).aligned(Align::Left);
+            let style = pen.plain(17.0, hue).aligned(Align::Left);
             let lines = pen.wrap(text, style, width);
             at.y = pen.paragraph(&lines, at, style) + 12.0;
         }
         footer(pen, inside, buttons);
         inside
-    }
-}
-
-fn costs(pen: &mut Pen, centre: Vec2, (coins, materials): (Coins, &[Stack]), pack: &Pack, purse: Coins) {
-    let (kit, items) = (pen.kit, &pen.kit.content.items);
-    let goods = materials.iter().map(|stack| {
-        (items[stack.item].icon, kit.name(items, stack.item), pack.count(stack.item), stack.quantity)
-    });
-    let all: Vec<_> =
-        [(kit.picture(Pic::IconCoin), EcoString::new(), purse.0, coins.0)].into_iter().chain(goods).collect();
-    let size = COST.with_x(COST.x.min(WIDTH / all.len() as f32 - 4.0));
-    for (rect, (icon, name, held, wanted)) in row(centre, all.len(), size, 4.0).zip(all) {
-        let (style, left) = (
-            pen.plain(16.0, if held < wanted { Hue::Fire } else { Hue::White }).aligned(Align::Left),
-            rect.min.x + 48.0,
-        );
-        let line = if name.is_empty() { 0.0 } else { 9.0 };
-        pen.frame(Frame::Tip, rect);
-        pen.icon(icon, Vec2::new(rect.min.x + 26.0, rect.centre().y), 0.66);
-        pen.text_within(
-            &eco_format!("{}/{wanted}", held.min(wanted)),
-            Vec2::new(left, rect.centre().y + line),
-            style,
-            size.x - 54.0,
-        );
-        pen.text_within(
-            &name,
-            Vec2::new(left, rect.centre().y - line),
-            style.sized(13.0).coloured(kit.hue(Hue::Paper)),
-            size.x - 54.0,
-        );
     }
 }
 

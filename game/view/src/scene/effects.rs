@@ -13,17 +13,20 @@ use kosa_core::random::Dice;
 use kosa_core::space::Position;
 use kosa_core::table::Table;
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
-use zetev_content::{Effect, Emission, Fixture, Hewing, Hours, Id};
+use zetev_content::{Collection, Effect, Emission, Fixture, Hewing, Hours, Id};
+use zetev_rules::collecting::Sport;
 use zetev_rules::combat::CombatEvent;
 use zetev_rules::crafting::CraftEvent;
 use zetev_rules::estate::EstateEvent;
 use zetev_rules::farming::Worked;
 use zetev_rules::folk::Folk;
 use zetev_rules::gathering::Hewn;
+use zetev_rules::herd::Herded;
 use zetev_rules::land::Land;
 use zetev_rules::market::MarketEvent;
 use zetev_rules::player::{Kai, PlayerEvent};
 use zetev_rules::siege::Shot;
+use zetev_rules::tools::Smithed;
 use zetev_rules::travel::{Passage, Wayfaring};
 use zetev_rules::workers::{Call, Ordered};
 
@@ -98,6 +101,15 @@ pub(crate) fn emit_ambience(
         }
     }
     for jump in &wildlife.jumps {
+        if jump.is_fine {
+            effects.emit(
+                kit,
+                kit.puff(Puff::Sparkle),
+                above(jump.from, 24.0),
+                jump.tick + JUMP_TICKS / 2,
+                false,
+            );
+        }
         effects.emit(kit, kit.puff(Puff::Splash), jump.from, jump.tick, false);
         effects.emit(kit, kit.puff(Puff::Splash), jump.to, jump.tick + JUMP_TICKS, false);
     }
@@ -116,6 +128,9 @@ pub(crate) fn emit_kai(
         let (puff, at) = match (*event, folk.companion) {
             (PlayerEvent::Stepped(at), _) => (Puff::Step, at),
             (PlayerEvent::Rolled, _) => (Puff::Dust, kai.position),
+            (PlayerEvent::Hammered(at, _), _) => (Puff::StoneChips, above(at.lerp(kai.position, 0.7), 16.0)),
+            (PlayerEvent::Smithed(Smithed::Broke(_)), _) => (Puff::WoodChips, above(kai.position, 20.0)),
+            (PlayerEvent::Herded(Herded::Greeted(_, at)), _) => (Puff::Hearts, above(at, 22.0)),
             (PlayerEvent::Ate(_), _) => (Puff::Crumbs, above(kai.position, 30.0)),
             (PlayerEvent::Levelled(_), _) => (Puff::Sparkle, above(kai.position, 30.0)),
             (PlayerEvent::Recalling | PlayerEvent::Recalled, _) => (Puff::Magic, above(kai.position, 26.0)),
@@ -127,13 +142,19 @@ pub(crate) fn emit_kai(
             }
             (PlayerEvent::Wayfared(Wayfaring::Rested), _) => (Puff::Hearts, above(kai.position, 40.0)),
             (PlayerEvent::Wayfared(Wayfaring::Emptied(at)), _) => (Puff::Sparkle, above(at, 14.0)),
-            (PlayerEvent::Wayfared(Wayfaring::Restored(_, at)), _) => {
+            (PlayerEvent::Wayfared(Wayfaring::Restored(_, at) | Wayfaring::Raised(_, at, _)), _) => {
                 for spot in (-3..=3_i8).map(|step| at.moved(Vec2::X * f32::from(step) * 20.0)) {
                     effects.emit(kit, kit.puff(Puff::Smoke), spot, tick, false);
                     effects.emit(kit, kit.puff(Puff::Sparkle), above(spot, 60.0), tick, false);
                 }
                 continue;
             }
+            (
+                PlayerEvent::Sported(Sport::Bit(at) | Sport::Caught { at, collection: Collection::Fish, .. }),
+                _,
+            ) => (Puff::Splash, at),
+            (PlayerEvent::Sported(Sport::Caught { at, .. }), _) => (Puff::Sparkle, above(at, 16.0)),
+            (PlayerEvent::Sported(Sport::Escaped(at)), _) => (Puff::Dust, above(at, 8.0)),
             (PlayerEvent::Called(Call::Hold(at)), _) => (Puff::Magic, at),
             (PlayerEvent::Tamed(at), _) => (Puff::Magic, above(at, 26.0)),
             (PlayerEvent::Greeted(who), Some(dog)) if dog.who == who => {
@@ -192,7 +213,10 @@ pub(crate) fn emit_work(
         );
     }
 
-    for (tick, CraftEvent::Begun(_, at) | CraftEvent::Made(_, at)) in crafts.after(seen) {
+    for (tick, event) in crafts.after(seen) {
+        let (CraftEvent::Begun(_, at) | CraftEvent::Made(_, at) | CraftEvent::Turned(_, at)) = event else {
+            continue;
+        };
         effects.emit(kit, kit.puff(Puff::Smoke), above(*at, 24.0), tick, false);
     }
 }
@@ -239,7 +263,7 @@ pub(crate) fn emit_estate(
             EstateEvent::Demolished(_, tile) | EstateEvent::Spent(_, tile) => (Puff::Smoke, tile.centre()),
             EstateEvent::Trampled(tile) => (Puff::Clods, tile.centre()),
             EstateEvent::Rotted(_, at) => (Puff::Smoke, at),
-            EstateEvent::Expanded(_) | EstateEvent::Sharpened | EstateEvent::Stocked(..) => continue,
+            _ => continue,
         };
         effects.emit(kit, kit.puff(puff), at, tick, false);
     }

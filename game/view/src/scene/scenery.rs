@@ -2,7 +2,7 @@
 
 use super::{Scene, WorldSprites};
 use crate::Kit;
-use crate::kit::sprite_of;
+use crate::kit::{Pic, sprite_of};
 use glam::Vec2;
 use kosa_core::draw::{Layer, Sprite};
 use kosa_core::ease;
@@ -14,6 +14,7 @@ use zetev_content::{Hewing, Prop, Stance};
 use zetev_rules::gathering::{Clearings, Hewn};
 use zetev_rules::land::Land;
 use zetev_rules::market::Cart;
+use zetev_rules::restoration::Site;
 use zetev_worldgen::Placed;
 
 /// Props this far off the screen can still be heard.
@@ -63,20 +64,39 @@ pub(crate) fn set_scenery(
             Stance::Tall => !scene.is_far,
         };
         let upright = land.props_in(area).filter(|placed| shows(&props[placed.prop]));
-        world.0.set_statics(upright.filter_map(|placed| {
-            let (prop, sprite) = (&props[placed.prop], sprite(placed, scene, kit));
-            if land.is_gone(placed, &kit.content) {
-                let remains = sprite_of(prop.gather.as_ref()?.leaves?);
-                return Some(
-                    Sprite::new(remains, Layer::Decorations, sprite.origin)
-                        .scaled(0.8)
-                        .mirrored(placed.mirrored),
-                );
-            }
-            let changed =
-                prop.loaded.filter(|_| is_loaded).or(prop.after.filter(|_| clearings.is_used(placed.at)));
-            Some(sprite.showing(changed.map_or(sprite.id, sprite_of)))
-        }));
+        let scaffolds = clearings
+            .sites()
+            .iter()
+            .filter(|site| area.contains(site.at.tile()))
+            .filter_map(|site| scaffold(site, scene, kit));
+        world.0.set_statics(
+            upright
+                .filter_map(|placed| {
+                    let (prop, sprite) = (&props[placed.prop], sprite(placed, scene, kit));
+                    if land.is_gone(placed, &kit.content) {
+                        let remains = sprite_of(prop.gather.as_ref()?.leaves?);
+                        return Some(
+                            Sprite::new(remains, Layer::Decorations, sprite.origin)
+                                .scaled(0.8)
+                                .mirrored(placed.mirrored),
+                        );
+                    }
+                    let changed = prop
+                        .loaded
+                        .filter(|_| is_loaded)
+                        .or(prop.after.filter(|_| clearings.is_used(placed.at)));
+                    let rebuilt =
+                        clearings.site(placed.at).filter(|site| site.prop == placed.prop).and_then(|site| {
+                            match (prop.stages, usize::from(site.phase)) {
+                                (Some(stages), phase @ 1..=3) => Some(stages[phase - 1]),
+                                (None, 3) => prop.after,
+                                _ => None,
+                            }
+                        });
+                    Some(sprite.showing(rebuilt.or(changed).map_or(sprite.id, sprite_of)))
+                })
+                .chain(scaffolds),
+        );
         scenery.lively.clear();
         scenery.lively.extend(land.props_in(area).filter(|placed| {
             let prop = &props[placed.prop];
@@ -113,6 +133,24 @@ pub(crate) fn set_scenery(
         let shape = Vec2::new(1.0 - lick * 0.05, 1.0 + lick * 0.09) * placed.scale;
         scenery.movers.push(flame.stretched(shape).turned((scene.moment.cycle(0.93) * TAU).sin() * 0.04));
     }
+}
+
+/// What stands in front of a ruin that has no pictures of its own for its phases.
+fn scaffold(site: &Site, scene: &Scene, kit: &Kit) -> Option<Sprite> {
+    const WORKS: [[Pic; 3]; 3] = [
+        [Pic::WorksFoundationSmall, Pic::WorksFoundationMedium, Pic::WorksFoundationLarge],
+        [Pic::WorksWallsSmall, Pic::WorksWallsMedium, Pic::WorksWallsLarge],
+        [Pic::WorksRoofSmall, Pic::WorksRoofMedium, Pic::WorksRoofLarge],
+    ];
+    let (prop, foot) = (&kit.content.props[site.prop], scene.place(site.at));
+    let sizes = WORKS.get(usize::from(site.phase).checked_sub(1)?).filter(|_| prop.stages.is_none())?;
+    let width = |picture| kit.art.bounds(picture).size().x;
+    let misfit = |pic: &&Pic| (width(kit.picture(**pic)) - width(prop.pictures.all()[0])).abs() as u32;
+    Some(
+        Sprite::new(kit.sprite(*sizes.iter().min_by_key(misfit)?), Layer::Objects, foot)
+            .footed(foot.y + 1.0)
+            .fading(true),
+    )
 }
 
 pub(super) fn sprite(placed: &Placed, scene: &Scene, kit: &Kit) -> Sprite {

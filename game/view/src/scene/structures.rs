@@ -11,7 +11,9 @@ use kosa_core::random::Dice;
 use kosa_core::space::{TILE, Tile};
 use kosa_core::table::Table;
 use smallvec::SmallVec;
-use zetev_content::{Id, Lamp, Picture, Purpose, Structure};
+use std::f32::consts::TAU;
+use zetev_content::{Chore, Id, Lamp, Picture, Purpose, Sound, Structure};
+use zetev_rules::crafting::Stations;
 use zetev_rules::estate::{Estate, EstateEvent, footprint};
 use zetev_rules::workers::Workers;
 
@@ -27,6 +29,8 @@ pub(crate) struct StructureSprites {
     pub(super) lamps: Vec<(Vec2, Lamp)>,
     /// The sprinklers in view.
     pub(crate) sprays: Vec<Tile>,
+    /// The stations in view that are at work, and what each sounds like.
+    pub(crate) hums: Vec<(Vec2, Id<Sound>)>,
     /// The gates that Kai or a worker is at.
     open_gates: Vec<Tile>,
 }
@@ -36,13 +40,15 @@ pub(crate) fn show_structures(
     kit: &Kit,
     estate: &Estate,
     workers: &Workers,
+    stations: &Stations,
     events: &Events<EstateEvent>,
     shown: &mut StructureSprites,
 ) {
-    let (content, in_view) = (&kit.content, scene.tiles(5));
+    let (content, in_view) = (&kit.content, scene.tiles(7));
     shown.sprites.clear();
     shown.lamps.clear();
     shown.sprays.clear();
+    shown.hums.clear();
     shown.open_gates.clear();
     for walker in
         workers.position.iter().copied().chain([scene.origin.moved(scene.kai)]).filter(|_| !scene.is_far)
@@ -74,11 +80,21 @@ pub(crate) fn show_structures(
         let (strength, first) = (estate.structures.strength[row], shown.sprites.len());
         let whole = figure(structure, corner, scene);
         if strength == 0 {
-            let remains =
-                structure.spent.map(|spent| Sprite::new(sprite_of(spent), Layer::Decorations, whole.origin));
+            // What is only picked or dug out stays standing.
+            let remains = match structure.purpose {
+                Purpose::Source { by, .. } if by == Chore::Tend || structure.spent.is_none() => {
+                    Some(whole.showing(structure.spent.map_or(whole.id, sprite_of)))
+                }
+                _ => structure
+                    .spent
+                    .map(|spent| Sprite::new(sprite_of(spent), Layer::Decorations, whole.origin)),
+            };
             shown.sprites.extend(remains);
             continue;
         }
+        let is_at_work =
+            || stations.at(estate.door(row, content).centre()).is_some_and(|station| station.job().is_some());
+        let busy = structure.busy.filter(|_| is_at_work());
         let worn = structure.worn.filter(|_| strength <= structure.purpose.strength() / 2);
         let whole = worn.map_or(whole, |worn| whole.showing(sprite_of(worn)));
         let barrier = |step: IVec2| {
@@ -103,7 +119,7 @@ pub(crate) fn show_structures(
             shown.sprites.extend(joins(IVec2::Y).then(|| piece(south, 1.0)));
         } else if let Some((rig, clip)) = kit
             .art
-            .rig(structure.pictures.all()[0])
+            .rig(busy.unwrap_or(structure.pictures.all()[0]))
             .filter(|_| !scene.is_far)
             .and_then(|rig| Some((rig, rig.first_clip()?)))
         {
@@ -119,7 +135,13 @@ pub(crate) fn show_structures(
                 + Vec2::new(0.08, -0.12) * ease::arc(scene.moment.seconds_since(*tick) / SETTLING_SECONDS);
             shown.sprites[first..].iter_mut().for_each(|sprite| *sprite = sprite.stretched(squash));
         }
-        shown.lamps.extend(structure.lamp.map(|lamp| (whole.origin, lamp)));
+        let is_lit = busy.is_some() || structure.busy.is_none();
+        shown.lamps.extend(structure.lamp.filter(|_| is_lit).map(|lamp| (whole.origin, lamp)));
+        shown.hums.extend(structure.hum.filter(|_| is_lit).map(|hum| (whole.origin, hum)));
+        let lick = Vec2::ONE + Vec2::new(-0.05, 0.09) * (scene.moment.cycle(0.37) * TAU).sin();
+        shown.sprites.extend(structure.flame.map(|flame| {
+            whole.showing(sprite_of(flame)).footed(whole.foot_y + 0.5).stretched(lick).casting(0.0).lit(0.0)
+        }));
         shown.sprays.extend(matches!(structure.purpose, Purpose::Sprinkler(_)).then_some(corner));
     }
 }
@@ -133,7 +155,7 @@ pub(crate) fn figure(structure: &Structure, corner: Tile, scene: &Scene) -> Spri
     match structure.purpose {
         Purpose::Path => Sprite::new(picture, Layer::Terrain, centre),
         Purpose::Beds(..2) => Sprite::new(picture, Layer::Objects, centre).footed(centre.y - TILE / 2.0),
-        Purpose::Source { .. } => standing(centre + Vec2::Y * FOOT)
+        Purpose::Source { .. } if structure.size == (1, 1) => standing(centre + Vec2::Y * FOOT)
             .scaled(dice.between(0.8, 0.95))
             .mirrored(dice.chance(0.5))
             .fading(true),

@@ -1,21 +1,24 @@
-//! Life that the rules know nothing of: fish, ripples and fireflies. Each is a function of place and time.
+//! Life that is only seen: jumping fish, ripples and fireflies. Each is a function of place and time.
 
 use super::{Floor, Scene};
 use crate::Kit;
-use crate::kit::Pic;
+use crate::kit::{Hue, Pic};
 use glam::{IVec2, Vec2};
-use kosa_core::draw::Coat;
-use kosa_core::draw::{Layer, Sprite};
+use kosa_core::draw::{Coat, Layer, Sprite};
 use kosa_core::ease;
 use kosa_core::random::Dice;
 use kosa_core::space::{Area, Position, TILE, Tile};
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use std::f32::consts::TAU;
 use zetev_content::{Id, Liquid, Sky};
+use zetev_rules::Seed;
+use zetev_rules::clock::Clock;
+use zetev_rules::collecting::Shoal;
 use zetev_rules::estate::Estate;
 
 /// Each spot of open water tries for a jump once in a round of this length.
 const TRY_TICKS: u32 = 10 * TICKS_PER_SECOND;
+/// In water of middling abundance.
 const JUMP_CHANCE: f32 = 0.3;
 const SPOT_TILES: i32 = 2;
 pub(crate) const JUMP_TICKS: u32 = 36;
@@ -28,6 +31,8 @@ pub(crate) struct FishJump {
     pub(crate) from: Position,
     pub(crate) to: Position,
     pub(crate) tick: Tick,
+    /// It glitters, as a sign of rare fish.
+    pub(crate) is_fine: bool,
 }
 
 #[derive(Default)]
@@ -46,6 +51,8 @@ pub(crate) fn show_wildlife(
     scene: &Scene,
     kit: &Kit,
     floor: &Floor,
+    seed: &Seed,
+    clock: &Clock,
     estate: &Estate,
     wildlife: &mut Wildlife,
 ) {
@@ -74,7 +81,7 @@ pub(crate) fn show_wildlife(
             *nearest_water = if is_nearer { Some(centre) } else { *nearest_water };
             if [IVec2::X, IVec2::NEG_X, IVec2::NEG_Y].into_iter().all(|side| is_water(tile.offset(side))) {
                 sprites.extend(dice.chance(0.55).then(|| ripple(centre, &mut dice, scene, kit)));
-                jumps.extend(fish_jumps(tile, scene.moment.tick));
+                jumps.extend(fish_jumps(tile, scene.moment.tick, || Shoal::at(tile, seed, clock)));
             }
         } else if liquid(tile) == Some(Liquid::Lava) {
             embers.extend(((tile.x + tile.y * 2).rem_euclid(7) == 0).then_some(centre));
@@ -104,7 +111,7 @@ fn firefly(home: Vec2, dice: &mut Dice, scene: &Scene) -> (Vec2, f32) {
 }
 
 /// The jumps of this round and the last. Two tries are 5 to 15 seconds apart.
-fn fish_jumps(tile: Tile, now: Tick) -> impl Iterator<Item = FishJump> {
+fn fish_jumps(tile: Tile, now: Tick, shoal: impl Fn() -> Shoal) -> impl Iterator<Item = FishJump> {
     let is_spot = tile.xy().rem_euclid(IVec2::splat(SPOT_TILES)) == IVec2::ZERO;
     let own = Dice::new(0, "fish").at(tile);
     let start = u64::from(own.clone().below(TRY_TICKS));
@@ -114,7 +121,8 @@ fn fish_jumps(tile: Tile, now: Tick) -> impl Iterator<Item = FishJump> {
         let tick = Tick(start + round * u64::from(TRY_TICKS)) + dice.below(TRY_TICKS / 2);
         let half_way = Vec2::X * JUMP.x * if dice.chance(0.5) { 0.5 } else { -0.5 };
         let (from, to) = (tile.centre().moved(-half_way), tile.centre().moved(half_way));
-        dice.chance(JUMP_CHANCE).then_some(FishJump { from, to, tick })
+        let Shoal { abundance, is_fine } = shoal();
+        dice.chance(JUMP_CHANCE * 2.0 * abundance).then_some(FishJump { from, to, tick, is_fine })
     })
 }
 
@@ -128,6 +136,7 @@ fn show_jump(jump: &FishJump, scene: &Scene, kit: &Kit, sprites: &mut Vec<Sprite
             .mirrored(to.x < from.x)
             .scaled(0.8)
             .lit(0.5);
+        let fish = if jump.is_fine { fish.tinted(kit.hue(Hue::Gold)).lit(0.0) } else { fish };
         sprites.push(fish.turned(ease::smooth(flight) * TAU).posed(glam::Affine2::from_translation(-middle)));
     }
     for (at, tick, size) in [(from, jump.tick, 1.0), (to, jump.tick + JUMP_TICKS, 1.2)] {

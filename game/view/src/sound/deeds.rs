@@ -8,7 +8,7 @@ use kosa_audio::{Bus, Cue};
 use kosa_core::events::Events;
 use kosa_core::table::Table;
 use kosa_core::time::Tick;
-use zetev_content::{Fixture, Hewing, Role, Sky};
+use zetev_content::{Fixture, Hewing, Id, Recipe, Role, Sky};
 use zetev_rules::combat::{CombatEvent, Enemies};
 use zetev_rules::crafting::CraftEvent;
 use zetev_rules::estate::Estate;
@@ -58,6 +58,7 @@ pub(crate) fn hear_work(
             PlayerEvent::Slashed => [Sfx::SlashA, Sfx::SlashB][dice(tick).below(2) as usize],
             PlayerEvent::Rolled => Sfx::Roll,
             PlayerEvent::Tamed(_) => Sfx::Tame,
+            PlayerEvent::Ate(item) if kit.content.items[item].cloud.is_some() => Sfx::Vape,
             PlayerEvent::Ate(item)
                 if matches!(kit.content.items[item].role, Role::Food { hunger: 0.0, .. }) =>
             {
@@ -118,23 +119,32 @@ pub(crate) fn hear_work(
     }
     for (tick, event) in market.recent() {
         match event {
-            MarketEvent::Shipped(_) => {}
+            MarketEvent::Shipped(..) => {}
             MarketEvent::Loaded(_) => sound.play(tick, kit.effect(Sfx::CartLoad)),
             // Once the screen has brightened.
-            MarketEvent::Sold(_) | MarketEvent::Leased(_) => sound.play(tick + 45, kit.effect(Sfx::Coins)),
-            MarketEvent::Traded(_) | MarketEvent::Bought(_) => sound.play(tick, kit.effect(Sfx::Coins)),
+            MarketEvent::Sold(_) | MarketEvent::Leased(_) | MarketEvent::Served(_) => {
+                sound.play(tick + 45, kit.effect(Sfx::Coins))
+            }
+            MarketEvent::Traded(_) | MarketEvent::Contracted(_) | MarketEvent::Bought(_) => {
+                sound.play(tick, kit.effect(Sfx::Coins))
+            }
         }
     }
     for (tick, event) in crafts.recent() {
-        if let CraftEvent::Begun(recipe, _) = event {
-            sound.play(
-                tick,
-                kit.effect(if kit.content.recipes[*recipe].station == Fixture::Campfire {
-                    Sfx::Bake
-                } else {
-                    Sfx::Craft
-                }),
-            );
+        let takes = |recipe: Id<Recipe>| {
+            kit.effect(if kit.content.items[kit.content.recipes[recipe].output.item].role.is_food() {
+                Sfx::Bake
+            } else {
+                Sfx::Craft
+            })
+        };
+        match *event {
+            CraftEvent::Begun(recipe, _) => sound.play(tick, takes(recipe)),
+            CraftEvent::Turned(recipe, at) => {
+                sound.play_at(tick, scene.place(at), Cue { volume: 0.5, ..takes(recipe) })
+            }
+            CraftEvent::Commissioned => sound.play(tick, kit.effect(Sfx::Order)),
+            CraftEvent::Made(..) => {}
         }
     }
 }

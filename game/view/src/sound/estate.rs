@@ -9,7 +9,7 @@ use kosa_core::events::Events;
 use kosa_core::random::Dice;
 use kosa_core::space::Position;
 use kosa_core::table::Table;
-use zetev_content::{Chore, Hewing, Purpose};
+use zetev_content::{Chore, Purpose};
 use zetev_rules::combat::{CombatEvent, Enemies, Origin};
 use zetev_rules::estate::{Estate, EstateEvent};
 use zetev_rules::player::PlayerEvent;
@@ -51,13 +51,15 @@ pub(crate) fn hear_estate(
             EstateEvent::Trampled(tile) => (Some(tile.centre()), kit.effect(Sfx::Trample)),
             EstateEvent::Spent(kind, tile) => {
                 let sfx = match content.structures[kind].purpose {
-                    Purpose::Source { by: Hewing::Chop, .. } => Sfx::TreeFall,
+                    Purpose::Source { by: Chore::Chop, .. } => Sfx::TreeFall,
+                    Purpose::Source { by: Chore::Tend, .. } => continue,
                     Purpose::Source { .. } => Sfx::RockBreak,
                     _ => Sfx::WallBreak,
                 };
                 (Some(tile.centre()), kit.effect(sfx))
             }
-            EstateEvent::Restored(_) => continue,
+            EstateEvent::Departed(_) => (None, kit.effect(Sfx::Caravan)),
+            EstateEvent::Restored(_) | EstateEvent::Delivered(..) | EstateEvent::Fed(_) => continue,
         };
         match at {
             Some(at) => sound.play_at(tick, scene.place(at), cue),

@@ -2,13 +2,17 @@
 
 mod deeds;
 mod estate;
+mod homestead;
 mod place;
+mod sport;
 mod story;
 mod travel;
 
 pub(crate) use deeds::{hear_fight, hear_work};
 pub(crate) use estate::hear_estate;
+pub(crate) use homestead::hear_homestead;
 pub(crate) use place::{choose_music, hear_place};
+pub(crate) use sport::hear_sport;
 pub(crate) use story::hear_story;
 pub(crate) use travel::hear_travel;
 

@@ -34,6 +34,7 @@ pub(crate) fn hear_travel(
             Wayfaring::Passed(Passage::Dive) => Sfx::Dive,
             Wayfaring::Emptied(_) => Sfx::ChestOpen,
             Wayfaring::Blessed(_) | Wayfaring::Rested => Sfx::Blessing,
+            Wayfaring::Supplied | Wayfaring::Raised(..) => Sfx::Build,
             Wayfaring::Restored(..) => Sfx::Restore,
             Wayfaring::Acquired(_) => Sfx::QuestDone,
             Wayfaring::Entered(_) => Sfx::Discover,

@@ -6,7 +6,8 @@ use glam::Vec2;
 use kosa_core::Rect;
 use zetev_content::{Coins, Effect, Fixture, Language, Stack};
 use zetev_rules::attention::Attention;
-use zetev_rules::estate::Blueprint;
+use zetev_rules::estate::{Blueprint, Estate, Plan};
+use zetev_rules::herd::Care;
 use zetev_rules::player::Kai;
 use zetev_rules::travel::Chart;
 use zetev_rules::{Cheat, Deal, Intent};
@@ -61,7 +62,7 @@ fn on_every_screen(settings: &Settings, size: UVec2, check: fn(&mut Seat, &str))
             ["crystal", "wire", "steel", "wood", "coal"].map(|item| Cheat::Give(Stack::of(id(item), 99)));
         let means = goods
             .into_iter()
-            .chain([Cheat::Cause(Effect::Pay(Coins(9000))), Cheat::Teleport(at.moved(Vec2::Y * 22.0))]);
+            .chain([Cheat::Cause(Effect::Pay(Coins(90_000))), Cheat::Teleport(at.moved(Vec2::Y * 22.0))]);
         seat.step(&means.map(Command::Cheat).collect::<Vec<_>>());
         seat.step(&[Command::Do(Intent::Visit(at))]);
         if is_paid {
@@ -72,10 +73,28 @@ fn on_every_screen(settings: &Settings, size: UVec2, check: fn(&mut Seat, &str))
         seat.look();
         check(&mut seat, prop);
     }
+    for name in ["furnace", "kitchen", "repair_bench", "enchanting_table", "coop", "kennel", "tavern"] {
+        let (mut seat, kind) = (seat(), id::<zetev_content::Structure>(name));
+        let corner = maps.plot.first.offset(glam::IVec2::new(0, -12));
+        let goods = SHIPPED.1.content.structures[kind].materials.iter().map(|stack| Cheat::Give(*stack));
+        let means = [Effect::Pay(Coins(90_000)), Effect::Experience(60_000)].map(Cheat::Cause);
+        seat.step(&goods.chain(means).map(Command::Cheat).collect::<Vec<_>>());
+        seat.step(&[Command::Plan(Plan::BuyLand); 3]);
+        seat.step(&[Command::Plan(Plan::Build(kind, kosa_core::space::Area::spanning(corner, corner)))]);
+        let estate = seat.world.read::<Estate>().clone();
+        seat.step(&[Command::Do(Intent::Enter(estate.door(estate.on(corner).unwrap(), &SHIPPED.1.content)))]);
+        while *seat.world.read::<Attention>() == Attention::World {
+            assert!(!seat.world.read::<Kai>().is_idle(), "{name}");
+            seat.step(&[]);
+        }
+        seat.step(&[Command::Deal(Deal::Care(Care::Buy(id("chicken"))))]);
+        seat.look();
+        check(&mut seat, name);
+    }
     let play = |scene| Command::Cheat(Cheat::Cause(Effect::Play(id(scene))));
     let fixtures = [Fixture::Chest, Fixture::Campfire, Fixture::Workbench]
         .map(|fixture| Command::Do(Intent::Use(fixture)));
-    let scenes = ["trader_shop", "ivan_shop", "healer_shop", "trader_hello"].map(play);
+    let scenes = ["trader_shop", "ivan_shop", "healer_shop", "trader_hello", "ivan_anvil"].map(play);
     for opener in fixtures.into_iter().chain(scenes).chain([Command::OpenPack]) {
         let mut seat = seat();
         seat.step(&[opener]);

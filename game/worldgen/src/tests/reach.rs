@@ -112,16 +112,22 @@ fn all_that_a_map_offers_can_be_walked_to() {
     let mut unreached = Vec::new();
     for seed in 0..3 {
         let mut ground = Ground::of(seed);
-        let bridge = MAPS.offers.iter().find(|placed| placed.prop == id("bridge_gap")).unwrap();
-        ground.patch(bridge.at.chunk()).clear_away(|placed| placed == bridge, &CONTENT);
+        for bar in MAPS.offering(&CONTENT, |offer| matches!(offer, Offer::Ruin { opens: true, .. })) {
+            ground.patch(bar.at.chunk()).clear_away(|placed| placed == bar, &CONTENT);
+        }
         for sheet in &MAPS.sheets {
             let doors = MAPS.doors.iter().map(|door| door.at).filter(|at| sheet.area.contains(at.tile()));
-            let ways_in: Vec<_> = sheet.gates.iter().map(|gate| gate.centre()).chain(doors).collect();
+            // Kai's homes are entered at their place.
+            let own = CONTENT
+                .places
+                .iter()
+                .map(|(place, _)| MAPS.place(place))
+                .filter(|at| sheet.area.contains(at.tile()));
+            let ways_in: Vec<_> =
+                sheet.gates.iter().map(|gate| gate.centre()).chain(doors).chain(own).collect();
             let walked = ground.walk(ways_in[0], sheet.area);
-            let places = CONTENT.places.iter().map(|(place, _)| MAPS.place(place));
             let stops = MAPS.offering(&CONTENT, |offer| matches!(offer, Offer::Portal | Offer::Station));
-            let stood_on =
-                ways_in.iter().copied().chain(places).chain(stops.map(|stop| stop.at.moved(Vec2::Y * 22.0)));
+            let stood_on = ways_in.iter().copied().chain(stops.map(|stop| stop.at.moved(Vec2::Y * 22.0)));
             let spots = stood_on.map(|at| (at, 8.0)).chain(MAPS.transports.iter().map(|(_, at)| (*at, 70.0)));
             let missed = spots.filter(|(at, reach)| {
                 sheet.area.contains(at.tile()) && walked.iter().all(|point| point.distance(*at) > *reach)

@@ -7,9 +7,12 @@ use zetev_rules::World;
 use zetev_rules::attention::Attention;
 use zetev_rules::clock::Clock;
 use zetev_rules::combat::Enemies;
+use zetev_rules::crafting::Stations;
 use zetev_rules::estate::Estate;
 use zetev_rules::farming::{Field, Tilth};
 use zetev_rules::folk::Folk;
+use zetev_rules::gathering::Clearings;
+use zetev_rules::herd::Herd;
 use zetev_rules::land::Land;
 use zetev_rules::market::Purse;
 use zetev_rules::pack::Pack;
@@ -18,6 +21,7 @@ use zetev_rules::prowess::Prowess;
 use zetev_rules::siege::{Siege, Tally, nights_until};
 use zetev_rules::storage::Chests;
 use zetev_rules::story::{Journal, Shown};
+use zetev_rules::trade::{Contract, Contracts};
 use zetev_rules::workers::{Errand, Workers};
 use zetev_worldgen::Subject;
 
@@ -54,6 +58,7 @@ pub(super) fn look(world: &World) -> Vec<String> {
     }));
     lines.extend(abroad(world, &content));
     lines.extend(open(world, &content));
+    lines.extend(homestead(world, &content));
     lines.extend(
         land.maps.fixtures.iter().map(|(fixture, placed)| format!("{} {}", fixture.name(), tile(placed.at))),
     );
@@ -116,7 +121,45 @@ pub(super) fn look(world: &World) -> Vec<String> {
     lines
 }
 
-/// What has Kai's attention.
+fn homestead(world: &World, content: &Content) -> Vec<String> {
+    let (herd, contracts, stations, clearings) = (
+        world.read::<Herd>(),
+        world.read::<Contracts>(),
+        world.read::<Stations>(),
+        world.read::<Clearings>(),
+    );
+    let animals = herd.all.iter().map(|animal| {
+        format!(
+            "animal {} {} affection {} fed {}",
+            animal.serial,
+            content.beasts.name(animal.kind),
+            animal.affection,
+            animal.is_fed
+        )
+    });
+    let contracts = contracts.all.iter().map(|Contract { town, goods, pay, delivered, .. }| {
+        format!(
+            "contract {} {} {delivered}/{} pays {}",
+            content.places.name(*town),
+            content.items.name(goods.item),
+            goods.quantity,
+            pay.0
+        )
+    });
+    let orders = stations.all.iter().flat_map(|station| {
+        station.orders.iter().map(|(recipe, quota)| {
+            format!("commission {} {} {quota:?}", tile(station.at), content.recipes.name(*recipe))
+                .to_lowercase()
+        })
+    });
+    let ruins = clearings
+        .sites()
+        .iter()
+        .map(|site| format!("ruin {} {} phase {}", content.props.name(site.prop), tile(site.at), site.phase));
+    let mana = format!("mana {:.0}", world.read::<Needs>().mana(&world.read()));
+    [mana].into_iter().chain(animals).chain(contracts).chain(orders).chain(ruins).collect()
+}
+
 fn abroad(world: &World, content: &Content) -> Vec<String> {
     let (land, kai, needs) = (world.read::<Land>(), world.read::<Kai>(), world.read::<Needs>());
     let realm = land.geography.plane(kai.position.chunk().realm);
@@ -136,13 +179,16 @@ fn abroad(world: &World, content: &Content) -> Vec<String> {
     own.into_iter().flatten().chain(sights).collect()
 }
 
+/// What has Kai's attention.
 fn open(world: &World, content: &Content) -> Vec<String> {
     match &*world.read::<Attention>() {
         Attention::World => Vec::new(),
         Attention::Book => vec!["open book".into()],
         Attention::Sight(at) => vec![format!("open sight {}", tile(*at))],
         Attention::Pack => vec!["open pack".into()],
-        Attention::Station(fixture, _) => vec![format!("open {}", fixture.name())],
+        Attention::Station(kind, _) => vec![format!("open {}", content.structures.name(*kind))],
+        Attention::Building(door) => vec![format!("open building {}", tile(door.centre()))],
+        Attention::Smithy => vec!["open smithy".into()],
         Attention::Chest(at) => {
             let stacks = (1..).zip(
                 world.read::<Chests>().on(at.tile()).map(|chest| chest.goods.to_vec()).unwrap_or_default(),

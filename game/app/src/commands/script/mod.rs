@@ -2,6 +2,7 @@
 
 mod look;
 mod parse;
+mod sport;
 mod travel;
 
 use super::autoplay::Standing;
@@ -14,8 +15,7 @@ use anyhow::{Context, anyhow, ensure};
 use glam::Vec2;
 use kosa_core::assets::{decode_text, read_text};
 use kosa_core::events::Events;
-use kosa_core::time::TICKS_PER_SECOND;
-use kosa_core::time::Tick;
+use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use kosa_shell::{Button, InputEvent};
 use parse::{Span, Verb};
 use serde::Serialize;
@@ -24,7 +24,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use zetev_rules::attention::Attention;
 use zetev_rules::clock::Clock;
-use zetev_rules::player::{Kai, PlayerEvent, Refusal};
+use zetev_rules::player::{Doing, Kai, PlayerEvent, Refusal};
 use zetev_rules::{Command, Intent};
 use zetev_view::{Settings, View};
 
@@ -107,15 +107,20 @@ impl<'a> Player<'a> {
                 self.carry_out(Intent::Go(travel::here(place.tile(), &self.session.world)))?
             }
             Verb::Do(intent) => self.carry_out(intent)?,
+            Verb::Net => self.try_for(sport::nearest_bug(&self.session.world))?,
+            Verb::Greet => self.try_for(sport::nearest_animal(&self.session.world))?,
+            Verb::Cast(tile) => self.carry_out(Intent::Cast(travel::here(tile, &self.session.world)))?,
+            Verb::Reel => {
+                while let Some(command) = sport::play_fish(&self.session.world) {
+                    self.send(command)?;
+                }
+            }
             Verb::Visit(near) => self.carry_out(travel::visit(near, &self.session.world))?,
             Verb::Journey(place) => self.tell(travel::journey(place, &self.session.world))?,
             Verb::Teleport(to) => _ = self.send(travel::teleport(to, &self.session.world)?)?,
-            Verb::Follow(marker) => {
-                match self.session.world.with_guide(|guide| guide.lead(marker)).and_then(|lead| lead.intent) {
-                    Some(intent) => self.carry_out(intent)?,
-                    None => self.print([format!("refused {:?}", Refusal::NothingThere)])?,
-                }
-            }
+            Verb::Follow(marker) => self.try_for(
+                self.session.world.with_guide(|guide| guide.lead(marker)).and_then(|lead| lead.intent),
+            )?,
             Verb::Send(command) => self.tell(command)?,
             Verb::Press(button, span) => {
                 self.push(button, 1.0);
@@ -168,7 +173,7 @@ impl<'a> Player<'a> {
             "Kai is talking or at a counter; `leave` ends that"
         );
         ensure!(
-            !is_free || !matches!(command, Command::Deal(_)),
+            !is_free || !matches!(command, Command::Deal(deal) if deal.needs_a_screen()),
             "nothing is open to do that in; `talk`, `use` or `pack` first"
         );
         let began = self.session.world.read::<Clock>().now;
@@ -186,10 +191,19 @@ impl<'a> Player<'a> {
         self.print(refusal.map(|refusal| format!("refused {refusal:?}")))
     }
 
+    fn try_for(&mut self, intent: Option<Intent>) -> anyhow::Result<()> {
+        match intent {
+            Some(intent) => self.carry_out(intent),
+            None => Ok(self.print([format!("refused {:?}", Refusal::NothingThere)])?),
+        }
+    }
+
     fn carry_out(&mut self, intent: Intent) -> anyhow::Result<()> {
         let began = self.send(Command::Do(intent))?;
         for _ in 0..PATIENCE_STEPS {
-            if self.session.world.read::<Kai>().is_idle()
+            let is_waiting =
+                |kai: &Kai| kai.is_idle() || (kai.intent.is_none() && matches!(kai.doing, Doing::Angling(_)));
+            if is_waiting(&self.session.world.read())
                 || *self.session.world.read::<Attention>() != Attention::World
             {
                 return Ok(self.report_refusal(began)?);

@@ -1,13 +1,15 @@
 //! The two pages to choose from: what to sow, and what to build.
 
 use super::mark;
+use crate::boons::icon_of;
 use crate::canvas::{Frame, Pen};
+use crate::hud::excuse;
 use crate::interface::{Control, Device};
 use crate::kit::{Family, Hue, Pic, Say};
 use glam::Vec2;
 use kosa_core::Rect;
 use kosa_ui::Align;
-use zetev_content::{Argument, Catalog, Crop, Deed, Id, Kind, Picture, Purpose, Role, Structure};
+use zetev_content::{Argument, Catalog, Crop, Deed, Group, Id, Kind, Picture, Purpose, Role, Structure};
 use zetev_rules::Command;
 use zetev_rules::estate::{Plan, Works};
 use zetev_rules::market::Cart;
@@ -40,7 +42,7 @@ fn cell(
         if has_focus { 1.3 } else { 1.22 },
     );
     pen.opacity = if is_locked { 0.35 } else { 1.0 };
-    pen.icon(icon, rect.centre(), 1.05);
+    pen.picture_in(icon, rect.grown(-10.0), 1.05);
     pen.opacity = 1.0;
     if is_locked {
         pen.pic(Pic::IconDeed, rect.max - 19.0, 0.5);
@@ -151,13 +153,13 @@ pub(super) fn crops(pen: &mut Pen, page: Rect, works: &Works, cart: &Cart, is_se
 
 fn crop_facts(pen: &Pen, crop: &Crop, works: &Works, cart: &Cart) -> Vec<(Id<Picture>, String, Hue)> {
     let (kit, content, count) = (pen.kit, works.content, Argument::Count);
-    let price = if let Role::Produce { price } = content.items[crop.produce].role { price.0 } else { 0 };
+    let price = if let Role::Produce { price, .. } = content.items[crop.produce].role { price.0 } else { 0 };
     let seasons: Vec<_> =
         crop.seasons.iter().map(|season| kit.say_of(Family::Season, season.name())).collect();
     let figures = [
         ("amount", count(crop.amount.into())),
         ("price", count(price)),
-        ("demand", count((cart.demand(crop.produce, 0) * 100.0).round() as u32)),
+        ("demand", count((cart.demand(crop.produce, 0, content) * 100.0).round() as u32)),
     ];
     let days = [
         Some(kit.say_count(Say::TileDays, crop.days.into())),
@@ -190,26 +192,23 @@ fn crop_facts(pen: &Pen, crop: &Crop, works: &Works, cart: &Cart) -> Vec<(Id<Pic
 
 pub(super) fn structures(pen: &mut Pen, page: Rect, works: &Works, wanted: Option<Deed>) {
     let (kit, content) = (pen.kit, works.content);
-    let mut all: Vec<_> = content.structures.iter().collect();
+    let asked = if let Some(Deed::Build(id)) = wanted { Some(content.structures[id].group) } else { None };
+    let group = pen.ui.group.or(asked).unwrap_or_default();
+    let mut all: Vec<_> =
+        content.structures.iter().filter(|(_, structure)| structure.group == group).collect();
     all.sort_by_key(|(_, structure)| {
-        (rank(structure.purpose), structure.deeds, structure.purpose.strength())
+        (rank(&structure.purpose), structure.deeds, structure.coins, structure.purpose.strength())
     });
-    let mut shown = all[0].0;
+    let mut shown = all.first().map_or(content.estate.model.chest, |(id, _)| *id);
     for (index, (id, structure)) in all.into_iter().enumerate() {
-        let rect = cell(
-            pen,
-            page,
-            index,
-            Control::Structure(id),
-            structure.icon,
-            false,
-            structure.deeds > works.estate.deeds,
-        );
+        let rect =
+            cell(pen, page, index, Control::Structure(id), structure.icon, false, works.bar(id).is_some());
         if wanted == Some(Deed::Build(id)) {
             mark(pen, rect);
         }
         shown = if pen.ui.focus == Some(Control::Structure(id)) { id } else { shown };
     }
+    shelves(pen, page, group);
     let (at, structure) = (heading(pen, page, &content.structures, shown), &content.structures[shown]);
     let strip = Rect::sized(at - Vec2::Y * 8.0, Vec2::new(page.max.x - at.x, 44.0));
     pen.frame(Frame::Tip, strip);
@@ -226,27 +225,59 @@ pub(super) fn structures(pen: &mut Pen, page: Rect, works: &Works, wanted: Optio
         kit.say_count(Say::BookAffordable, works.affordable(structure)).into(),
         Hue::Ink,
     );
-    let lines = [affordable].into_iter().chain(health).chain(lock(pen, structure.deeds, works));
+    let boons = structure
+        .boons
+        .iter()
+        .map(|boon| (kit.picture(icon_of(*boon)), kit.say_boon(*boon).into(), Hue::Hair));
+    let bar = || {
+        works.bar(shown).map(|refusal| (kit.picture(Pic::IconDeed), excuse(refusal, kit).into(), Hue::Blood))
+    };
+    let lines = [lock(pen, structure.deeds, works).or_else(bar).unwrap_or(affordable)]
+        .into_iter()
+        .chain(health)
+        .chain(boons);
     facts(pen, at + Vec2::Y * 60.0, lines);
-    let (picture, room) = (structure.pictures.all()[0], Vec2::new(page.max.x - at.x, 130.0));
-    let bounds = kit.art.bounds(picture);
-    let scale = (room / (bounds.size() * pen.points_per_unit)).min_element().min(1.4);
-    let middle = Vec2::new(at.x, page.max.y) + room * Vec2::new(0.5, -0.5);
-    pen.icon(picture, middle - bounds.centre() * pen.points_per_unit * scale, scale);
+    pen.picture_in(
+        structure.pictures.all()[0],
+        Rect { min: Vec2::new(at.x + 230.0, page.max.y - 205.0), ..page },
+        1.4,
+    );
+}
+
+/// The buttons under the grid that choose a group.
+fn shelves(pen: &mut Pen, page: Rect, open: Group) {
+    for (index, (group, label)) in Group::ALL
+        .into_iter()
+        .zip([Say::GroupField, Say::GroupCrafts, Say::GroupAnimals, Say::GroupVillage])
+        .enumerate()
+    {
+        let rect = Rect::sized(
+            Vec2::new(page.min.x + index as f32 * 146.0, page.max.y + 8.0),
+            Vec2::new(142.0, 42.0),
+        );
+        pen.button(rect, Control::Group(group), &pen.kit.say(label));
+        if group == open {
+            pen.wash(
+                Rect::centred(Vec2::new(rect.centre().x, rect.min.y - 5.0), Vec2::new(110.0, 5.0)),
+                pen.kit.hue(Hue::Blood),
+            );
+        }
+    }
 }
 
 /// Like things stand together.
-fn rank(purpose: Purpose) -> u8 {
+fn rank(purpose: &Purpose) -> u8 {
     match purpose {
         Purpose::Chest | Purpose::Path | Purpose::Light => 0,
         Purpose::Beds(_) => 1,
         Purpose::Barrier(_) | Purpose::Gate(_) => 2,
         Purpose::Sprinkler(_) | Purpose::WaterTower => 3,
-        Purpose::Source { .. } => 4,
+        Purpose::Source { .. } | Purpose::Home { .. } => 4,
+        _ => 5,
     }
 }
 
-/// What one costs, from `left` on. With `works`, each figure stands beside what there is.
+/// What one costs, from `left` on. With `works`, a figure that is not met stands beside what there is.
 pub(crate) fn price_tag(pen: &mut Pen, structure: &Structure, mut left: Vec2, works: Option<&Works>) {
     let kit = pen.kit;
     let coins = (kit.picture(Pic::IconCoin), structure.coins.0, works.map(|works| works.purse.0.0));
@@ -257,7 +288,9 @@ pub(crate) fn price_tag(pen: &mut Pen, structure: &Structure, mut left: Vec2, wo
         let style = pen
             .loud(16.0, if held.is_some_and(|held| held < cost) { Hue::Fire } else { Hue::White })
             .aligned(Align::Left);
-        let text = held.map_or(cost.to_string(), |held| format!("{held}/{cost}"));
+        let text = held.map_or(cost.to_string(), |held| {
+            if held < cost { format!("{held}/{cost}") } else { cost.to_string() }
+        });
         pen.icon(icon, left, 0.5);
         pen.text(&text, left + Vec2::X * 17.0, style);
         left.x += pen.text_width(&text, style) + 44.0;

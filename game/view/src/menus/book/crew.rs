@@ -1,10 +1,11 @@
 //! The pages about the workers: direct orders for the selected, and the roster of all.
 
 use crate::canvas::Pen;
-use crate::crew::Status;
+use crate::crew::{Status, title_of};
 use crate::hud::bar;
 use crate::interface::Control;
 use crate::kit::{Hue, Pic, Say};
+use crate::menus::desk::pager;
 use crate::menus::{BUTTON, GAP};
 use glam::Vec2;
 use kosa_core::Rect;
@@ -14,7 +15,7 @@ use zetev_content::Argument;
 use zetev_rules::Command;
 use zetev_rules::estate::Layout;
 use zetev_rules::player::{FULL, Kai};
-use zetev_rules::workers::{Arm, COMMAND_RANGE, Call, SQUADS, Workers, name_of};
+use zetev_rules::workers::{Arm, COMMAND_RANGE, Call, SQUADS, Workers};
 
 const ROWS: usize = 9;
 const ROW: f32 = 39.0;
@@ -33,7 +34,7 @@ pub(super) fn orders(pen: &mut Pen, page: Rect, workers: &Workers, kai: &Kai) {
         selected.iter().filter(|row| workers.position[**row].distance(kai.position) <= COMMAND_RANGE).count();
     let who = match selected[..] {
         [] => kit.say(Say::BookNobody),
-        [row] => name_of(workers.serial[row], content).into(),
+        [row] => title_of(workers, row, kit),
         _ => kit.say_with(
             Say::BookSelected,
             &[("count", count(selected.len() as u32)), ("near", count(in_range as u32))],
@@ -90,8 +91,8 @@ pub(super) fn roster(pen: &mut Pen, page: Rect, workers: &Workers, layout: &Layo
             workers.serial[*row],
         )
     });
-    let sheets = roster_sheets(workers);
-    let sheet = pen.ui.roster_sheet.min(sheets - 1);
+    let sheets = workers.len().div_ceil(ROWS).max(1);
+    let sheet = pen.ui.sheet.unwrap_or(0).min(sheets - 1);
     let headings = [
         Say::RosterName,
         Say::RosterLevel,
@@ -114,7 +115,7 @@ pub(super) fn roster(pen: &mut Pen, page: Rect, workers: &Workers, layout: &Layo
             |column: usize| Vec2::new(rect.min.x + COLUMNS[column], rect.centre().y),
             Status::of(workers.errand[row]),
         );
-        pen.text_within(&name_of(workers.serial[row], &kit.content), at(0), style, 240.0);
+        pen.text_within(&title_of(workers, row, kit), at(0), style, 240.0);
         pen.text(&workers.level(row).to_string(), at(1) + Vec2::X * 14.0, style);
         bar(pen, Pic::UiFillStamina, workers.stamina[row] / FULL, at(2) - Vec2::X * 6.0, 0.75);
         pen.pic(
@@ -131,25 +132,5 @@ pub(super) fn roster(pen: &mut Pen, page: Rect, workers: &Workers, layout: &Layo
         pen.icon(status.icon(kit), at(5) + Vec2::X * 10.0, 0.5);
         pen.text_within(&status.name(kit), at(5) + Vec2::X * 30.0, style, 200.0);
     }
-    let foot = Vec2::new(page.min.x, page.max.y + GAP);
-    if sheets > 1 {
-        let turns = [
-            (Control::RosterSheet(-1), Say::BookEarlier, 0.0),
-            (Control::RosterSheet(1), Say::BookLater, 290.0),
-        ];
-        turns.into_iter().for_each(|(control, label, x)| {
-            _ = pen.button(
-                Rect::sized(foot + Vec2::X * x, Vec2::new(190.0, BUTTON.y)),
-                control,
-                &kit.say(label),
-            )
-        });
-        let style = pen.plain(17.0, Hue::Ink);
-        pen.text(&format!("{}/{sheets}", sheet + 1), foot + Vec2::new(240.0, BUTTON.y / 2.0), style);
-    }
-}
-
-/// How many sheets the roster has.
-pub(crate) fn roster_sheets(workers: &Workers) -> usize {
-    workers.len().div_ceil(ROWS).max(1)
+    pager(pen, Vec2::new(page.min.x, page.max.y + GAP), sheet, sheets);
 }

@@ -1,12 +1,12 @@
-//! The estate book, which the command view opens: crops, buildings, direct orders, the roster, the report
-//! and the land.
+//! The estate book, which the command view opens: crops, buildings, direct orders, the roster, the report,
+//! trade and the land.
 
 mod catalogue;
 mod crew;
 mod report;
+mod trade;
 
 pub(crate) use catalogue::price_tag;
-pub(crate) use crew::roster_sheets;
 
 use super::{BUTTON, GAP, panel};
 use crate::canvas::{Canvas, Pen};
@@ -27,7 +27,7 @@ use zetev_rules::siege::Stakes;
 use zetev_rules::story::Journal;
 
 const SIZE: Vec2 = Vec2::new(980.0, 500.0);
-const TAB: Vec2 = Vec2::new(158.0, 40.0);
+const TAB: Vec2 = Vec2::new(135.0, 40.0);
 
 pub(crate) fn show_book(
     scene: &Scene,
@@ -36,6 +36,7 @@ pub(crate) fn show_book(
     standing: Standing,
     ledger: &Ledger,
     cart: &Cart,
+    dealings: trade::Dealings,
     journal: &Journal,
     events: &Events<PlayerEvent>,
     canvas: &mut Canvas,
@@ -59,10 +60,18 @@ pub(crate) fn show_book(
         Folio::Orders => crew::orders(pen, page, workers, works.kai),
         Folio::Roster => crew::roster(pen, page, workers, layout),
         Folio::Report => report::report(pen, page, ledger, siege, clock.day),
+        Folio::Trade => trade::trade(pen, page, &works, &dealings, workers),
         Folio::Land => report::land(pen, page, &standing),
     }
-    let titles =
-        [Say::BookCrops, Say::BookBuild, Say::BookOrders, Say::BookRoster, Say::BookReport, Say::BookLand];
+    let titles = [
+        Say::BookCrops,
+        Say::BookBuild,
+        Say::BookOrders,
+        Say::BookRoster,
+        Say::BookReport,
+        Say::BookTrade,
+        Say::BookLand,
+    ];
     for (rect, folio) in
         row(Vec2::new(inside.centre().x, inside.min.y + TAB.y / 2.0), titles.len(), TAB, 6.0).zip(Folio::ALL)
     {

@@ -6,9 +6,7 @@ use crate::interface::Control;
 use crate::kit::{Hue, Pic, Say};
 use crate::menus::BUTTON;
 use glam::Vec2;
-use kosa_core::Rect;
-use kosa_core::bundle;
-use kosa_core::table::Table;
+use kosa_core::{Rect, bundle};
 use kosa_ui::Align;
 use zetev_content::Argument;
 use zetev_rules::Command;
@@ -153,9 +151,10 @@ pub(super) fn land(pen: &mut Pen, page: Rect, standing: &Standing) {
             std::cmp::Ordering::Greater => pen.text(&price, at(192.0), style.coloured(kit.hue(Hue::Ash))),
         }
     }
-    let crew = [("count", count(workers.len() as u32)), ("cap", count(prowess.worker_cap(estate, content)))];
+    let crew =
+        [("count", count(workers.zombies() as u32)), ("cap", count(prowess.worker_cap(estate, content)))];
     let (word, unbedded) =
-        (kit.say(verdict(forecast).0), workers.len().saturating_sub(layout.beds.len()) as u32);
+        (kit.say(verdict(forecast).0), workers.zombies().saturating_sub(layout.beds.len()) as u32);
     let danger = [
         ("horde", count(forecast.horde)),
         ("defence", count(forecast.defence)),

@@ -33,13 +33,16 @@ pub(crate) fn show_folk(
             Actor::Unseen => continue,
             Actor::Person(clips) => (&clips.rig, if speaker == Some(who) { clips.talk } else { clips.idle }),
             Actor::Dog(clips) => {
-                let clip = companion.map_or(clips.trapped, |dog| match dog.habit {
-                    Habit::Following if !scene.is_still => clips.walk,
-                    Habit::Barking => clips.bark,
-                    Habit::Digging => clips.dig,
-                    _ if scene.game.seconds_since(dog.since) > SITS_AFTER_SECONDS => clips.sit,
-                    _ => clips.idle,
-                });
+                let clip = companion.map_or(
+                    if folk.dogs.contains(&who) { clips.sit } else { clips.trapped },
+                    |dog| match dog.habit {
+                        Habit::Following if !scene.is_still => clips.walk,
+                        Habit::Barking => clips.bark,
+                        Habit::Digging => clips.dig,
+                        _ if scene.game.seconds_since(dog.since) > SITS_AFTER_SECONDS => clips.sit,
+                        _ => clips.idle,
+                    },
+                );
                 (&clips.rig, clip)
             }
         };

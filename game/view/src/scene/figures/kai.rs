@@ -1,4 +1,4 @@
-use super::{Figures, figure, phase};
+use super::{Figures, figure, phase, tackle};
 use crate::Kit;
 use crate::interface::Interface;
 use crate::kit::{KaiPuppet, Pic, Pose};
@@ -9,9 +9,11 @@ use kosa_core::ease;
 use kosa_core::events::Events;
 use kosa_core::time::TICKS_PER_SECOND;
 use std::f32::consts::TAU;
-use zetev_content::{Content, Hewing};
+use zetev_content::{Charm, Content, Hewing};
+use zetev_rules::collecting::{CASTING_TICKS, Line, Stage};
 use zetev_rules::pack::Pack;
-use zetev_rules::player::{BLOW_PHASE, Doing, Kai};
+use zetev_rules::player::{BLOW_PHASE, Doing, Kai, PlayerEvent};
+use zetev_rules::tools::Tool;
 use zetev_rules::workers::Ordered;
 
 /// Kai is seen from behind when he faces this far up the screen.
@@ -26,7 +28,9 @@ pub(crate) fn show_kai(
     interface: &Interface,
     kai: &Kai,
     pack: &Pack,
+    line: &Line,
     ordered: &Events<Ordered>,
+    events: &Events<PlayerEvent>,
     figures: &mut Figures,
 ) {
     figures.sprites.clear();
@@ -44,19 +48,34 @@ pub(crate) fn show_kai(
         // He has ducked into the tent.
         return;
     }
-    let puppet = if kai.facing.y < AWAY && !matches!(kai.doing, Doing::Fallen | Doing::Sleeping) {
-        &kit.cast.kai_from_behind
-    } else {
-        &kit.cast.kai
-    };
-    let progress = kai.doing.ticks(content).map_or(seconds, |ticks| phase(scene.game, kai.since, ticks));
+    let puppet =
+        if kai.facing.y < AWAY && !matches!(kai.doing, Doing::Fallen | Doing::Sleeping | Doing::Angling(_)) {
+            &kit.cast.kai_from_behind
+        } else {
+            &kit.cast.kai
+        };
+    let progress = kai.action_ticks(content).map_or(seconds, |ticks| phase(scene.game, kai.since, ticks));
     let slot = if kai.is_guarding() { pack.weapon(content) } else { Some(pack.selected) };
     let show = slot
         .and_then(|slot| pack.slots[slot])
         .map(|stack| puppet.held[stack.item.index()])
         .unwrap_or_default();
     let tint = if kai.doing == Doing::Reeling { WOUNDED } else { Colour::WHITE };
-    let pose = Pose { show, ..pose(kai, progress, puppet, scene, content) };
+    let tool = pack.tool_in_hand(content);
+    let pose = match kai.running_tool(pack, content) {
+        Some(_) if kai.position == kai.previous => {
+            puppet.clips.rig.looping(puppet.clips.motor, scene.moment, 0.0)
+        }
+        _ => pose(kai, line, progress, puppet, scene, content),
+    };
+    let hide =
+        if tool.is_some() && kai.doing.takes_tool() { puppet.other_than(show) } else { Default::default() };
+    let pose = Pose { show: show | puppet.outfit(pack), hide, ..pose };
+    tool.into_iter().for_each(|tool| glow(figures, tool, kai.faces_left, scene, kit));
+    clouds(figures, events, scene, kit);
+    if let Doing::Angling(float) = kai.doing {
+        tackle::show(figures, (kai, pose), (float, line), scene, kit);
+    }
     figures.add(
         &puppet.clips.rig,
         pose,
@@ -89,7 +108,50 @@ pub(crate) fn show_kai(
     );
 }
 
-fn pose(kai: &Kai, progress: f32, puppet: &KaiPuppet, scene: &Scene, content: &Content) -> Pose {
+/// A mote of each enchantment's colour circles the tool, and more of them at higher levels.
+fn glow(figures: &mut Figures, tool: Tool, faces_left: bool, scene: &Scene, kit: &Kit) {
+    let centre = scene.kai + Vec2::new(if faces_left { -16.0 } else { 16.0 }, -30.0);
+    for charm in Charm::ALL {
+        let (colour, level) = (kit.content.smithing.enchantment(charm).glow, tool.level(charm));
+        for mote in 0..level {
+            let turn =
+                scene.moment.cycle(1.6 + charm as u8 as f32 * 0.35) + f32::from(mote) / f32::from(level);
+            let at = centre
+                + Vec2::from_angle(charm as u8 as f32 * 0.6)
+                    .rotate(Vec2::from_angle(turn * TAU) * Vec2::new(11.0, 5.0));
+            figures.sprites.push(
+                Sprite::new(kit.sprite(Pic::Mote), Layer::Effects, at).scaled(0.9).tinted(colour).glowing(),
+            );
+        }
+    }
+}
+
+/// What a vape lets off.
+fn clouds(figures: &mut Figures, events: &Events<PlayerEvent>, scene: &Scene, kit: &Kit) {
+    const PUFFS: u8 = 9;
+    for (tick, event) in events.recent() {
+        let PlayerEvent::Ate(item) = *event else { continue };
+        let (Some(colour), age @ 0.0..1.0) =
+            (kit.content.items[item].cloud, scene.moment.seconds_since(tick) / 3.5)
+        else {
+            continue;
+        };
+        for puff in 0..PUFFS {
+            let way =
+                Vec2::from_angle(f32::from(puff) / f32::from(PUFFS) * TAU + age) * Vec2::new(46.0, 20.0);
+            let at = scene.kai + way * ease::out_quad(age) - Vec2::Y * (16.0 + 22.0 * age);
+            figures.sprites.push(
+                Sprite::new(kit.sprite(Pic::SmokePuff), Layer::Effects, at)
+                    .scaled(1.0 + 2.0 * age)
+                    .tinted(colour)
+                    .faded(0.7 * (1.0 - age))
+                    .lit(0.2),
+            );
+        }
+    }
+}
+
+fn pose(kai: &Kai, line: &Line, progress: f32, puppet: &KaiPuppet, scene: &Scene, content: &Content) -> Pose {
     let clips = &puppet.clips;
     let pace = kai.position.distance(kai.previous) * TICKS_PER_SECOND as f32 / content.balance.run_speed;
     let clip = match kai.doing {
@@ -98,9 +160,16 @@ fn pose(kai: &Kai, progress: f32, puppet: &KaiPuppet, scene: &Scene, content: &C
         Doing::Eating(_) => clips.eat,
         Doing::Gathering(Some(Hewing::Chop), _) => clips.chop,
         Doing::Gathering(Some(Hewing::Mine), _) => clips.mine,
-        Doing::Gathering(None, _) => clips.kneel,
+        Doing::Hammering(_) => clips.hammer,
+        Doing::Gathering(None, _) | Doing::Greeting(_) => clips.kneel,
         Doing::Slashing { is_backhand } => [clips.slash, clips.slash_back][usize::from(is_backhand)],
         Doing::Taming(_) | Doing::Recalling(_) => clips.tame,
+        Doing::Netting(..) => clips.net,
+        Doing::Angling(_) => match (line.stage, phase(scene.game, kai.since, CASTING_TICKS)) {
+            (Stage::Fighting { .. }, _) => return clips.rig.looping(clips.reel, scene.moment, 0.0),
+            (_, 1.0..) => return clips.rig.looping(clips.angle, scene.moment, 0.0),
+            (_, cast) => return Pose::of(clips.cast, cast),
+        },
         Doing::Rolling => clips.roll,
         Doing::Reeling => clips.hurt,
         Doing::Fallen => clips.fall,

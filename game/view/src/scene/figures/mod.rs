@@ -1,17 +1,24 @@
 //! Everyone who moves, as posed puppets.
 
+mod animals;
+mod bugs;
 mod enemies;
 mod folk;
 mod kai;
 mod missiles;
 mod mounts;
+mod residents;
+mod tackle;
 mod workers;
 
+pub(crate) use animals::show_animals;
+pub(crate) use bugs::{place_of as place_of_bug, show_bugs};
 pub(crate) use enemies::show_enemies;
 pub(crate) use folk::show_folk;
 pub(crate) use kai::show_kai;
 pub(crate) use missiles::show_missiles;
 pub(crate) use mounts::show_mounts;
+pub(crate) use residents::{resident_serial, show_residents};
 pub(crate) use workers::show_workers;
 
 use super::Scene;

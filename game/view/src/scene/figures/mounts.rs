@@ -10,6 +10,7 @@ use kosa_core::ease;
 use kosa_core::events::Events;
 use std::f32::consts::TAU;
 use zetev_rules::land::Land;
+use zetev_rules::pack::Pack;
 use zetev_rules::player::{Kai, PlayerEvent};
 use zetev_rules::travel::{Stable, Wayfaring};
 use zetev_worldgen::Terrain;
@@ -27,6 +28,7 @@ pub(crate) fn show_mounts(
     land: &Land,
     kai: &Kai,
     stable: &Stable,
+    pack: &Pack,
     events: &Events<PlayerEvent>,
     figures: &mut Figures,
 ) {
@@ -61,7 +63,7 @@ pub(crate) fn show_mounts(
         figures
             .shadows
             .push(Sprite::new(kit.sprite(Pic::ContactShadow), Layer::Terrain, scene.kai).scaled(3.0));
-        return figures.add_ridden(puppet, flier.posed(lean), (true, is_moving), scene, kit);
+        return figures.add_ridden(puppet, flier.posed(lean), (true, is_moving), pack, scene, kit);
     }
     if is_afloat && is_moving {
         let wake =
@@ -73,7 +75,7 @@ pub(crate) fn show_mounts(
         (!is_afloat)
             .then(|| Sprite::new(kit.sprite(Pic::ContactShadow), Layer::Terrain, scene.kai).scaled(2.0)),
     );
-    figures.add_ridden(puppet, body.posed(lean), (is_moving, is_moving), scene, kit);
+    figures.add_ridden(puppet, body.posed(lean), (is_moving, is_moving), pack, scene, kit);
 }
 
 impl Figures {
@@ -83,6 +85,7 @@ impl Figures {
         puppet: &MountPuppet,
         body: Sprite,
         (works, rides): (bool, bool),
+        pack: &Pack,
         scene: &Scene,
         kit: &Kit,
     ) {
@@ -95,7 +98,9 @@ impl Figures {
                 let rider = body.posed(transform * Affine2::from_translation(pivot));
                 let pose =
                     if rides { kai.looping(clip, scene.moment, 0.0) } else { Pose::of(clip, RESTING_PHASE) };
-                kai.pose(pose, |limb, transform| self.sprites.push(rider.showing(limb).posed(transform)));
+                kai.pose(Pose { show: kit.cast.kai.outfit(pack), ..pose }, |limb, transform| {
+                    self.sprites.push(rider.showing(limb).posed(transform))
+                });
             }
         });
     }

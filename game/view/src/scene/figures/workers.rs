@@ -2,7 +2,7 @@ use super::{Figures, figure};
 use crate::Kit;
 use crate::crew::Status;
 use crate::interface::Interface;
-use crate::kit::{Hue, Pic, Pose};
+use crate::kit::{Hue, KinClips, Pic, Pose};
 use crate::scene::Scene;
 use glam::Vec2;
 use kosa_core::draw::{Colour, Layer, Sprite};
@@ -39,7 +39,7 @@ pub(crate) fn show_workers(
     let in_view = scene.camera.view().grown(Sprite::REACH / 2.0);
     for row in 0..workers.len() {
         let feet = scene.between(workers.previous[row], workers.position[row]);
-        if !in_view.contains(feet) {
+        if !in_view.contains(feet) || workers.is_below(row) {
             continue;
         }
         let (serial, errand, stage) = (workers.serial[row], workers.errand[row], workers.stage[row]);
@@ -65,7 +65,16 @@ pub(crate) fn show_workers(
                 kit,
             );
         }
-        figures.add_worker(serial, pose, look, scene, kit);
+        match workers.kin[row].map(|kin| &kit.cast.kins[kin.index()]) {
+            Some(clips) => figures.add(
+                &clips.rig,
+                kin_pose(clips, workers, row, pose, scene),
+                look.tinted(Colour::WHITE).faded(opacity),
+                scene,
+                kit,
+            ),
+            None => figures.add_worker(serial, pose, look, scene, kit),
+        }
         if workers.is_selected[row] && interface.overview.now > 0.0 && !scene.is_far {
             let ring = Sprite::new(kit.sprite(Pic::SelectRing), Layer::Collision, feet);
             figures.sprites.push(ring.faded(interface.overview.now).lit(0.0));
@@ -133,7 +142,7 @@ fn pose(workers: &Workers, row: usize, beat: f32, scene: &Scene, kit: &Kit) -> O
         (Stage::Recovering, _, Some(chore)) => {
             Pose::of(puppet.chores[chore], BLOW_PHASE + progress * (1.0 - BLOW_PHASE))
         }
-        (Stage::Walking, Errand::Stow(_) | Errand::Sell, _) => {
+        (Stage::Walking, Errand::Stow(_) | Errand::Sell | Errand::Bear, _) => {
             clips.rig.looping(clips.carry, scene.game, beat)
         }
         (Stage::Walking, _, Some(Chore::Haul)) => clips.rig.looping(clips.walk, scene.game, beat),
@@ -146,6 +155,18 @@ fn pose(workers: &Workers, row: usize, beat: f32, scene: &Scene, kit: &Kit) -> O
         _ => holding(clips.idle, scene.moment),
     };
     Some((pose, 1.0))
+}
+
+/// A creature's counterpart of the pose that a zombie would have.
+fn kin_pose(clips: &KinClips, workers: &Workers, row: usize, zombie: Pose, scene: &Scene) -> Pose {
+    match (workers.stage[row], workers.errand[row], workers.errand[row].chore()) {
+        (Stage::Swinging | Stage::Recovering, _, Some(chore)) => {
+            Pose::of(if chore.is_watch() { clips.strike } else { clips.work }, zombie.phase)
+        }
+        (Stage::Walking, ..) => clips.rig.looping(clips.walk, scene.game, 0.0),
+        (_, Errand::Rest | Errand::Downed, _) => clips.rig.looping(clips.rest, scene.moment, 0.0),
+        _ => clips.rig.looping(clips.idle, scene.moment, workers.serial[row] as f32 * BEAT_STEP),
+    }
 }
 
 impl Figures {

@@ -1,5 +1,7 @@
 //! Reads a script. All of it is checked before any of it runs.
 
+mod homestead;
+
 use glam::{IVec2, Vec2};
 use kosa_core::assets::{Fault, Faults, parse_ron};
 use kosa_core::space::{Area, Tile};
@@ -16,8 +18,9 @@ use zetev_rules::{Cheat, Command, Deal, Intent, Rulebook};
 const VERBS: &str = "wait, save, shot, hash, look, inventory, move, use, eat, select, order, gather, tame, strike, \
                      roll, block, talk, next, answer, leave, pack, stash, take, buy, sell, craft, press, point, click, \
                      drag, sow, build, demolish, land, sharpen, seeds, call, open, camp, recall, ride, alight, dive, \
-                     visit, pay, journey, descend, pin, give, teleport, time, day, weather, raise, grow, estate, \
-                     horde, cause";
+                     visit, pay, journey, descend, pin, net, cast, reel, give, teleport, time, day, weather, raise, grow, estate, \
+                     horde, cause, enter, greet, consume, commission, unqueue, note, ship, offer, withhold, repair, upgrade, \
+    train, enchant, disenchant, adopt, tend, treat, butcher, whistle, accept, decline, delve, shut";
 const FURTHEST_TILE: i32 = 1_000_000;
 const ALL_AROUND_TILES: i32 = 512;
 const LONGEST_WAIT: f64 = 1e9;
@@ -46,6 +49,13 @@ pub(super) enum Verb {
     /// By the portal or the train that is open.
     Journey(Id<Place>),
     Teleport(Destination),
+    /// Sweeps at the nearest bug.
+    Net,
+    /// Greets the nearest animal.
+    Greet,
+    Cast(Tile),
+    /// Waits for a bite, strikes, and plays the fish to the end.
+    Reel,
     Press(Button, Span),
     Point(Vec2),
     Drag(Vec2, Vec2),
@@ -126,6 +136,9 @@ impl Words<'_> {
             "alight" => Verb::Send(Command::Mount(None)),
             "dive" => Verb::Send(Command::Dive),
             "visit" => Verb::Visit(self.is_at_number().then(|| self.tile()).transpose()?),
+            "net" => Verb::Net,
+            "cast" => Verb::Cast(self.tile()?),
+            "reel" => Verb::Reel,
             "pay" => deal(Deal::Pay),
             "journey" => Verb::Journey(self.id()?),
             "descend" => deal(Deal::Descend(self.number("a level", 1, u16::MAX)?)),
@@ -163,7 +176,7 @@ impl Words<'_> {
             "teleport" => Verb::Teleport(self.destination()?),
             "time" => cheat(Cheat::SetHour(self.word("a time such as 18:30", hour)?)),
             "raise" => cheat(Cheat::RaiseWorker(self.tile()?.centre())),
-            unknown => return Err(format!("`{unknown}` is not a verb; there are {VERBS}")),
+            other => return self.homestead(other),
         })
     }
 
@@ -277,7 +290,7 @@ impl Words<'_> {
                 "clear" => Some(Chores::NONE),
                 _ => Chore::ALL
                     .into_iter()
-                    .find(|chore| chore.name() == word && *chore != Chore::Mend)
+                    .find(|chore| chore.name() == word && !matches!(chore, Chore::Mend | Chore::Tend))
                     .map(Chores::only),
             })?;
         Ok(Verb::Send(Command::Order(self.area()?, chores)))

@@ -1,0 +1,46 @@
+item-fishing_rod = Fishing Rod
+item-fishing_rod-about = Cast where the fish jump most. Gold ones mean something rare.
+item-basic_net = Basic Bug Net
+item-basic_net-about = A curtain on a hazel hoop. Whatever it misses flies off.
+item-silk_net = Silk Bug Net
+item-silk_net-about = Idrija lace, too fine for anything to crawl through.
+item-enchanted_net = Enchanted Net
+item-enchanted_net-about = Bugs fly in of their own accord. The witch will not say why.
+item-catches = Catches { $count }%
+item-speed = Speed { $count }%
+structure-jar = Bug Jar
+structure-jar-about = Shows a bug from your album, the rarest first, and gives light.
+setting-fish-fight = Fish fight back
+
+hint-net = Catch
+hint-cast = Cast
+hint-strike-fish = Strike!
+hint-reel = Hold to go right. Keep the plank under the fish.
+hint-reel-in = Reel in
+hud-escaped = Got away
+news-species = New in the album
+news-album = A full page
+news-album-about = A collector in Ljubljana has paid for the sight of it.
+
+journal-bugs = Bugs
+journal-fish = Fish
+album-unknown = Not yet caught
+album-caught = Caught: { $count }
+album-bonus = A full page pays { $count } coins
+album-all-year = All year
+album-by-day = By day
+album-by-night = By night
+rarity-common = Common
+rarity-uncommon = Uncommon
+rarity-rare = Rare
+rarity-epic = Epic
+rarity-legendary = Legendary
+
+quest-small_game = Small Game
+quest-small_game-about = Somebody still collects things, and the cart pays for them. The album is in the journal.
+objective-buy_net = Buy a bug net from Neža
+objective-three_bugs = Catch three bugs
+objective-buy_rod = Buy a fishing rod from Metka
+objective-first_fish = Cast into the river, and land a fish
+objective-ten_bugs = Collect ten kinds of bug
+objective-ten_fish = Collect ten kinds of fish

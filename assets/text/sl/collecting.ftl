@@ -1,0 +1,46 @@
+item-fishing_rod = Ribiška palica
+item-fishing_rod-about = Vrzi tja, kjer ribe največ skačejo. Zlate pomenijo kaj redkega.
+item-basic_net = Navadna mrežica
+item-basic_net-about = Zavesa na leskovem obroču. Kar zgreši, odleti.
+item-silk_net = Svilena mrežica
+item-silk_net-about = Idrijska čipka, pregosta, da bi kaj zlezlo skoznjo.
+item-enchanted_net = Začarana mrežica
+item-enchanted_net-about = Žuželke priletijo vanjo kar same. Coprnica ne pove, zakaj.
+item-catches = Ujame { $count } %
+item-speed = Hitrost { $count } %
+structure-jar = Kozarec z žuželko
+structure-jar-about = Razkazuje žuželko iz albuma, najprej najredkejšo, in sveti.
+setting-fish-fight = Ribe se upirajo
+
+hint-net = Ujemi
+hint-cast = Vrzi trnek
+hint-strike-fish = Zategni!
+hint-reel = Drži za desno. Deska naj ostane pod ribo.
+hint-reel-in = Navij
+hud-escaped = Ušlo je
+news-species = Novo v albumu
+news-album = Polna stran
+news-album-about = Zbiralec iz Ljubljane je plačal že za pogled nanjo.
+
+journal-bugs = Žuželke
+journal-fish = Ribe
+album-unknown = Še ni ujeto
+album-caught = Ujetih: { $count }
+album-bonus = Polna stran prinese { $count } kovancev
+album-all-year = Vse leto
+album-by-day = Podnevi
+album-by-night = Ponoči
+rarity-common = Pogosto
+rarity-uncommon = Manj pogosto
+rarity-rare = Redko
+rarity-epic = Izjemno
+rarity-legendary = Legendarno
+
+quest-small_game = Drobna divjad
+quest-small_game-about = Nekdo še vedno zbira, voz pa za to plača. Album je v dnevniku.
+objective-buy_net = Pri Neži kupi mrežico
+objective-three_bugs = Ujemi tri žuželke
+objective-buy_rod = Pri Metki kupi ribiško palico
+objective-first_fish = Vrzi trnek v reko in ujemi ribo
+objective-ten_bugs = Zberi deset vrst žuželk
+objective-ten_fish = Zberi deset vrst rib
