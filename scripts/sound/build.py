@@ -10,21 +10,28 @@ import beasts
 import combat
 import crafts
 import crowds
+import duels
 import effects
 import footsteps
 import gaits
 import gliding
+import haunts
 import homestead
 import interiors
 import livestock
+import machines
+import monsters
 import numpy as np
 import omens
+import outlaws
 import places
 import ruins
 import siege
+import spells
 import tidings
 import travel
 import undead
+import vermin
 import voices
 import waters
 import wheels
@@ -34,14 +41,22 @@ import workshops
 from dsp import Recipe
 from mastering import ASSETS, QUALITY, encode, encode_loop, master
 from music_ana import flashback_theme, music_ana
+from music_ancient_tree import music_ancient_tree
 from music_blood_moon import music_blood_moon
 from music_day import music_day
 from music_deep import music_deep
 from music_fanfare import horde_broken
 from music_fight import music_fight
+from music_fire_dragon import music_fire_dragon
+from music_horde_leader import music_horde_leader
+from music_ice_titan import music_ice_titan
+from music_king_slime import music_king_slime
+from music_mutant_king import music_mutant_king
 from music_night import music_night
 from music_title import music_title
 from music_town import music_town
+from music_troll_king import music_troll_king
+from music_viktor import music_viktor
 
 # So many long loops of noise are encoded at a lower quality, to save space.
 LAND_QUALITY = 1
@@ -162,6 +177,25 @@ SOUNDS: dict[str, tuple[Recipe, float]] = {
     "sfx/wear": (workshops.wear, -26),
     "sfx/vape": (workshops.vape, -26),
     "sfx/caravan": (workshops.caravan, -18),
+    "sfx/parry": (duels.parry, -15),
+    "sfx/glance": (duels.glance, -20),
+    "sfx/slam": (duels.slam, -16),
+    "sfx/quake": (duels.quake, -16),
+    "sfx/whoosh-heavy": (duels.whoosh_heavy, -20),
+    "sfx/gunshot": (duels.gunshot, -17),
+    "sfx/glass-smash": (duels.glass_smash, -19),
+    "sfx/shatter": (duels.shatter, -15),
+    "sfx/boss-falls": (duels.boss_falls, -14),
+    "sfx/heave": (duels.heave, -18),
+    "sfx/fire-cast": (spells.fire_cast, -19),
+    "sfx/ice-cast": (spells.ice_cast, -20),
+    "sfx/zap": (spells.zap, -19),
+    "sfx/holy-chime": (spells.holy_chime, -19),
+    "sfx/poison-hiss": (spells.poison_hiss, -22),
+    "sfx/root-burst": (spells.root_burst, -19),
+    "sfx/blink": (spells.blink, -21),
+    "sfx/summon": (spells.summon, -18),
+    "sfx/mend": (spells.mend, -21),
     "voice/groan-a": (voices.groan_a, -20),
     "voice/groan-b": (voices.groan_b, -20),
     "voice/groan-c": (voices.groan_c, -20),
@@ -198,6 +232,45 @@ SOUNDS: dict[str, tuple[Recipe, float]] = {
     "voice/cry-whistle": (wildlife.whistle, -22),
     "voice/cry-whale": (wildlife.whale, -21),
     "voice/cry-bleat": (wildlife.bleat, -21),
+    "voice/bones-rise": (haunts.bones_rise, -21),
+    "voice/bones-attack": (haunts.bones_attack, -19),
+    "voice/bones-fall": (haunts.bones_fall, -21),
+    "voice/ghost-rise": (haunts.ghost_rise, -21),
+    "voice/ghost-attack": (haunts.ghost_attack, -19),
+    "voice/ghost-fall": (haunts.ghost_fall, -21),
+    "voice/sprite-rise": (haunts.sprite_rise, -22),
+    "voice/sprite-attack": (haunts.sprite_attack, -20),
+    "voice/sprite-fall": (haunts.sprite_fall, -22),
+    "voice/slime-rise": (vermin.slime_rise, -21),
+    "voice/slime-attack": (vermin.slime_attack, -19),
+    "voice/slime-fall": (vermin.slime_fall, -21),
+    "voice/man-rise": (outlaws.man_rise, -21),
+    "voice/man-attack": (outlaws.man_attack, -19),
+    "voice/man-fall": (outlaws.man_fall, -21),
+    "voice/woman-rise": (outlaws.woman_rise, -21),
+    "voice/woman-attack": (outlaws.woman_attack, -19),
+    "voice/woman-fall": (outlaws.woman_fall, -21),
+    "voice/machine-rise": (machines.machine_rise, -22),
+    "voice/machine-attack": (machines.machine_attack, -20),
+    "voice/machine-fall": (machines.machine_fall, -22),
+    "voice/bug-rise": (vermin.bug_rise, -22),
+    "voice/bug-attack": (vermin.bug_attack, -20),
+    "voice/bug-fall": (vermin.bug_fall, -22),
+    "voice/mutant-rise": (monsters.mutant_rise, -20),
+    "voice/mutant-attack": (monsters.mutant_attack, -18),
+    "voice/mutant-fall": (monsters.mutant_fall, -20),
+    "voice/troll-rise": (monsters.troll_rise, -19),
+    "voice/troll-attack": (monsters.troll_attack, -17),
+    "voice/troll-fall": (monsters.troll_fall, -19),
+    "voice/deep-rise": (vermin.deep_rise, -20),
+    "voice/deep-attack": (vermin.deep_attack, -18),
+    "voice/deep-fall": (vermin.deep_fall, -20),
+    "voice/giant-rise": (monsters.giant_rise, -18),
+    "voice/giant-attack": (monsters.giant_attack, -16),
+    "voice/giant-fall": (monsters.giant_fall, -18),
+    "voice/dragon-rise": (monsters.dragon_rise, -18),
+    "voice/dragon-attack": (monsters.dragon_attack, -16),
+    "voice/dragon-fall": (monsters.dragon_fall, -18),
     "ambience/ambience-day": (ambience.day, -35),
     "ambience/ambience-night": (ambience.night, -36),
     "ambience/fire": (ambience.fire, -32),
@@ -236,6 +309,14 @@ SOUNDS: dict[str, tuple[Recipe, float]] = {
     "music/music-blood-moon": (music_blood_moon, -23),
     "music/music-deep": (music_deep, -29),
     "music/music-ana": (music_ana, -26),
+    "music/music-mutant-king": (music_mutant_king, -23),
+    "music/music-horde-leader": (music_horde_leader, -23),
+    "music/music-ancient-tree": (music_ancient_tree, -23),
+    "music/music-ice-titan": (music_ice_titan, -23),
+    "music/music-troll-king": (music_troll_king, -23),
+    "music/music-fire-dragon": (music_fire_dragon, -23),
+    "music/music-king-slime": (music_king_slime, -23),
+    "music/music-viktor": (music_viktor, -23),
     "music/flashback-theme": (flashback_theme, -20),
 }
 

@@ -17,6 +17,7 @@ class Speaker(NamedTuple):
     chest: float = 0.0  # added bass, as of a mouth close to the ear
     bright: float = 0.0  # added presence
     quaver: float = 0.0  # the tremor of age, as a share of the pitch
+    tinny: bool = False  # heard over a small loudspeaker
 
 
 JOHN, NORMAN = "en_US-john-medium", "en_US-norman-medium"
@@ -37,6 +38,8 @@ CAST = {
     "kosmac": Speaker(JOHN, 1.04, 0.22, 0.72, 1.14, (0.3, 0.08), chest=0.3, bright=0.5),
     "herman": Speaker(LJ, 0.94, 0.16, 0.62, 1.12, (0.5, 0.14), life=0.3, bright=0.5),
     "ljubo": Speaker(CORI, 1.02, 0.24, 1.32, 0.86, (0.5, 0.12), life=0.75),
+    "gronk": Speaker(NORMAN, 1.3, 0.42, 0.7, 1.2, (0.4, 0.08), chest=0.3, bright=0.6),
+    "viktor": Speaker(NORMAN, 1.02, 0.3, 1.14, 0.98, (0.9, 0.12), life=0.3, tinny=True),
 }
 # Lines that are not spoken as their speaker usually speaks.
 MOODS = {
@@ -72,6 +75,12 @@ def _tremble(rng: Rng, voice: Signal, depth: float) -> Signal:
     return np.asarray(wavering * (1 + 4 * depth * tremor))
 
 
+def _relay(voice: Signal) -> Signal:
+    """A small loudspeaker has no bass and little treble, and is driven too hard."""
+    thin = band(voice, 420, 3800)
+    return band(np.tanh(2 * thin / np.abs(thin).max()), 300, 4500)
+
+
 def embody(rng: Rng, take: Signal, speaker: Speaker) -> Signal:
     """The take must be `pitch` times too slow, because it is played that much faster."""
     voice = resample(take, 1 / speaker.pitch)
@@ -83,4 +92,6 @@ def embody(rng: Rng, take: Signal, speaker: Speaker) -> Signal:
         + speaker.chest * band(voice, 60, 220)
         + speaker.bright * band(voice, 2200, 6000)
     )
+    if speaker.tinny:
+        voice = _relay(voice)
     return reverb(rng, voice, *speaker.room)

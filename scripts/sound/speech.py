@@ -37,6 +37,7 @@ RESPELLINGS = {
     "2084": "twenty eighty-four",
     "Forty-nine": "Forty nine",
     "bowed to him": "bowed, to him",
+    "bow to him": "bough to him",
     "like crumbs": "like, crumbs",
     "Ten thousand candles": "Ten, thousand, candles",
     "So who is": "So, who, is",
