@@ -40,6 +40,9 @@ pub(crate) struct Atlas {
     lodgers: Vec<(SpriteId, AllocId)>,
     /// Changes with `entries`.
     pub(crate) revision: Revision,
+    /// The revision before, if nothing but the `newcomers` has changed since.
+    previous: Option<Revision>,
+    newcomers: Vec<SpriteId>,
     pages: Vec<AtlasAllocator>,
     /// The source and resolution of what is in it.
     contents: Option<(Revision, f32)>,
@@ -82,6 +85,8 @@ impl Atlas {
             silhouettes: Vec::new(),
             lodgers: Vec::new(),
             revision: Revision::default(),
+            previous: None,
+            newcomers: Vec::new(),
             pages: (0..pages).map(|_| AtlasAllocator::new(size2(side, side))).collect(),
             contents: None,
             missing: Vec::new(),
@@ -118,6 +123,11 @@ impl Atlas {
             self.add_missing(gpu, (source, px_per_unit), needed);
         }
         self.contents = Some((source.revision(), px_per_unit));
+    }
+
+    /// The entries that a copy of this revision lacks, unless it must be made anew.
+    pub(crate) fn newcomers_since(&self, revision: Revision) -> Option<&[SpriteId]> {
+        (self.previous == Some(revision)).then_some(&self.newcomers)
     }
 
     fn clear(&mut self) {
@@ -172,7 +182,7 @@ impl Atlas {
     ) -> bool {
         let mut missing = std::mem::take(&mut self.missing);
         missing.extend(needed.clone().filter(|sprite| self.entry(*sprite).px_per_unit == 0.0));
-        let mut fitted = true;
+        let (mut fitted, mut has_only_grown) = (true, !self.entries.is_empty());
         if !missing.is_empty() {
             zone!("render.rasterise");
             missing.sort_unstable();
@@ -184,6 +194,7 @@ impl Atlas {
                 let mut entry = self.place(gpu, sprite, &image);
                 if entry.is_none() && self.pages.len() >= ROOMY_PAGES {
                     self.evict_all_but(needed.clone());
+                    has_only_grown = false;
                     entry = self.place(gpu, sprite, &image);
                 }
                 if entry.is_none() && self.pages.len() < MOST_PAGES {
@@ -196,7 +207,8 @@ impl Atlas {
                 self.silhouettes.resize_with(self.entries.len(), Silhouette::default);
                 self.silhouettes[index as usize] = image.silhouette;
             }
-            self.revision = Revision::default();
+            self.previous = Some(std::mem::take(&mut self.revision)).filter(|_| has_only_grown);
+            std::mem::swap(&mut self.newcomers, &mut missing);
             missing.clear();
         }
         self.missing = missing;

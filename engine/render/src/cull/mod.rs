@@ -127,6 +127,9 @@ impl Cull {
     }
 }
 
+/// With more new entries than this, one write of them all is quicker.
+const MOST_SINGLE_ENTRIES: usize = 128;
+
 /// A batch on the GPU. Only the movers and the draw order are uploaded each frame.
 pub(crate) struct Resident {
     lens: Buffer,
@@ -160,6 +163,22 @@ impl Resident {
         }
     }
 
+    /// The table has a row for every sprite that there is, so a few new ones are written alone.
+    fn follow(&mut self, gpu: &Gpu, atlas: &Atlas) {
+        let held = std::mem::replace(&mut self.atlas, atlas.revision);
+        if held == atlas.revision {
+            return;
+        }
+        let grew = self.entries.reserve(gpu, size_of_val(atlas.entries.as_slice()));
+        match atlas.newcomers_since(held).filter(|newcomers| !grew && newcomers.len() <= MOST_SINGLE_ENTRIES)
+        {
+            Some(newcomers) => newcomers
+                .iter()
+                .for_each(|sprite| self.entries.write_at(gpu, sprite.0 as usize, &[atlas.entry(*sprite)])),
+            None => self.entries.write_at(gpu, 0, &atlas.entries),
+        }
+    }
+
     fn upload(
         &mut self,
         gpu: &Gpu,
@@ -173,9 +192,7 @@ impl Resident {
         if std::mem::replace(&mut self.statics, revision) != revision || grew {
             self.sprites.write_at(gpu, 0, statics);
         }
-        if std::mem::replace(&mut self.atlas, atlas.revision) != atlas.revision {
-            self.entries.set(gpu, &atlas.entries);
-        }
+        self.follow(gpu, atlas);
         self.sprites.write_at(gpu, statics.len(), list.movers());
         let (order, stride) = cropped.map_or((list.order(), 1), |cropped| (bytemuck::cast_slice(cropped), 2));
         self.order.set(gpu, order);
