@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="props" tilewidth="32" tileheight="32" tilecount="1047" columns="0">
+<tileset version="1.10" name="props" tilewidth="32" tileheight="32" tilecount="1093" columns="0">
  <tile id="0" type="alpine_house">
   <properties><property name="foot_x" type="int" value="77"/><property name="foot_y" type="int" value="134"/></properties>
   <image source="props/alpine_house.png" width="152" height="142"/>
@@ -4187,5 +4187,189 @@
  <tile id="1046" type="unit4_seal">
   <properties><property name="foot_x" type="int" value="35"/><property name="foot_y" type="int" value="59"/></properties>
   <image source="props/unit4_seal.png" width="69" height="63"/>
+ </tile>
+ <tile id="1047" type="arena_bone_floor">
+  <properties><property name="foot_x" type="int" value="182"/><property name="foot_y" type="int" value="140"/></properties>
+  <image source="props/arena_bone_floor.png" width="355" height="285"/>
+ </tile>
+ <tile id="1048" type="arena_coffins">
+  <properties><property name="foot_x" type="int" value="34"/><property name="foot_y" type="int" value="51"/></properties>
+  <image source="props/arena_coffins.png" width="71" height="55"/>
+ </tile>
+ <tile id="1049" type="arena_council_elder">
+  <properties><property name="foot_x" type="int" value="18"/><property name="foot_y" type="int" value="48"/></properties>
+  <image source="props/arena_council_elder.png" width="33" height="53"/>
+ </tile>
+ <tile id="1050" type="arena_council_seat">
+  <properties><property name="foot_x" type="int" value="14"/><property name="foot_y" type="int" value="17"/></properties>
+  <image source="props/arena_council_seat.png" width="31" height="22"/>
+ </tile>
+ <tile id="1051" type="arena_death_bell">
+  <properties><property name="foot_x" type="int" value="34"/><property name="foot_y" type="int" value="101"/></properties>
+  <image source="props/arena_death_bell.png" width="69" height="107"/>
+ </tile>
+ <tile id="1052" type="arena_helicopter">
+  <properties><property name="foot_x" type="int" value="74"/><property name="foot_y" type="int" value="90"/></properties>
+  <image source="props/arena_helicopter.png" width="149" height="96"/>
+ </tile>
+ <tile id="1053" type="arena_ice_crack">
+  <properties><property name="foot_x" type="int" value="43"/><property name="foot_y" type="int" value="13"/></properties>
+  <image source="props/arena_ice_crack.png" width="86" height="22"/>
+ </tile>
+ <tile id="1054" type="arena_ice_floor">
+  <properties><property name="foot_x" type="int" value="196"/><property name="foot_y" type="int" value="150"/></properties>
+  <image source="props/arena_ice_floor.png" width="391" height="302"/>
+ </tile>
+ <tile id="1055" type="arena_lost_ribbons">
+  <properties><property name="foot_x" type="int" value="19"/><property name="foot_y" type="int" value="14"/></properties>
+  <image source="props/arena_lost_ribbons.png" width="42" height="28"/>
+ </tile>
+ <tile id="1056" type="arena_maypole">
+  <properties><property name="foot_x" type="int" value="12"/><property name="foot_y" type="int" value="153"/></properties>
+  <image source="props/arena_maypole.png" width="37" height="158"/>
+ </tile>
+ <tile id="1057" type="arena_ossuary">
+  <properties><property name="foot_x" type="int" value="75"/><property name="foot_y" type="int" value="136"/></properties>
+  <image source="props/arena_ossuary.png" width="151" height="142"/>
+ </tile>
+ <tile id="1058" type="arena_quicklime">
+  <properties><property name="foot_x" type="int" value="34"/><property name="foot_y" type="int" value="15"/></properties>
+  <image source="props/arena_quicklime.png" width="74" height="26"/>
+ </tile>
+ <tile id="1059" type="arena_root_floor">
+  <properties><property name="foot_x" type="int" value="177"/><property name="foot_y" type="int" value="144"/></properties>
+  <image source="props/arena_root_floor.png" width="356" height="284"/>
+ </tile>
+ <tile id="1060" type="arena_rooted_house">
+  <properties><property name="foot_x" type="int" value="80"/><property name="foot_y" type="int" value="138"/></properties>
+  <image source="props/arena_rooted_house.png" width="156" height="149"/>
+ </tile>
+ <tile id="1061" type="arena_rope_team">
+  <properties><property name="foot_x" type="int" value="24"/><property name="foot_y" type="int" value="58"/></properties>
+  <image source="props/arena_rope_team.png" width="60" height="63"/>
+ </tile>
+ <tile id="1062" type="arena_serac">
+  <properties><property name="foot_x" type="int" value="41"/><property name="foot_y" type="int" value="102"/></properties>
+  <image source="props/arena_serac.png" width="87" height="109"/>
+ </tile>
+ <tile id="1063" type="arena_soul_lamp">
+  <properties><property name="foot_x" type="int" value="13"/><property name="foot_y" type="int" value="77"/></properties>
+  <image source="props/arena_soul_lamp.png" width="27" height="80"/>
+ </tile>
+ <tile id="1064" type="arena_sunk_coffin">
+  <properties><property name="foot_x" type="int" value="31"/><property name="foot_y" type="int" value="16"/></properties>
+  <image source="props/arena_sunk_coffin.png" width="62" height="31"/>
+ </tile>
+ <tile id="1065" type="arena_wish_lantern">
+  <properties><property name="foot_x" type="int" value="7"/><property name="foot_y" type="int" value="64"/></properties>
+  <image source="props/arena_wish_lantern.png" width="27" height="69"/>
+ </tile>
+ <tile id="1066" type="cistern_arch">
+  <properties><property name="foot_x" type="int" value="67"/><property name="foot_y" type="int" value="105"/></properties>
+  <image source="props/cistern_arch.png" width="134" height="107"/>
+ </tile>
+ <tile id="1067" type="cistern_drain">
+  <properties><property name="foot_x" type="int" value="136"/><property name="foot_y" type="int" value="106"/></properties>
+  <image source="props/cistern_drain.png" width="277" height="212"/>
+ </tile>
+ <tile id="1068" type="cistern_ooze">
+  <properties><property name="foot_x" type="int" value="32"/><property name="foot_y" type="int" value="17"/></properties>
+  <image source="props/cistern_ooze.png" width="71" height="34"/>
+ </tile>
+ <tile id="1069" type="cistern_outfall">
+  <properties><property name="foot_x" type="int" value="28"/><property name="foot_y" type="int" value="54"/></properties>
+  <image source="props/cistern_outfall.png" width="58" height="66"/>
+ </tile>
+ <tile id="1070" type="cistern_pillar">
+  <properties><property name="foot_x" type="int" value="18"/><property name="foot_y" type="int" value="88"/></properties>
+  <image source="props/cistern_pillar.png" width="41" height="94"/>
+ </tile>
+ <tile id="1071" type="cracked_wall">
+  <properties><property name="foot_x" type="int" value="30"/><property name="foot_y" type="int" value="61"/></properties>
+  <image source="props/cracked_wall.png" width="60" height="65"/>
+ </tile>
+ <tile id="1072" type="dragon_lamp">
+  <properties><property name="foot_x" type="int" value="15"/><property name="foot_y" type="int" value="82"/></properties>
+  <image source="props/dragon_lamp.png" width="42" height="87"/>
+ </tile>
+ <tile id="1073" type="dragon_plinth">
+  <properties><property name="foot_x" type="int" value="30"/><property name="foot_y" type="int" value="74"/></properties>
+  <image source="props/dragon_plinth.png" width="94" height="78"/>
+ </tile>
+ <tile id="1074" type="dragon_scorch">
+  <properties><property name="foot_x" type="int" value="53"/><property name="foot_y" type="int" value="30"/></properties>
+  <image source="props/dragon_scorch.png" width="98" height="61"/>
+ </tile>
+ <tile id="1075" type="forecourt_crown">
+  <properties><property name="foot_x" type="int" value="125"/><property name="foot_y" type="int" value="101"/></properties>
+  <image source="props/forecourt_crown.png" width="251" height="201"/>
+ </tile>
+ <tile id="1076" type="forecourt_oil">
+  <properties><property name="foot_x" type="int" value="46"/><property name="foot_y" type="int" value="17"/></properties>
+  <image source="props/forecourt_oil.png" width="97" height="37"/>
+ </tile>
+ <tile id="1077" type="forecourt_pump">
+  <properties><property name="foot_x" type="int" value="22"/><property name="foot_y" type="int" value="56"/></properties>
+  <image source="props/forecourt_pump.png" width="58" height="61"/>
+ </tile>
+ <tile id="1078" type="forecourt_pylon">
+  <properties><property name="foot_x" type="int" value="17"/><property name="foot_y" type="int" value="127"/></properties>
+  <image source="props/forecourt_pylon.png" width="50" height="132"/>
+ </tile>
+ <tile id="1079" type="forecourt_shop">
+  <properties><property name="foot_x" type="int" value="106"/><property name="foot_y" type="int" value="122"/></properties>
+  <image source="props/forecourt_shop.png" width="221" height="133"/>
+ </tile>
+ <tile id="1080" type="forecourt_skid">
+  <properties><property name="foot_x" type="int" value="96"/><property name="foot_y" type="int" value="17"/></properties>
+  <image source="props/forecourt_skid.png" width="189" height="47"/>
+ </tile>
+ <tile id="1081" type="forecourt_tanker">
+  <properties><property name="foot_x" type="int" value="79"/><property name="foot_y" type="int" value="60"/></properties>
+  <image source="props/forecourt_tanker.png" width="157" height="63"/>
+ </tile>
+ <tile id="1082" type="gronk_lair">
+  <properties><property name="foot_x" type="int" value="50"/><property name="foot_y" type="int" value="74"/></properties>
+  <image source="props/gronk_lair.png" width="100" height="80"/>
+ </tile>
+ <tile id="1083" type="theatre_floor">
+  <properties><property name="foot_x" type="int" value="148"/><property name="foot_y" type="int" value="118"/></properties>
+  <image source="props/theatre_floor.png" width="296" height="236"/>
+ </tile>
+ <tile id="1084" type="theatre_hose">
+  <properties><property name="foot_x" type="int" value="70"/><property name="foot_y" type="int" value="13"/></properties>
+  <image source="props/theatre_hose.png" width="141" height="23"/>
+ </tile>
+ <tile id="1085" type="theatre_table">
+  <properties><property name="foot_x" type="int" value="36"/><property name="foot_y" type="int" value="66"/></properties>
+  <image source="props/theatre_table.png" width="83" height="69"/>
+ </tile>
+ <tile id="1086" type="theatre_vat">
+  <properties><property name="foot_x" type="int" value="26"/><property name="foot_y" type="int" value="87"/></properties>
+  <image source="props/theatre_vat.png" width="65" height="91"/>
+ </tile>
+ <tile id="1087" type="troll_blocks">
+  <properties><property name="foot_x" type="int" value="40"/><property name="foot_y" type="int" value="79"/></properties>
+  <image source="props/troll_blocks.png" width="83" height="83"/>
+ </tile>
+ <tile id="1088" type="troll_boulder">
+  <properties><property name="foot_x" type="int" value="30"/><property name="foot_y" type="int" value="56"/></properties>
+  <image source="props/troll_boulder.png" width="61" height="59"/>
+ </tile>
+ <tile id="1089" type="troll_crater">
+  <properties><property name="foot_x" type="int" value="108"/><property name="foot_y" type="int" value="77"/></properties>
+  <image source="props/troll_crater.png" width="235" height="162"/>
+ </tile>
+ <tile id="1090" type="troll_footprint">
+  <properties><property name="foot_x" type="int" value="22"/><property name="foot_y" type="int" value="12"/></properties>
+  <image source="props/troll_footprint.png" width="49" height="26"/>
+ </tile>
+ <tile id="1091" type="troll_throne">
+  <properties><property name="foot_x" type="int" value="74"/><property name="foot_y" type="int" value="157"/></properties>
+  <image source="props/troll_throne.png" width="150" height="166"/>
+ </tile>
+ <tile id="1092" type="troll_viaduct">
+  <properties><property name="foot_x" type="int" value="119"/><property name="foot_y" type="int" value="190"/></properties>
+  <image source="props/troll_viaduct.png" width="229" height="194"/>
  </tile>
 </tileset>

@@ -13,6 +13,7 @@ use std::path::Path;
 use std::time::SystemTime;
 use zetev_content::Effect;
 use zetev_rules::clock::Clock;
+use zetev_rules::combat::CombatEvent;
 use zetev_rules::story::StoryEvent;
 use zetev_rules::terms::Terms;
 use zetev_rules::workers::Chores;
@@ -93,9 +94,14 @@ impl Session {
         }
     }
 
-    /// A dawn, a clue, or either end of a cutscene.
+    /// A dawn, a boss beaten, a clue, or either end of a cutscene.
     fn is_at_milestone(&self) -> bool {
         self.world.read::<Clock>().has_dawned()
+            || self
+                .world
+                .read::<Events<CombatEvent>>()
+                .this_step()
+                .any(|event| matches!(event, CombatEvent::Vanquished(_)))
             || self.world.read::<Events<Effect>>().this_step().any(|effect| matches!(effect, Effect::Find(_)))
             || self
                 .world

@@ -83,8 +83,8 @@ impl Bot<'_> {
     pub(crate) fn invest(&mut self) {
         let content = self.world.read::<Content>().clone();
         let price = self.world.read::<Estate>().next_title(&content).map(|title| title.coins.0);
-        // A quarter more, so that there is something left to sow it with.
-        if price.is_some_and(|price| self.world.read::<Purse>().0.0 >= price + price / 4) {
+        // A tenth more, so that there is something left to sow it with.
+        if price.is_some_and(|price| self.world.read::<Purse>().0.0 >= price + price / 10) {
             self.step(&[Command::Plan(Plan::BuyLand)]);
         }
         let (model, holding) = (&content.estate.model, self.world.read::<Estate>().holding);

@@ -33,8 +33,16 @@ impl Bot<'_> {
         self.world.with_works(|works| works.stock(item))
     }
 
+    pub(crate) fn house_kai(&mut self, content: &Content) -> Result<(), Stuck> {
+        if let Some(home) = self.next_home(content) {
+            self.fetch(&content.structures[home].materials)?;
+            self.erect(home, content);
+        }
+        Ok(())
+    }
+
     /// The next home, if his land allows it.
-    pub(crate) fn next_home(&self, content: &Content) -> Option<Id<Structure>> {
+    fn next_home(&self, content: &Content) -> Option<Id<Structure>> {
         let mut homes =
             content.structures.iter().filter(|(_, home)| matches!(home.purpose, Purpose::Home { .. }));
         let (id, home) = homes.find(|(id, _)| self.world.with_works(|works| works.bar(*id)).is_none())?;
@@ -42,7 +50,7 @@ impl Bot<'_> {
     }
 
     /// Has Kai chop and break what something takes, as far as it can be gathered near home.
-    pub(crate) fn fetch(&mut self, materials: &[Stack]) -> Result<(), Stuck> {
+    fn fetch(&mut self, materials: &[Stack]) -> Result<(), Stuck> {
         for wanted in materials {
             for _ in 0..MOST_BLOWS {
                 let lead = self.world.with_guide(|guide| guide.lead(Marker::Gather(wanted.item)));
@@ -57,7 +65,7 @@ impl Bot<'_> {
     }
 
     /// Builds it off the fields, with room to walk round. Returns the tile of its door.
-    pub(crate) fn erect(&mut self, kind: Id<Structure>, content: &Content) -> Option<Tile> {
+    fn erect(&mut self, kind: Id<Structure>, content: &Content) -> Option<Tile> {
         let (structure, holding) = (&content.structures[kind], self.world.read::<Estate>().holding);
         let corner = self.world.with_works(|works| {
             let is_clear =

@@ -12,6 +12,7 @@ mod story;
 mod tests;
 mod year;
 
+pub use fighting::next_move;
 pub use player::{Goal, Stuck, Witness, play};
 pub use recording::Recording;
 pub use year::{Diary, Income, Page};

@@ -1,13 +1,18 @@
 use crate::player::Bot;
 use crate::*;
 use kosa_core::assets::Assets;
+use kosa_core::events::Events;
 use std::path::Path;
 use std::sync::LazyLock;
-use zetev_content::{Chore, Deed};
+use zetev_content::{Chore, Deed, Effect, Stack};
+use zetev_rules::combat::{CombatEvent, Enemies};
 use zetev_rules::estate::Estate;
+use zetev_rules::pack::Pack;
+use zetev_rules::player::{Kai, Needs};
+use zetev_rules::prowess::Prowess;
 use zetev_rules::story::Journal;
 use zetev_rules::workers::Workers;
-use zetev_rules::{Command, Rulebook, Seed, World};
+use zetev_rules::{Cheat, Command, Deal, Intent, Rulebook, Seed, World};
 
 static RULEBOOK: LazyLock<Rulebook> = LazyLock::new(|| {
     let mut assets = Assets::default();
@@ -144,6 +149,9 @@ fn the_first_fortnight_keeps_the_specs_pace() {
         let mut bot = Bot { world: &mut world, witness: &mut diary };
         story::finish_chapter(&mut bot).and_then(|()| bot.live_through(14, None)).unwrap();
         let standing = |day: usize| (diary.days[day - 1].field_side, diary.days[day - 1].home_rank);
+        let course: Vec<_> =
+            diary.days.iter().map(|page| (page.field_side, page.home_rank, page.coins)).collect();
+        println!("seed {seed}: {course:?}");
         assert_eq!([7, 14].map(standing), [(16, 1), (32, 2)], "seed {seed}");
     }
 }
@@ -183,4 +191,90 @@ fn in_a_summer_of_one_crop_the_best_earns_under_a_fifth_more_than_the_fourth_bes
     table.sort_by_key(|(coins, _)| std::cmp::Reverse(*coins));
     println!("{table:?}");
     assert!(table[0].0 * 5 < table[3].0 * 6, "{table:?}");
+}
+
+/// What a player has by each boss: a weapon, armour and what answers the place's hazard, and so many healing potions.
+const GEAR: [(&str, &str, &[&str], u32); 8] = [
+    ("mutant_king", "iron_sword", &["pot_helm", "bone_harness"], 3),
+    ("horde_leader", "silver_sabre", &["mutant_crown", "road_sign_cuirass"], 4),
+    ("king_slime", "silver_sabre", &["mutant_crown", "road_sign_cuirass"], 4),
+    ("ancient_tree", "silver_sabre", &["mutant_crown", "road_sign_cuirass", "steel_sabatons"], 5),
+    ("ice_titan", "crystal_bow", &["mutant_crown", "orichalcum_plate", "steel_sabatons"], 5),
+    ("troll_king", "frost_hammer", &["mutant_crown", "orichalcum_plate", "steel_sabatons"], 5),
+    ("fire_dragon", "frost_hammer", &["orichalcum_crown", "orichalcum_plate", "steel_sabatons"], 6),
+    ("viktor", "legendary_sword", &["orichalcum_crown", "dragon_scale_armour", "steel_sabatons"], 6),
+];
+
+/// Kai alone in the arena, at the boss's level.
+fn armed((boss, weapon, armour, potions): (&str, &str, &[&str], u32), seed: u64) -> World {
+    let (mut world, content) = (World::new_story(&RULEBOOK, Seed(seed)), &RULEBOOK.content);
+    let rules = content.enemies[content.find(boss).unwrap()].boss.as_ref().unwrap();
+    let goods = [weapon, "fur_coat", "sun_cloak", "ember_boots"]
+        .into_iter()
+        .chain(armour.iter().copied())
+        .map(|item| (item, 1));
+    let gifts = goods
+        .chain([("healing_potion", potions)])
+        .map(|(item, count)| Cheat::Give(Stack::of(content.find(item).unwrap(), count)));
+    let level = Cheat::Cause(Effect::Experience(Prowess::threshold(rules.level)));
+    world.step(&gifts.chain([level]).map(Command::Cheat).chain([Command::OpenPack]).collect::<Vec<_>>());
+    for item in armour {
+        let slot = world.read::<Pack>().slot_of(content.find(item).unwrap()).unwrap();
+        world.step(&[Command::Deal(Deal::Consume(slot as u8))]);
+    }
+    world.step(&[Command::Leave]);
+    world.step(&[Command::Cheat(Cheat::Teleport(
+        RULEBOOK.maps.place(rules.arena).moved(glam::Vec2::X * 150.0),
+    ))]);
+    world
+}
+
+/// Whether the boss falls before Kai does, and after how many seconds.
+fn duel(mut world: World, hands: impl Fn(&World) -> Vec<Command>) -> (bool, u32) {
+    for step in 0..600 * 60 {
+        world.step(&hands(&world));
+        let events = world.read::<Events<CombatEvent>>();
+        if let Some(end) = events
+            .this_step()
+            .find(|event| matches!(event, CombatEvent::Vanquished(_) | CombatEvent::KaiFell))
+        {
+            return (*end != CombatEvent::KaiFell, step / 60);
+        }
+    }
+    panic!(
+        "the fight never ended: Kai is at {:?}, and they at {:?}",
+        world.read::<Kai>().position.tile(),
+        world.read::<Enemies>().position.iter().map(|at| at.tile()).collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn the_bot_beats_each_boss_and_one_that_stands_and_swings_loses() {
+    let stand_and_swing = |world: &World| {
+        let (kai, enemies) = (world.read::<Kai>(), world.read::<Enemies>());
+        let foe = enemies.nearest(kai.position, f32::MAX).filter(|_| kai.is_idle());
+        let is_hurt = world.read::<Needs>().health < 50.0
+            && world.read::<Pack>().count(RULEBOOK.content.find("healing_potion").unwrap()) > 0;
+        foe.map(|foe| {
+            Command::Do(if is_hurt {
+                Intent::Eat
+            } else {
+                Intent::Strike(kai.position.moved(foe.relative_to(kai.position).clamp_length_max(20.0)))
+            })
+        })
+        .into_iter()
+        .collect()
+    };
+    let mut faults = Vec::new();
+    for gear in GEAR {
+        for seed in 1..=3 {
+            let outcomes = [
+                duel(armed(gear, seed), |world| next_move(world).unwrap_or_default()),
+                duel(armed(gear, seed), stand_and_swing),
+            ];
+            println!("{} on seed {seed}: {outcomes:?}", gear.0);
+            faults.extend((outcomes.map(|(has_won, _)| has_won) != [true, false]).then_some((gear.0, seed)));
+        }
+    }
+    assert_eq!(faults, []);
 }

@@ -40,11 +40,9 @@ impl Bot<'_> {
             self.disengage()?;
             while self.fight()? {}
             self.gather_strays()?;
+            self.house_kai(&content)?;
             self.invest();
-            if let Some(home) = self.next_home(&content) {
-                self.fetch(&content.structures[home].materials)?;
-                self.erect(home, &content);
-            }
+            self.house_kai(&content)?;
             // Land and a roof come before sidelines.
             if self.world.read::<Estate>().home(&content).is_some_and(|(_, rank)| rank > 1) {
                 self.branch_out(&content)?;

@@ -48,7 +48,7 @@ content! {
     catalogs {
         items: Item, recipes: Recipe, shops: Shop, crops: Crop, props: Prop, particles: Emission, enemies: Enemy,
         structures: Structure, biomes: Biome, finds: Find, planes: Plane, transports: Transport,
-        bugs: Bug, fish: Fish, beasts: Beast, kins: Kin,
+        bugs: Bug, fish: Fish, beasts: Beast, kins: Kin, moves: Move, spells: Spell,
         quests: Quest, objectives: Objective, scenes: Scene, characters: Character, places: Place, clues: Clue,
     }
     singles { balance: Balance, start: Start, country: Country, looks: Looks, estate: Estate, smithing: Smithing }

@@ -41,7 +41,14 @@ impl Reach {
             .chain([&content.estate.model.quest])
             .for_each(|quest| reach.effect(Effect::Start(*quest), content));
         let horde = content.estate.blood_harvest.horde.all().iter().map(|levy| &levy.enemy);
-        content.country.prowlers.iter().chain(horde).for_each(|enemy| reach.enemy(*enemy, content));
+        let roams = |enemy: &Enemy| {
+            enemy.habitat.iter().flat_map(|habitat| &habitat.biomes).any(|biome| biomes.contains(biome))
+        };
+        let met = content
+            .enemies
+            .iter()
+            .filter(|(_, enemy)| roams(enemy) || !enemy.haunts.is_empty() || enemy.boss.is_some());
+        met.map(|(id, _)| id).chain(horde.copied()).for_each(|enemy| reach.enemy(enemy, content));
         // The cart brings every seed, once the land for it has been bought.
         let on_sale = content
             .crops
@@ -174,6 +181,7 @@ impl Reach {
         match offer {
             Offer::Cache { gives, .. } => gives.iter().for_each(|(item, ..)| _ = add(&mut self.items, *item)),
             Offer::Shop(shop) => self.shop(*shop, content),
+            Offer::Obstacle(_, gives) => gives.iter().for_each(|(item, _)| _ = add(&mut self.items, *item)),
             _ => {}
         }
     }
@@ -197,8 +205,20 @@ impl Reach {
     }
 
     fn enemy(&mut self, id: Id<Enemy>, content: &Content) {
-        add(&mut self.enemies, id);
-        content.enemies[id].loot.iter().for_each(|(item, _)| _ = add(&mut self.items, *item));
+        if !add(&mut self.enemies, id) {
+            return;
+        }
+        let enemy = &content.enemies[id];
+        enemy.loot.iter().for_each(|(item, _)| _ = add(&mut self.items, *item));
+        enemy.boss.iter().flat_map(|boss| &boss.reward).for_each(|effect| self.effect(*effect, content));
+        if let Some(Knack::Splits(part, _)) = enemy.knack {
+            self.enemy(part, content);
+        }
+        for form in enemy.repertoire(usize::MAX).flat_map(|own| content.moves[own].does.all()) {
+            if let Form::Summon(minion, ..) = form {
+                self.enemy(*minion, content);
+            }
+        }
     }
 
     fn scene(&mut self, id: Id<Scene>, content: &Content) {

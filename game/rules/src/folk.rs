@@ -2,7 +2,7 @@
 
 use crate::attention::Attention;
 use crate::clock::Clock;
-use crate::combat::Enemies;
+use crate::combat::{Ally, Enemies};
 use crate::command::{Deal, Inbox};
 use crate::estate::Estate;
 use crate::land::Land;
@@ -32,6 +32,7 @@ const TICKS_BETWEEN_FINDS: u32 = 180 * TICKS_PER_SECOND;
 pub struct Folk {
     pub strays: Vec<Stray>,
     pub companion: Option<Companion>,
+    pub ally: Option<Ally>,
     /// All the dogs that have joined Kai, and the kinds of creature that work for him.
     pub dogs: Vec<Id<Character>>,
     pub kins: Vec<Id<Kin>>,
@@ -72,6 +73,7 @@ impl Folk {
         Self {
             strays: maps.strays.iter().map(|at| Stray { at: *at, weakened: None }).collect(),
             companion: None,
+            ally: None,
             dogs: Vec::new(),
             kins: Vec::new(),
             appeared: Vec::new(),
@@ -93,7 +95,8 @@ impl Folk {
             .iter()
             .filter(|(who, _)| !content.characters[*who].hidden || self.appeared.contains(who));
         placed.map(|(who, at)| {
-            (*who, self.companion.filter(|companion| companion.who == *who).map_or(*at, |c| c.position))
+            let dog = self.companion.filter(|dog| dog.who == *who).map(|dog| dog.position);
+            (*who, dog.or(self.ally.filter(|ally| ally.who == *who).map(|ally| ally.position)).unwrap_or(*at))
         })
     }
 
@@ -105,7 +108,8 @@ impl Folk {
         let companion =
             self.companion.iter().flat_map(|companion| [&companion.position, &companion.previous]);
         ensure(
-            self.strays.iter().map(|stray| &stray.at).chain(companion).all(|at| at.is_valid()),
+            self.strays.iter().map(|stray| &stray.at).chain(companion).all(|at| at.is_valid())
+                && self.ally.is_none_or(|ally| ally.is_sound()),
             "somebody has an impossible place",
         )
     }
@@ -129,6 +133,10 @@ pub(crate) fn welcome(
                     workers.raise(kai.position, clock.tick, content);
                     workers.kin.last_mut().into_iter().for_each(|own| *own = Some(kin));
                 }
+            }
+            Effect::Join(who) if let Some(brawler) = &content.characters[who].brawler => {
+                let position = folk.place_of(who, &land.maps, content).unwrap_or(kai.position);
+                folk.ally = Some(Ally::new(who, brawler, position, clock.tick));
             }
             Effect::Join(who) if folk.companion.is_none_or(|dog| dog.who != who) => {
                 folk.dogs.extend(Some(who).filter(|who| !folk.dogs.contains(who)));

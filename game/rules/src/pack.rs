@@ -7,7 +7,7 @@ use crate::tools::Upkeep;
 use crate::{Broken, ensure};
 use kosa_core::events::Events;
 use serde::{Deserialize, Serialize};
-use zetev_content::{Content, Effect, Id, Item, Role, Stack};
+use zetev_content::{Content, Effect, Enemy, Id, Item, Move, Role, Spell, Stack, Weapon};
 
 pub const SLOTS: usize = 36;
 /// The first slots of the pack.
@@ -67,16 +67,34 @@ impl Pack {
         stacks.find(|(_, stack)| is_wanted(content.items[stack.item].role))
     }
 
-    /// The slot of the weapon that the player chose, or else of the best.
-    pub fn weapon(&self, content: &Content) -> Option<usize> {
-        let damage = |slot: usize| match content.items[self.slots[slot]?.item].role {
-            Role::Weapon { damage } => Some((damage, slot)),
-            _ => None,
+    /// With its slot: the one that the player chose, or a bow for the arrows that they chose, or else the best that takes no mana.
+    pub fn weapon(&self, content: &Content) -> Option<(usize, Weapon)> {
+        let in_slot = |slot: usize| Some((slot, content.items[self.slots[slot]?.item].weapon(content)?));
+        let is_plain =
+            |slot: &usize| self.slots[*slot].is_some_and(|stack| content.items[stack.item].role.is_weapon());
+        let best = |suits: fn(&Move) -> bool| {
+            let worth = |weapon: &Weapon| weapon.damage / f32::from(content.moves[weapon.swing].ticks);
+            let fitting = (0..SLOTS)
+                .filter(is_plain)
+                .filter_map(in_slot)
+                .filter(|(_, weapon)| suits(&content.moves[weapon.swing]));
+            fitting.max_by(|a, b| worth(&a.1).total_cmp(&worth(&b.1)))
         };
-        let chosen = damage(self.selected).filter(|_| self.is_chosen);
-        chosen
-            .or_else(|| (0..SLOTS).filter_map(damage).max_by(|a, b| a.0.total_cmp(&b.0)))
-            .map(|(_, slot)| slot)
+        (in_slot(self.selected).filter(|_| self.is_chosen))
+            .or_else(|| self.arrow(content).and_then(|_| best(|swing| swing.nocks)))
+            .or_else(|| best(|swing| swing.mana == 0))
+    }
+
+    /// Those in his hand.
+    pub fn arrow(&self, content: &Content) -> Option<(Id<Item>, Id<Spell>)> {
+        let item = self.in_hand()?.item;
+        if let Role::Arrow(spell) = content.items[item].role { Some((item, spell)) } else { None }
+    }
+
+    /// From Kai to the middle of an enemy of the usual size that his weapon can hit.
+    pub fn striking_distance(&self, content: &Content) -> f32 {
+        Enemy::USUAL_RADIUS
+            + self.weapon(content).map_or(0.0, |(_, weapon)| content.moves[weapon.swing].range)
     }
 
     pub(crate) fn has_room_for(&self, items: &[Id<Item>]) -> bool {

@@ -1,6 +1,7 @@
 //! How Kai grows: experience, levels, hope, and the boons that he is under.
 
 use crate::clock::Clock;
+use crate::combat::CombatEvent;
 use crate::estate::{Estate, Layout};
 use crate::farming::{Hands, Worked};
 use crate::folk::Folk;
@@ -129,13 +130,18 @@ pub(crate) fn learn(
     clock: &Clock,
     content: &Content,
     effects: &Events<Effect>,
+    combat: &Events<CombatEvent>,
     prowess: &mut Prowess,
     events: &mut Events<PlayerEvent>,
 ) {
-    for event in events.this_step() {
-        if let PlayerEvent::Ate(item) = *event
-            && content.items[item].lasts > 0
-        {
+    let eaten = events
+        .this_step()
+        .filter_map(|event| if let PlayerEvent::Ate(item) = event { Some(*item) } else { None });
+    let breathed = combat
+        .this_step()
+        .filter_map(|event| if let CombatEvent::Vaped(item, _) = event { Some(*item) } else { None });
+    for item in eaten.chain(breathed) {
+        if content.items[item].lasts > 0 {
             prowess.buffs.retain(|(other, _)| *other != item);
             prowess.buffs.push((item, clock.tick + u32::from(content.items[item].lasts) * TICKS_PER_SECOND));
             prowess.buffs.drain(..prowess.buffs.len().saturating_sub(MOST_BUFFS));

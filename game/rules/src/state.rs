@@ -4,7 +4,7 @@ use crate::attention::Attention;
 use crate::cheats::Cheated;
 use crate::clock::Clock;
 use crate::collecting::{Album, Line};
-use crate::combat::{CombatEvent, Enemies, Melee};
+use crate::combat::{CombatEvent, Duel, Enemies, Melee, Perils};
 use crate::command::Inbox;
 use crate::crafting::{CraftEvent, Stations};
 use crate::estate::{Estate, EstateEvent, Layout, Ledger};
@@ -124,10 +124,16 @@ state! {
         workers: Workers,
         folk: Folk,
         enemies: Enemies,
+        perils: Perils,
+        duel: Duel,
         clearings: Clearings,
         cart: Cart,
         chests: Chests,
-        stations: Stations, wants: Wants, herd: Herd, contracts: Contracts, estate_events: Events<EstateEvent>,
+        stations: Stations,
+        wants: Wants,
+        herd: Herd,
+        contracts: Contracts,
+        estate_events: Events<EstateEvent>,
         siege_events: Events<SiegeEvent>,
         field_events: Events<Worked>,
         order_events: Events<Ordered>,
@@ -171,6 +177,8 @@ impl Snapshot {
             workers: Workers::first(&maps.workers, content),
             folk: Folk::of(maps),
             enemies: Enemies::default(),
+            perils: Perils::default(),
+            duel: Duel::default(),
             clearings: Clearings::default(),
             cart: Cart::default(),
             chests: Chests::of(maps, content),
@@ -220,6 +228,8 @@ impl Snapshot {
         world.field.check(world.estate.holding)?;
         world.orders.check(&world.field)?;
         world.folk.check()?;
+        world.perils.check()?;
+        world.duel.check()?;
         world.enemies.check(world.clock.tick)?;
         world.workers.check(world.clock.tick)
     }

@@ -20,6 +20,7 @@ const SCENES: &str = include_str!("gallery/scenes.script");
 
 /// By its radius. A lesser place is only a spot in another.
 const SMALLEST_PLACE: f32 = 300.0;
+const DUEL_FRAMES: u32 = 3;
 
 pub(crate) fn run(folder: &Path, options: &Options) -> anyhow::Result<Report> {
     // The screens' script saves a game, and that must not land among the player's.
@@ -49,6 +50,10 @@ pub(crate) fn run(folder: &Path, options: &Options) -> anyhow::Result<Report> {
     player.restart(options.settings())?;
     let tour = tour(&player.session.library.rulebook.content);
     files.extend(player.perform("the tour", &tour, |name| folder.join(name))?);
+
+    player.restart(options.settings())?;
+    let duels = duels(&player.session.library.rulebook.content);
+    files.extend(player.perform("the duels", &duels, |name| folder.join(name))?);
 
     let session = &mut player.session;
     let studio = &mut session.studio;
@@ -83,6 +88,22 @@ fn tour(content: &Content) -> String {
     let places = places
         .map(|(id, place)| stop(if place.town { "town" } else { "place" }, content.places.name(id), "17:45"));
     gear.chain(lands).chain(places).collect()
+}
+
+/// A script that photographs each boss's entrance and a strip of its fight.
+fn duels(content: &Content) -> String {
+    let gear = content.items.iter().filter(|(_, item)| matches!(item.role, Role::Gear(_)));
+    let gear = gear.map(|(id, _)| format!("give {}\n", content.items.name(id)));
+    let bosses = content
+        .enemies
+        .iter()
+        .filter_map(|(id, enemy)| Some((content.enemies.name(id), enemy.boss.as_ref()?)));
+    let fights = bosses.map(|(name, boss)| {
+        let frames: String = (1..=DUEL_FRAMES).map(|frame| format!("fight 190t\nshot boss-{name}-{frame}.png\n")).collect();
+        let arena = content.places.name(boss.arena);
+        format!("give healing_potion 9\nteleport {arena}\npress s 50t\nwait 70t\nshot boss-{name}-entrance.png\n{frames}teleport farm\nwait 4s\n")
+    });
+    gear.chain(["cause Experience(60000)\ntime 14:00\nwait 6s\n".into()]).chain(fights).collect()
 }
 
 fn post_effects() -> [(&'static str, PostFx); 5] {

@@ -1,5 +1,6 @@
 //! What the types cannot say: figures within bounds, and names for everything.
 
+mod combat;
 mod homestead;
 mod world;
 
@@ -43,15 +44,6 @@ pub(crate) fn check(content: &Content, assets: &Assets, faults: &mut Faults) {
                 && structure.purpose.strength() > 0
         },
     );
-    checker.each(
-        &content.enemies,
-        "splits into something that splits, or throws further than 400",
-        |_, enemy| match enemy.knack {
-            Some(Knack::Splits(part, _)) => !matches!(content.enemies[part].knack, Some(Knack::Splits(..))),
-            Some(Knack::Throws(range)) => within(0.0, 400.0, &[range]),
-            _ => true,
-        },
-    );
     checker.each(&content.crops, "has a `seed` whose role is not to sow it", |id, crop| {
         content.items[crop.seed].role == Role::Seed(id)
     });
@@ -60,7 +52,7 @@ pub(crate) fn check(content: &Content, assets: &Assets, faults: &mut Faults) {
         "has a figure out of bounds: 0 to 100 for food, up to 1000 mana, up to 10000 damage, and for a net a chance up to 1 and a speed of 0.25 to 4",
         |_, item| match item.role {
             Role::Food { hunger, stamina, health, mana } => within(0.0, 100.0, &[hunger, stamina, health]) && within(0.0, 1e3, &[mana]),
-            Role::Weapon { damage } => within(0.0, 1e4, &[damage]),
+            Role::Weapon(weapon) => within(0.0, 1e4, &[weapon.damage]),
  Role::Net { chance, speed } => within(0.0, 1.0, &[chance]) && within(0.25, 4.0, &[speed]),
             _ => true,
         },
@@ -83,14 +75,6 @@ pub(crate) fn check(content: &Content, assets: &Assets, faults: &mut Faults) {
         let on_sale = || content.shops.iter().flat_map(|(_, other)| &other.sells);
         shop.buys.iter().all(|(item, paid)| on_sale().all(|(other, asked)| other != item || asked >= paid))
     });
-    checker.each(
-        &content.enemies,
-        "needs `hp` of 1 to 100000, `attack_ticks` of 10 or more, and other figures of 0 to 400",
-        |_, enemy| {
-            let figures = [enemy.damage, enemy.speed, enemy.range, enemy.lunge];
-            within(1.0, 1e5, &[enemy.hp]) && enemy.attack_ticks >= 10 && within(0.0, 400.0, &figures)
-        },
-    );
     checker.each(&content.places, "needs a `radius` from 16 to 2000", |_, place| {
         within(16.0, 2000.0, &[place.radius])
     });
@@ -120,6 +104,7 @@ pub(crate) fn check(content: &Content, assets: &Assets, faults: &mut Faults) {
     checker.figures();
     checker.estate();
     checker.homestead();
+    checker.combat();
     checker.world();
     checker.travel();
 }

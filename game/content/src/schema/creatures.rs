@@ -19,8 +19,11 @@ pub struct Habitat {
 
 impl Habitat {
     pub fn suits(&self, biome: Id<Biome>, season: Season, is_dark: bool) -> bool {
-        self.biomes.contains(&biome)
-            && (self.seasons.is_empty() || self.seasons.contains(&season))
+        self.biomes.contains(&biome) && self.is_in_time(season, is_dark)
+    }
+
+    pub fn is_in_time(&self, season: Season, is_dark: bool) -> bool {
+        (self.seasons.is_empty() || self.seasons.contains(&season))
             && (self.hours == Hours::Always || (self.hours == Hours::Dark) == is_dark)
     }
 }

@@ -53,11 +53,21 @@ impl Item {
         }
     }
 
+    /// A scythe is one too, and hits as much harder as its tier works.
+    pub fn weapon(&self, content: &crate::Content) -> Option<super::Weapon> {
+        match (self.role, self.tier) {
+            (Role::Weapon(weapon), _) => Some(weapon),
+            (Role::Tool(Chore::Harvest), Some(tier)) => {
+                let scythe = content.smithing.scythe;
+                Some(super::Weapon { damage: scythe.damage * content.smithing.grade(tier).power, ..scythe })
+            }
+            _ => None,
+        }
+    }
+
     /// Whether one is all that anybody needs.
     pub fn is_single(&self) -> bool {
-        self.tier.is_some()
-            || self.worn.is_some()
-            || matches!(self.role, Role::Weapon { .. } | Role::Keepsake)
+        self.tier.is_some() || self.worn.is_some() || matches!(self.role, Role::Weapon(_) | Role::Keepsake)
     }
 }
 
@@ -73,9 +83,9 @@ pub enum Garb {
 pub enum Role {
     Tool(Chore),
     Hewer(Hewing),
-    Weapon {
-        damage: f32,
-    },
+    Weapon(super::Weapon),
+    /// A bow shoots it while it is chosen on the hotbar.
+    Arrow(Id<super::Spell>),
     Seed(Id<Crop>),
     /// What the cart takes.
     Produce {
@@ -136,7 +146,7 @@ impl Role {
     }
 
     pub fn is_weapon(self) -> bool {
-        matches!(self, Role::Weapon { .. })
+        matches!(self, Role::Weapon(_))
     }
 }
 

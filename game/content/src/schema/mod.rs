@@ -7,6 +7,7 @@ mod estate;
 mod farming;
 mod items;
 mod looks;
+mod moves;
 mod scenery;
 mod smithing;
 mod story;
@@ -20,6 +21,7 @@ pub use estate::*;
 pub use farming::*;
 pub use items::*;
 pub use looks::*;
+pub use moves::*;
 pub use scenery::*;
 pub use smithing::*;
 pub use story::*;
@@ -48,6 +50,8 @@ kinds! {
     Structure = "structure" "structures",
     Emission = "particle" "particles",
     Enemy = "enemy" "enemies",
+    Move = "move" "moves",
+    Spell = "spell" "spells",
     Quest = "quest" "quests",
     Objective = "objective" "objectives",
     Scene = "scene" "scenes",

@@ -77,6 +77,8 @@ pub enum Offer {
         #[serde(default)]
         opens: bool,
     },
+    /// Only a brawler can move it. It may hide so many of an item.
+    Obstacle(Feat, Vec<(Id<Item>, u8)>),
     /// A station of this kind.
     Craft(Id<super::Structure>),
     /// The way out of Kai's tent or house.
@@ -87,6 +89,12 @@ pub enum Offer {
     Descent(Id<Plane>),
     Up,
     Down,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, Deserialize)]
+pub enum Feat {
+    Lift,
+    Smash,
 }
 
 /// How a prop is felled, broken or picked. It is back after a few days.

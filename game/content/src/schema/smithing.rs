@@ -18,6 +18,8 @@ pub struct Smithing {
     /// In the order of [`Charm`].
     pub enchantments: [Enchantment; 5],
     pub removal_mana: u16,
+    /// A wooden one, in a fight.
+    pub scythe: super::Weapon,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]

@@ -26,6 +26,8 @@ pub enum Condition {
     /// The scene has begun at least once.
     Saw(Id<Scene>),
     Doing(Id<Objective>),
+    /// Kai has slept since the objective came up.
+    SleptOn(Id<Objective>),
     Done(Id<Quest>),
     At(Id<Place>),
     /// Kai has at least this many workers.
@@ -86,7 +88,11 @@ pub enum Deed {
     Load,
     Sleep,
     Tame,
+    /// Any enemy, and one of this kind.
     Defeat,
+    Slay(Id<Enemy>),
+    /// A boulder lifted or a wall broken.
+    Heave,
     /// Taking something from a chest that was found full.
     Loot,
     /// A ruin of any kind, a biome seen for the first time, a transport earned, and a trip by portal or train.
@@ -228,6 +234,20 @@ pub struct Character {
     /// They hold while the companion is with Kai.
     #[serde(default)]
     pub boons: Vec<super::Boon>,
+    pub brawler: Option<Brawler>,
+}
+
+/// A companion who fights beside Kai, and moves what he cannot.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Brawler {
+    pub hp: f32,
+    pub damage: f32,
+    /// The usual one, and the special.
+    pub moves: [Id<super::Move>; 2],
+    /// Kai gets its boons from his cloud.
+    pub vape: Id<Item>,
+    pub musings: crate::Variants<Id<Line>>,
 }
 
 /// An entry of `places.ron`. A map says where it is.

@@ -220,7 +220,5 @@ pub struct Country {
     pub coast: Id<Biome>,
     /// Between gates of the maps that two places lie in.
     pub roads: Vec<(Id<Place>, Id<Place>)>,
-    /// What comes for Kai in the dark, away from home and towns. Nothing stirs until `wakes_when` holds.
-    pub prowlers: Vec<Id<Enemy>>,
     pub wakes_when: Condition,
 }

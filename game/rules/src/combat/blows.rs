@@ -1,144 +1,191 @@
-//! Damage, both ways, and what follows when Kai falls.
+//! What a blow does to an enemy.
 
-use super::hunting::STRIKE;
-use super::{CombatEvent, Enemies, Mode, STRIKING_DISTANCE};
-use crate::Seed;
-use crate::clock::Clock;
-use crate::folk::Folk;
-use crate::land::Land;
-use crate::market::Purse;
-use crate::player::{Doing, FALLEN_TICKS, FULL, Kai, Needs, PlayerEvent};
-use crate::prowess::Prowess;
-use crate::terms::Terms;
-use glam::Vec2;
-use kosa_core::events::Events;
+use super::{CombatEvent, Force, Fray, Harm, Mode, Origin, Side, Striker, Zone};
+use crate::player::{Doing, FULL};
+use crate::workers::Arm;
 use kosa_core::random::Dice;
 use kosa_core::table::Table;
-use zetev_content::{Coins, Content, Effect};
+use zetev_content::{Coins, Effect, Element, Enemy, Knack, Sting, Trait};
 
 const CRITICAL_CHANCE: f32 = 0.1;
 const CRITICAL_FACTOR: f32 = 2.0;
-const BLOCKED_SHARE: f32 = 0.5;
-/// A cut takes in what lies this far round from where Kai faces, as a cosine, and anything that touches him.
-const ARC: f32 = 0.2;
-const TOUCHING: f32 = 20.0;
-/// From an enemy to a Kai that its blow hurts.
-const BITE: f32 = 32.0;
+const WEAK_FACTOR: f32 = 2.0;
+/// What is left of a blow that is resisted, and of one that glances off.
+const RESISTED: f32 = 0.25;
+const GLANCING: f32 = 0.15;
+const TIMBER_FACTOR: f32 = 5.0;
 const STEADY_TICKS: u32 = 120;
 /// In units a tick.
 const KNOCK: f32 = 2.6;
+/// Lightning goes on to so many others within this, with this share of its damage.
+const ARCS: (usize, f32, f32) = (2, 110.0, 0.5);
 
-pub(crate) fn land_blows(
-    clock: &Clock,
-    content: &Content,
-    seed: &Seed,
-    terms: &Terms,
-    prowess: &Prowess,
-    folk: &Folk,
-    player_events: &Events<PlayerEvent>,
-    kai: &mut Kai,
-    needs: &mut Needs,
-    enemies: &mut Enemies,
-    effects: &mut Events<Effect>,
-    events: &mut Events<CombatEvent>,
-) {
-    let weapon = player_events
-        .this_step()
-        .find_map(|event| if let PlayerEvent::Struck(damage) = event { Some(*damage) } else { None });
-    for row in (0..enemies.len()).rev() {
-        let (id, at) = (enemies.kind[row], enemies.position[row]);
-        let (kind, away) = (&content.enemies[id], at.relative_to(kai.position));
-        if away.length_squared() > STRIKING_DISTANCE.powi(2) || at.chunk().realm != kai.position.chunk().realm
-        {
-            continue;
-        }
-        let is_in_arc = away.length() < TOUCHING || away.normalize().dot(kai.facing) > ARC;
-        if let Some(damage) = weapon.filter(|_| enemies.mode[row] != Mode::Fallen && is_in_arc) {
-            let mut dice = Dice::new(seed.0, "blow").with(clock.tick.0).with(enemies.handle(row).key());
-            let is_critical = dice.chance(CRITICAL_CHANCE);
-            let damage = (damage * prowess.might() * if is_critical { CRITICAL_FACTOR } else { 1.0 }).round();
-            enemies.health[row] -= damage;
-            events.send(CombatEvent::Hit { kind: id, at, damage, is_critical });
-            // Only a critical hit stops an attack that has begun, so it must be dodged or blocked.
-            let is_steady =
-                enemies.is_riled(row, clock.tick) || matches!(enemies.mode[row], Mode::Attacking { .. });
-            if enemies.health[row] <= 0.0 || is_critical || !is_steady {
-                enemies.steady_until[row] = clock.tick + STEADY_TICKS;
-                enemies.knock[row] = away.normalize_or(kai.facing) * KNOCK;
-                enemies.begin(row, Mode::Reeling, clock.tick);
-            }
-            if enemies.health[row] <= 0.0 {
-                let loot = kind.loot.iter().filter(|(_, chance)| dice.chance(chance * prowess.luck()));
-                loot.map(|(item, _)| Effect::Give(*item, 1))
-                    .chain([Effect::Experience(kind.experience)])
-                    .for_each(|e| effects.send(e));
-                enemies.defeat(row, folk, Dice::new(seed.0, "yield"), clock.tick, content, events);
-                continue;
+impl Fray<'_> {
+    /// Returns how many it hit.
+    pub(super) fn hurt_foes(&mut self, zone: Zone, harm: Harm) -> usize {
+        let mut hit = 0;
+        for row in (0..self.enemies.len()).rev() {
+            // One that yields leaves the table, and lightning can take several.
+            if row < self.enemies.len() && self.is_in(row, zone) {
+                hit += 1;
+                self.hurt_foe(row, harm);
             }
         }
+        hit
+    }
 
-        let phase = clock.tick.since(enemies.since[row]) as f32 / f32::from(kind.attack_ticks);
-        let is_biting =
-            STRIKE.contains(&phase) && away.length() <= BITE && away.dot(enemies.aim[row]) < TOUCHING / 2.0;
-        if is_biting && !kai.is_aloft(content) && enemies.mode[row] == (Mode::Attacking { has_struck: false })
-        {
-            enemies.mode[row] = Mode::Attacking { has_struck: true };
-            wound(
-                kai,
-                needs,
-                kind.damage * terms.difficulty.damage_taken() * prowess.vulnerability(),
-                enemies.aim[row],
-                clock,
-                events,
+    pub(super) fn is_in(&self, row: usize, zone: Zone) -> bool {
+        let body = self.content.enemies[self.enemies.kind[row]].radius;
+        zone.holds(self.enemies.position[row], body) && self.enemies.can_be_hit(row, self.content)
+    }
+
+    pub(crate) fn hurt_foe(&mut self, row: usize, harm: Harm) {
+        if !self.enemies.can_be_hit(row, self.content) {
+            return;
+        }
+        let (id, at, now) =
+            (self.enemies.kind[row], self.enemies.place_at(row, self.clock.tick), self.clock.tick);
+        let (kind, is_kais) = (&self.content.enemies[id], matches!(harm.by, Striker::Kai | Striker::Shot));
+        let is_critical =
+            is_kais && self.dice("blow", self.enemies.handle(row).key()).chance(CRITICAL_CHANCE);
+        let (damage, force) = self.weigh(row, harm);
+        let (damage, force) =
+            self.temper(row, harm, damage * if is_critical { CRITICAL_FACTOR } else { 1.0 }, force);
+        let damage = if is_kais { damage.round() } else { damage };
+        self.enemies.health[row] -= damage;
+        if is_kais || harm.by == Striker::Ally {
+            self.enemies.bout[row].struck = now;
+            self.events.send(CombatEvent::Hit {
+                kind: id,
+                at,
+                damage,
+                is_critical,
+                force,
+                is_cut: harm.by == Striker::Kai,
+            });
+            self.needs.health = (self.needs.health
+                + damage * harm.sting.drains * f32::from(self.kai.doing != Doing::Fallen))
+            .min(FULL);
+            self.rock(row, harm, is_critical, force);
+        }
+        if let Some(element) = harm.sting.element.filter(|element| !kind.resists.contains(element)) {
+            let bout = &mut self.enemies.bout[row];
+            bout.ailments.catch(element, damage);
+            bout.is_seared |= kind.weak.contains(&element);
+        }
+        for own in kind.traits.iter().filter(|_| harm.by == Striker::Kai) {
+            if let Trait::Thorny(damage) = *own {
+                self.hurt_kai(Harm::plain(Striker::Wear, damage, at));
+            }
+        }
+        let source = self.enemies.handle(row);
+        if self.enemies.health[row] <= 0.0 {
+            self.fell(row, harm);
+        }
+        if harm.sting.element == Some(Element::Lightning) {
+            let (arc, mut left) = (
+                Harm {
+                    damage: harm.damage * ARCS.2,
+                    sting: Sting { element: None, ..harm.sting },
+                    from: at,
+                    ..harm
+                },
+                ARCS.0,
             );
+            for other in (0..self.enemies.len()).rev() {
+                if left > 0
+                    && self.enemies.handle(other) != source
+                    && self.is_in(other, Zone::circle(at, ARCS.1))
+                {
+                    left -= 1;
+                    self.events.send(CombatEvent::Arced(at, self.enemies.position[other]));
+                    self.hurt_foe(other, arc);
+                }
+            }
         }
     }
-}
 
-fn wound(
-    kai: &mut Kai,
-    needs: &mut Needs,
-    damage: f32,
-    way: Vec2,
-    clock: &Clock,
-    events: &mut Events<CombatEvent>,
-) {
-    match kai.doing {
-        Doing::Rolling => return events.send(CombatEvent::Dodged),
-        Doing::Reeling | Doing::Fallen | Doing::Sleeping => return,
-        _ => {}
+    /// What the enemy's weaknesses and traits make of a blow.
+    fn weigh(&self, row: usize, harm: Harm) -> (f32, Force) {
+        let (kind, element) = (&self.content.enemies[self.enemies.kind[row]], harm.sting.element);
+        let is_open = matches!(self.enemies.mode[row], Mode::Attacking { .. } | Mode::Reeling);
+        let is_frontal = harm.way_to(self.enemies.position[row]).dot(self.enemies.aim[row]) < 0.0;
+        match element {
+            _ if harm.by == Striker::Wear && element.is_none() => return (harm.damage, Force::Plain),
+            Some(element) if kind.weak.contains(&element) => {
+                return (harm.damage * WEAK_FACTOR, Force::Telling);
+            }
+            Some(element) if kind.resists.contains(&element) => {
+                return (harm.damage * RESISTED, Force::Glancing);
+            }
+            _ => {}
+        }
+        kind.traits.iter().fold((harm.damage, Force::Plain), |(damage, force), own| match *own {
+            Trait::Shielded if is_frontal && !is_open => (damage * GLANCING, Force::Glancing),
+            Trait::Ethereal if element.is_none() && !is_open => (damage * GLANCING, Force::Glancing),
+            Trait::Armoured(plate) => ((damage - plate).max(damage * GLANCING), force),
+            Trait::Timber if harm.by == Striker::Hand(Arm::Blade) => (damage * TIMBER_FACTOR, force),
+            _ => (damage, force),
+        })
     }
-    let is_blocked = kai.is_guarding();
-    let damage = damage * if is_blocked { BLOCKED_SHARE } else { 1.0 };
-    needs.health = (needs.health - damage).max(0.0);
-    events.send(CombatEvent::KaiHit { damage, is_blocked });
-    if needs.health == 0.0 {
-        kai.stagger(Doing::Fallen, way, clock.tick);
-        events.send(CombatEvent::KaiFell);
-    } else if !is_blocked {
-        kai.stagger(Doing::Reeling, way, clock.tick);
-    }
-}
 
-/// Kai wakes where he last slept, short of some coins.
-pub(crate) fn revive(
-    clock: &Clock,
-    land: &Land,
-    terms: &Terms,
-    kai: &mut Kai,
-    needs: &mut Needs,
-    purse: &mut Purse,
-    prowess: &mut Prowess,
-    events: &mut Events<PlayerEvent>,
-) {
-    if kai.doing == Doing::Fallen && clock.tick >= kai.since + FALLEN_TICKS.into() {
-        let lost = Coins(((purse.0.0 as f32 * terms.difficulty.forfeit()) as u32).min(purse.0.0));
-        purse.0 = Coins(purse.0.0 - lost.0);
-        prowess.deaths = prowess.deaths.saturating_add(1);
-        (needs.health, needs.stamina, needs.exposure) = (FULL, FULL, 0.0);
-        kai.appear_at(
-            kai.camp.filter(|camp| !land.is_known(*camp) || !land.is_solid(*camp)).unwrap_or(land.maps.kai),
-        );
-        events.send(PlayerEvent::Revived(lost));
+    /// Only a critical or stunning hit stops an attack that has begun, so it must be dodged or blocked.
+    fn rock(&mut self, row: usize, harm: Harm, is_critical: bool, force: Force) {
+        let (enemies, now) = (&mut *self.enemies, self.clock.tick);
+        let kind = &self.content.enemies[enemies.kind[row]];
+        let is_riled = enemies.is_riled(row, now);
+        let is_steady =
+            is_riled || force == Force::Glancing || matches!(enemies.mode[row], Mode::Attacking { .. });
+        let is_stunned = harm.sting.stuns > 0 && !is_riled;
+        if kind.boss.is_none() && (enemies.health[row] <= 0.0 || is_critical || is_stunned || !is_steady) {
+            let weight = if kind.speed > 0.0 { Enemy::USUAL_RADIUS / kind.radius.max(10.0) } else { 0.0 };
+            enemies.knock[row] =
+                harm.way_to(enemies.position[row]) * KNOCK * (1.0 + harm.sting.shove) * weight;
+            enemies.stun(row, if is_stunned { harm.sting.stuns } else { 0 }, now);
+            enemies.steady_until[row] = now + u32::from(harm.sting.stuns) + STEADY_TICKS;
+        }
+    }
+
+    fn fell(&mut self, row: usize, harm: Harm) {
+        let (content, now) = (self.content, self.clock.tick);
+        let (kind, origin, at) =
+            (&content.enemies[self.enemies.kind[row]], self.enemies.origin[row], self.enemies.position[row]);
+        let bout = &mut self.enemies.bout[row];
+        if kind.has(Trait::Revives)
+            && origin != Origin::Horde
+            && !std::mem::replace(&mut bout.is_seared, true)
+        {
+            self.enemies.health[row] = kind.hp / 2.0;
+            self.enemies.begin(row, Mode::Rising, now);
+            return self.events.send(CombatEvent::Rose(self.enemies.kind[row], at));
+        }
+        let swag = bout.swag;
+        // A horde's spoils are counted at dawn, but for what Kai fells himself.
+        let is_looted =
+            origin != Origin::Minion && (origin != Origin::Horde || !matches!(harm.by, Striker::Hand(_)));
+        if is_looted {
+            let (mut dice, luck) = (
+                self.dice("loot", self.enemies.handle(row).key()),
+                if kind.boss.is_some() { 1.0 } else { self.prowess.luck() },
+            );
+            let loot = kind
+                .loot
+                .iter()
+                .filter(|(_, chance)| dice.chance(chance * luck))
+                .map(|(item, _)| Effect::Give(*item, 1));
+            let coins = (swag > Coins(0)).then_some(Effect::Pay(swag));
+            loot.chain(coins)
+                .chain([Effect::Experience(kind.experience)])
+                .for_each(|effect| self.effects.send(effect));
+        }
+        for own in kind.traits.iter().filter(|_| origin != Origin::Horde) {
+            if let Trait::Leaves(spell) = *own {
+                self.set_down(spell, at, 0, Side::Foes, kind.damage);
+            }
+        }
+        if let Some(Knack::Splits(part, count)) = kind.knack.filter(|_| origin != Origin::Horde) {
+            self.summon(part, count, Zone::circle(at, kind.radius), origin);
+        }
+        self.enemies.defeat(row, self.folk, Dice::new(self.seed.0, "yield"), now, content, self.events);
     }
 }

@@ -1,6 +1,6 @@
 //! Where enemies come from: the story's effects, their lairs, and the dark.
 
-use super::{CombatEvent, Enemies, Foe, Mode, Origin, RISING_TICKS};
+use super::{Bout, CombatEvent, Enemies, Foe, Mode, Origin, RISING_TICKS};
 use crate::Seed;
 use crate::clock::Clock;
 use crate::estate::Estate;
@@ -18,7 +18,7 @@ use kosa_core::space::Position;
 use kosa_core::table::Table;
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use std::f32::consts::TAU;
-use zetev_content::{Content, Effect, Enemy, Id, Shape};
+use zetev_content::{Content, Effect, Enemy, Id, Shape, Trait};
 
 /// Nothing rises closer to Kai than this.
 const FAIR_DISTANCE: f32 = 100.0;
@@ -26,6 +26,7 @@ const TRIES: u32 = 24;
 const PROWL_TICKS: u64 = 20 * TICKS_PER_SECOND as u64;
 const PROWL_DISTANCE: f32 = 240.0;
 const MOST_PROWLERS: usize = 3;
+const PACK_SPREAD: f32 = 12.0;
 const ROUSING_TICKS: u64 = 15;
 const ROUSING_DISTANCE: f32 = 190.0;
 /// A prowler that is left this far behind is gone.
@@ -46,7 +47,11 @@ impl Enemies {
         self.insert(Foe {
             kind,
             health,
-            mode: Mode::Rising,
+            mode: if origin != Origin::Horde && content.enemies[kind].has(Trait::Ambushes) {
+                Mode::Lurking
+            } else {
+                Mode::Rising
+            },
             since: now,
             position: at,
             previous: at,
@@ -56,6 +61,7 @@ impl Enemies {
             detour: None,
             origin,
             march: March::standing(at, now + RISING_TICKS.into()),
+            bout: Bout::at(at),
         });
         CombatEvent::Rose(kind, at)
     }
@@ -99,35 +105,62 @@ pub(crate) fn prowl(
     events: &mut Events<CombatEvent>,
 ) {
     for row in (0..enemies.len()).rev() {
-        if matches!(enemies.origin[row], Origin::Night | Origin::Lair)
+        if matches!(enemies.origin[row], Origin::Night | Origin::Lair | Origin::Minion)
             && enemies.position[row].distance(kai.position) > FORGOTTEN
         {
             enemies.swap_remove(row);
-        } else if enemies.origin[row] == Origin::Night && clock.has_dawned() {
+        } else if enemies.origin[row] == Origin::Night
+            && clock.has_dawned()
+            && enemies.mode[row] != Mode::Fallen
+        {
             enemies.begin(row, Mode::Fallen, clock.tick);
         }
     }
-    let is_dark = || match land.geography.shape(kai.position.chunk().realm) {
-        Shape::Country => clock.is_dark(),
-        Shape::Dug { .. } => true,
-        Shape::Rooms | Shape::Seabed => false,
+    let (is_dark, is_night) = match land.geography.shape(kai.position.chunk().realm) {
+        Shape::Country => (clock.is_dark(), clock.is_dark()),
+        Shape::Seabed => (clock.is_dark(), false),
+        Shape::Dug { .. } => (true, false),
+        Shape::Rooms => return,
     };
-    if !clock.tick.0.is_multiple_of(PROWL_TICKS) || !is_dark() || kai.doing == Doing::Sleeping {
+    let is_due = clock.tick.0.is_multiple_of(PROWL_TICKS * if is_dark { 1 } else { 2 });
+    if !is_due || kai.doing == Doing::Sleeping || kai.is_aloft(content) || enemies.len() >= MOST_PROWLERS {
         return;
     }
     let mut dice = Dice::new(seed.0, "prowl").with(clock.tick.0);
     let at = kai.position.moved(Vec2::from_angle(dice.unit() * TAU) * PROWL_DISTANCE);
+    let is_arena = |place| {
+        content.enemies.iter().any(|(_, enemy)| enemy.boss.as_ref().is_some_and(|boss| boss.arena == place))
+    };
     let is_sheltered = |at: Position| {
-        estate.holding.owns(at.tile()) || land.maps.places_at(at, content).any(|(_, place)| place.town)
+        estate.holding.owns(at.tile())
+            || land.maps.places_at(at, content).any(|(id, place)| place.town || is_arena(id))
     };
     let is_time =
         Facts { content, land, kai, pack, enemies, workers }.hold(&content.country.wakes_when, journal);
-    if let Some(kind) = dice.pick(&content.country.prowlers)
-        && is_time
-        && enemies.len() < MOST_PROWLERS
-        && !(land.is_solid(at) || is_sheltered(at) || is_sheltered(kai.position))
-    {
-        events.send(enemies.raise(*kind, at, Origin::Night, 1.0, clock.tick, content));
+    if !is_time || land.is_solid(at) || is_sheltered(at) || is_sheltered(kai.position) {
+        return;
+    }
+    let (biome, season) = (land.cell(at.tile()).biome, clock.season(content));
+    let is_about = |enemy: &Enemy| {
+        let is_haunt = land.maps.places_at(at, content).any(|(place, _)| enemy.haunts.contains(&place));
+        enemy.habitat.as_ref().is_some_and(|habitat| {
+            habitat.is_in_time(season, is_dark) && (is_haunt || habitat.biomes.contains(&biome))
+        })
+    };
+    let about: Vec<_> = content.enemies.iter().filter(|(_, enemy)| is_about(enemy)).collect();
+    let Some((kind, enemy)) = dice.pick(&about) else { return };
+    let count =
+        enemy.traits.iter().find_map(|own| if let Trait::Pack(count) = own { Some(*count) } else { None });
+    for _ in 0..count.unwrap_or(1) {
+        let place = land.slide(at, dice.spread(Vec2::splat(PACK_SPREAD)));
+        events.send(enemies.raise(
+            *kind,
+            place,
+            if is_night { Origin::Night } else { Origin::Lair },
+            1.0,
+            clock.tick,
+            content,
+        ));
     }
 }
 

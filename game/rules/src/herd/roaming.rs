@@ -60,6 +60,11 @@ bundle! {
 impl Fauna<'_> {
     /// Those in and about an area, `blend` of a tick from now.
     pub fn within(&self, area: Area, blend: f32) -> impl Iterator<Item = Sighting> {
+        self.on_estate(area, blend).chain(self.wild(area.grown(MARGIN), blend))
+    }
+
+    /// Only the kept and the rescued.
+    pub fn on_estate(&self, area: Area, blend: f32) -> impl Iterator<Item = Sighting> {
         let Self { content, album, herd, estate, .. } = *self;
         let area = area.grown(MARGIN);
         let own = move |animal, kind, door: Tile, key: u64| {
@@ -84,7 +89,6 @@ impl Fauna<'_> {
             own(Some(Animal::Kept(animal.serial)), animal.kind, animal.door, animal.serial.into())
         })
         .chain(rescued)
-        .chain(self.wild(area, blend))
     }
 
     fn wild(&self, area: Area, blend: f32) -> impl Iterator<Item = Sighting> {

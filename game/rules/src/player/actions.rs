@@ -9,11 +9,12 @@ use crate::tools::Wielder;
 use glam::Vec2;
 use kosa_core::events::Events;
 use kosa_core::space::Position;
-use zetev_content::{Chore, Content, Role};
+use zetev_content::{Chore, Content, Stack, Weapon};
 
 /// How far through its clip a tool lands.
 pub const BLOW_PHASE: f32 = 0.55;
 pub const FALLEN_TICKS: u16 = 180;
+pub(super) const REELING_TICKS: u16 = 16;
 const SHORTEST_TICKS: u16 = 4;
 
 impl Doing {
@@ -36,12 +37,12 @@ impl Doing {
             }
             Doing::Gathering(None, _) | Doing::Greeting(_) => Some(36),
             Doing::Eating(_) => Some(42),
-            Doing::Slashing { .. } => Some(21),
+            Doing::Slashing { swing, .. } => Some(content.moves[swing].ticks),
             Doing::Taming(_) => Some(54),
             Doing::Recalling(_) => Some(98),
             Doing::Netting(_) => Some(42),
             Doing::Rolling => Some(24),
-            Doing::Reeling => Some(16),
+            Doing::Reeling => Some(REELING_TICKS),
             Doing::Nothing | Doing::Angling(_) | Doing::Sleeping | Doing::Fallen => None,
         }
     }
@@ -72,9 +73,9 @@ pub(crate) fn act(
     }
     let Some(length) = kai.action_ticks(content) else { return };
     let (elapsed, blow) = (clock.tick.since(kai.since), (f32::from(length) * BLOW_PHASE).round() as u64);
-    // Moving off cuts the follow-through short.
+    // Moving off or raising his guard cuts the follow-through short.
     let is_cut_short = elapsed > blow + 3
-        && kai.steer != Vec2::ZERO
+        && (kai.steer != Vec2::ZERO || kai.is_blocking)
         && !matches!(kai.doing, Doing::Rolling | Doing::Reeling);
     if elapsed >= length.into() || is_cut_short {
         kai.begin(Doing::Nothing, clock.tick);
@@ -118,15 +119,18 @@ pub(crate) fn act(
             wield(pack, at);
             events.send(PlayerEvent::Hewed(at, power));
         }
-        Doing::Slashing { is_backhand } => {
+        Doing::Slashing { is_backhand, swing, goal } => {
             kai.cut_backhand = is_backhand;
-            let weapon = pack
-                .weapon(content)
-                .and_then(|slot| pack.slots[slot])
-                .map(|stack| content.items[stack.item].role);
-            if let Some(Role::Weapon { damage }) = weapon {
-                events.send(PlayerEvent::Struck(damage));
-            }
+            let Some((_, Weapon { damage, .. })) =
+                pack.weapon(content).filter(|(_, weapon)| weapon.swing == swing)
+            else {
+                return;
+            };
+            let arrow = pack
+                .arrow(content)
+                .filter(|(item, _)| content.moves[swing].nocks && pack.take(Stack::of(*item, 1)));
+            needs.mana_spent += f32::from(content.moves[swing].mana);
+            events.send(PlayerEvent::Struck { damage, swing, goal, arrow: arrow.map(|(_, spell)| spell) });
         }
         Doing::Netting(at) => {
             wield(pack, at);

@@ -2,9 +2,9 @@
 
 use super::Kai;
 use crate::collecting::CASTING_REACH;
-use crate::combat::STRIKING_DISTANCE;
 use crate::folk::Folk;
 use crate::land::{Going, Land};
+use crate::pack::Pack;
 use crate::workers::COMMAND_RANGE;
 use crate::{Intent, travel};
 use kosa_core::path::Pathfinder;
@@ -37,6 +37,7 @@ impl<'a> Goal<'a> {
         land: &'a Land,
         going: Going<'a>,
         folk: &Folk,
+        pack: &Pack,
         content: &'a Content,
     ) -> Self {
         let (place, reach) = match intent {
@@ -47,7 +48,7 @@ impl<'a> Goal<'a> {
             Intent::Gather(place) | Intent::Net(place) => (place, GATHERING_REACH),
             Intent::Cast(place) => (place, CASTING_REACH),
             Intent::Tame(place) => (place, COMMAND_RANGE - TILE),
-            Intent::Strike(place) => (place, STRIKING_DISTANCE),
+            Intent::Strike(place) => (place, pack.striking_distance(content)),
             Intent::Open(place) => (place, CHEST_REACH),
             Intent::Enter(door) => (door.centre(), CHEST_REACH),
             Intent::Greet(_, place) => (place, GREETING_REACH),

@@ -28,6 +28,10 @@ const COMFORTABLY: f32 = 0.66;
 pub(super) const HEWING_STAMINA: f32 = 3.0;
 
 const ROLLING_STAMINA: f32 = 12.0;
+/// A roll that is asked for this far into another follows it.
+const BUFFERING_TICKS: u32 = 12;
+/// Raising his guard again sooner than this does not parry.
+const REGUARD_TICKS: u32 = 30;
 /// He will not sleep with an enemy closer than this.
 const PEACE: f32 = 320.0;
 
@@ -43,21 +47,18 @@ pub(crate) fn obey(
     for command in &inbox.0 {
         match *command {
             Command::Steer(way) if way.is_finite() => kai.steer = way.clamp_length_max(1.0),
-            Command::Block(is_held) => kai.is_blocking = is_held,
+            Command::Block(is_held) => {
+                if is_held && !kai.is_blocking && clock.tick >= kai.guard_since + REGUARD_TICKS {
+                    kai.guard_since = clock.tick;
+                }
+                kai.is_blocking = is_held;
+            }
             Command::Do(intent) if is_able && kai.intent != Some(intent) => {
                 kai.forget_intent();
                 kai.intent = Some(intent);
             }
-            Command::Roll if !is_able || kai.doing == Doing::Rolling || kai.riding.is_some() => {}
-            Command::Roll if needs.stamina < ROLLING_STAMINA => {
-                events.send(PlayerEvent::Refused(Refusal::OutOfBreath))
-            }
-            Command::Roll => {
-                needs.stamina -= ROLLING_STAMINA;
-                kai.forget_intent();
-                kai.face(kai.steer);
-                kai.begin(Doing::Rolling, clock.tick);
-                events.send(PlayerEvent::Rolled);
+            Command::Roll if is_able => {
+                kai.rolls_again = kai.doing != Doing::Rolling || clock.tick >= kai.since + BUFFERING_TICKS
             }
             Command::Select(slot) if usize::from(slot) < HOTBAR_SLOTS => {
                 (pack.selected, pack.is_chosen) = (slot.into(), true)
@@ -66,6 +67,26 @@ pub(crate) fn obey(
             _ => {}
         }
     }
+    let is_stunned = kai.doing == Doing::Reeling && kai.haste < 1.0;
+    if kai.doing != Doing::Rolling
+        && !is_stunned
+        && std::mem::take(&mut kai.rolls_again)
+        && is_able
+        && kai.riding.is_none()
+    {
+        roll(kai, needs, clock, events);
+    }
+}
+
+fn roll(kai: &mut Kai, needs: &mut Needs, clock: &Clock, events: &mut Events<PlayerEvent>) {
+    if needs.stamina < ROLLING_STAMINA {
+        return events.send(PlayerEvent::Refused(Refusal::OutOfBreath));
+    }
+    needs.stamina -= ROLLING_STAMINA;
+    kai.forget_intent();
+    kai.face(kai.steer);
+    kai.begin(Doing::Rolling, clock.tick);
+    events.send(PlayerEvent::Rolled);
 }
 
 /// The chore that Kai would do on a tile, and the slot of what he would do it with, unless it is done by hand.
@@ -117,7 +138,7 @@ pub(crate) fn pursue(
 ) {
     let Some(intent) = kai.intent.filter(|_| kai.doing == Doing::Nothing) else { return };
     let going = travel::going(kai, means.land, pack, means.content);
-    let goal = Goal::of(intent, kai.position, means.land, going, means.folk, means.content);
+    let goal = Goal::of(intent, kai.position, means.land, going, means.folk, pack, means.content);
     let plan = means.plan(intent, kai, pack);
     let closeness = if kai.route.is_empty() { 1.0 } else { COMFORTABLY };
     match plan {
@@ -141,7 +162,7 @@ pub(crate) fn pursue(
                 (Intent::Camp, _) => events.send(PlayerEvent::Camped),
                 (Intent::Recall, _) => events.send(PlayerEvent::Recalling),
                 (Intent::Talk(who), _) => events.send(PlayerEvent::Greeted(who)),
-                (_, Doing::Slashing { .. }) => events.send(PlayerEvent::Slashed),
+                (_, Doing::Slashing { swing, .. }) => events.send(PlayerEvent::Slashed(swing)),
                 _ if doing.takes_tool() => events.send(PlayerEvent::Swung),
                 _ => {}
             }
@@ -255,10 +276,15 @@ impl Means<'_> {
                 .any(|stray| stray == at)
                 .then_some((Doing::Taming(at), None))
                 .ok_or(Refusal::NothingThere),
-            Intent::Strike(_) => Ok((
-                Doing::Slashing { is_backhand: !kai.cut_backhand },
-                Some(pack.weapon(content).ok_or(Refusal::NoTool)?),
-            )),
+            Intent::Strike(goal) => {
+                let (slot, weapon) = pack.weapon(content).ok_or(Refusal::NoTool)?;
+                if self.needs.mana(self.prowess) < content.moves[weapon.swing].mana.into() {
+                    return Err(Refusal::NoMana);
+                }
+                // Chosen arrows stay chosen.
+                let slot = pack.arrow(content).is_none().then_some(slot);
+                Ok((Doing::Slashing { is_backhand: !kai.cut_backhand, swing: weapon.swing, goal }, slot))
+            }
             Intent::Eat => {
                 let is_wounded = self.needs.health < FULL / 2.0;
                 let in_hand = pack

@@ -28,10 +28,14 @@ use glam::Vec2;
 use kosa_core::space::{Position, Tile};
 use kosa_core::time::Tick;
 use serde::{Deserialize, Serialize};
-use zetev_content::{Character, Chore, Coins, Content, Fixture, Hewing, Id, Item, Mount, Talent, Transport};
+use zetev_content::{
+    Character, Chore, Coins, Content, Fixture, Hewing, Id, Item, Mount, Move, Spell, Talent, Transport,
+};
 
 /// Time runs as usual for this long after Kai lies down, while the screen fades.
 pub const DOZING_TICKS: u32 = 60;
+/// A blow that lands this soon after he raises his guard is parried.
+const PARRY_TICKS: u64 = 10;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -53,6 +57,10 @@ pub struct Kai {
     pub intent: Option<Intent>,
     pub steer: Vec2,
     pub is_blocking: bool,
+    /// When he last raised his guard afresh.
+    guard_since: Tick,
+    /// A roll was asked for in the last one.
+    rolls_again: bool,
     pub riding: Option<Id<Transport>>,
     /// Whether his last cut was a backhand, so that they alternate.
     cut_backhand: bool,
@@ -76,8 +84,11 @@ pub enum Doing {
     Sleeping,
     /// By hand, if there is no hewing.
     Gathering(Option<Hewing>, Position),
+    /// With any weapon, at a place.
     Slashing {
         is_backhand: bool,
+        swing: Id<Move>,
+        goal: Position,
     },
     Taming(Position),
     Netting(Position),
@@ -98,10 +109,16 @@ pub enum Doing {
 pub enum PlayerEvent {
     Stepped(Position),
     Swung,
-    Slashed,
+    Slashed(Id<Move>),
     Rolled,
-    /// The moments at which a weapon of this damage, a tool, and his power land.
-    Struck(f32),
+    /// The moments at which a weapon, a mount's hooves, a tool, and his power land.
+    Struck {
+        damage: f32,
+        swing: Id<Move>,
+        goal: Position,
+        arrow: Option<Id<Spell>>,
+    },
+    Trampled(f32),
     /// With the blows that it counts for.
     Hewed(Position, f32),
     Hammered(Position, f32),
@@ -126,6 +143,8 @@ pub enum PlayerEvent {
     Smithed(Smithed),
     Herded(Herded),
     Visited(Position),
+    /// An obstacle, to a brawler.
+    Pointed(Position),
     Wayfared(Wayfaring),
     Sported(Sport),
     Camped,
@@ -181,6 +200,8 @@ pub enum Refusal {
     LowLevel { level: u32 },
     NotFond,
     NoHammer,
+    TooHeavy,
+    NoEscort,
 }
 
 impl Kai {
@@ -198,6 +219,8 @@ impl Kai {
             intent: None,
             steer: Vec2::ZERO,
             is_blocking: false,
+            guard_since: Tick(0),
+            rolls_again: false,
             riding: None,
             cut_backhand: true,
             overseen: None,
@@ -260,12 +283,18 @@ impl Kai {
         self.is_blocking && self.doing == Doing::Nothing && self.riding.is_none()
     }
 
-    /// Breaks off whatever he was doing, and knocks him back.
-    pub(crate) fn stagger(&mut self, doing: Doing, way: Vec2, now: Tick) {
+    pub fn is_parrying(&self, now: Tick) -> bool {
+        self.is_guarding() && now.since(self.guard_since) < PARRY_TICKS
+    }
+
+    /// Breaks off whatever he was doing, and knocks him back. A stun draws that out by so many ticks.
+    pub(crate) fn stagger(&mut self, doing: Doing, way: Vec2, stuns: u16, now: Tick) {
         const KNOCK_SPEED: f32 = 170.0;
         self.forget_intent();
         self.begin(doing, now);
         self.velocity = way * KNOCK_SPEED;
+        self.haste =
+            f32::from(actions::REELING_TICKS) / (f32::from(actions::REELING_TICKS) + f32::from(stuns));
     }
 
     pub(crate) fn is_fast_asleep(&self, now: Tick) -> bool {

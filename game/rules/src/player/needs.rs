@@ -2,6 +2,7 @@
 
 use super::{Doing, Kai, PlayerEvent};
 use crate::clock::Clock;
+use crate::combat::Ailments;
 use crate::pack::Pack;
 use crate::prowess::Prowess;
 use crate::siege::Siege;
@@ -32,6 +33,7 @@ pub struct Needs {
     pub hazard: Option<Hazard>,
     pub exposure: f32,
     pub is_exposed: bool,
+    pub ailments: Ailments,
 }
 
 impl Default for Needs {
@@ -45,6 +47,7 @@ impl Default for Needs {
             hazard: None,
             exposure: 0.0,
             is_exposed: false,
+            ailments: Ailments::default(),
         }
     }
 }
@@ -56,7 +59,8 @@ impl Needs {
             .iter()
             .filter(|need| **need <= 0.0)
             .map(|_| content.balance.weak_pace)
-            .product()
+            .product::<f32>()
+            * self.ailments.pace()
     }
 
     pub fn mana(&self, prowess: &Prowess) -> f32 {
@@ -95,7 +99,10 @@ impl Needs {
     }
 
     pub(crate) fn check(&self) -> Result<(), Broken> {
-        ensure((0.0..=1e3).contains(&self.mana_spent), "Kai has impossible mana")?;
+        ensure(
+            (0.0..=1e3).contains(&self.mana_spent) && self.ailments.are_sound(),
+            "Kai has impossible mana or ailments",
+        )?;
         let needs = [self.health, self.stamina, self.food, self.rest, self.exposure];
         ensure(needs.iter().all(|need| (0.0..=FULL).contains(need)), "a need is not between 0 and 100")
     }

@@ -1,4 +1,4 @@
-use super::{Doing, Kai, Needs, PlayerEvent};
+use super::{BLOW_PHASE, Doing, Kai, Needs, PlayerEvent};
 use crate::clock::Clock;
 use crate::land::Land;
 use crate::pack::Pack;
@@ -41,6 +41,11 @@ pub(crate) fn walk(
     if kai.doing != Doing::Nothing {
         kai.velocity = match kai.doing {
             Doing::Rolling => kai.facing * ROLL_SPEED,
+            Doing::Slashing { swing, .. } => {
+                let (own, elapsed) = (&content.moves[swing], clock.tick.since(kai.since) as f32);
+                let ticks = f32::from(own.ticks) * BLOW_PHASE;
+                kai.facing * own.lunge().filter(|_| elapsed < ticks).unwrap_or(0.0) * ticks_per_second / ticks
+            }
             Doing::Reeling | Doing::Fallen => kai.velocity * (1.0 - RESPONSE / 2.0),
             _ => Vec2::ZERO,
         };

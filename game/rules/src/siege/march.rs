@@ -179,7 +179,9 @@ impl Horde<'_> {
         let hand = self.sightings.nearest_hand(at, SCENT.max(throw));
         let is_kai_up = !matches!(self.kai.doing, Doing::Sleeping | Doing::Fallen);
         let kai = Some(self.kai.position).filter(|kai| is_kai_up && kai.distance(at) <= SCENT);
-        let can_touch = |other: Position| other.distance(at) <= kind.range && self.is_open_between(at, other);
+        let can_touch = |other: Position| {
+            other.distance(at) <= self.content.moves[kind.move_at(0)].range && self.is_open_between(at, other)
+        };
         if kind.knack == Some(Knack::Screams)
             && !self.enemies.is_riled(row, now)
             && (hand.is_some() || kai.is_some())
@@ -226,7 +228,7 @@ impl Horde<'_> {
     /// With no target it is at Kai, who can dodge.
     fn attack(&mut self, row: usize, towards: Position, target: Option<Target>, now: Tick) {
         let (at, kind) = (self.enemies.march[row].to, &self.content.enemies[self.enemies.kind[row]]);
-        let blow = now + (f32::from(kind.attack_ticks) * BLOW_PHASE) as u32;
+        let blow = now + (f32::from(self.content.moves[kind.move_at(0)].ticks) * BLOW_PHASE) as u32;
         let missile = match (kind.knack, target) {
             (Some(Knack::Bursts), _) => Some((Shot::Burst, Target::Foe(self.enemies.handle(row)))),
             (Some(Knack::Throws(_)), Some(hand @ Target::Hand(_))) => Some((Shot::Bile, hand)),
@@ -236,8 +238,15 @@ impl Horde<'_> {
             // A tick late, so that a burst has hit Kai before its owner is gone.
             self.missiles.insert(Missile::of(shot, (at, towards), target, kind.damage, blow + 2));
         }
+        self.enemies.bout[row].goal = at;
         self.enemies.aim[row] = towards.relative_to(at).normalize_or(self.enemies.aim[row]);
-        self.begin(row, Mode::Attacking { has_struck: target.is_some() }, at, now, kind.attack_ticks.into());
+        self.begin(
+            row,
+            Mode::Attacking { has_struck: target.is_some() },
+            at,
+            now,
+            self.content.moves[kind.move_at(0)].ticks.into(),
+        );
     }
 
     fn scream(&mut self, row: usize, now: Tick) {
@@ -257,7 +266,7 @@ impl Horde<'_> {
             Mode::Attacking { has_struck: true },
             at,
             now,
-            self.content.enemies[kind].attack_ticks.into(),
+            self.content.moves[self.content.enemies[kind].move_at(0)].ticks.into(),
         );
     }
 
@@ -289,14 +298,15 @@ impl Horde<'_> {
             Vec2::ZERO
         };
         let end = match quarry {
-            Some(quarry) if quarry.distance(at) < 2.0 * TILE => {
-                quarry.moved(at.relative_to(quarry).clamp_length_max(kind.range * 0.7))
-            }
+            Some(quarry) if quarry.distance(at) < 2.0 * TILE => quarry.moved(
+                at.relative_to(quarry).clamp_length_max(self.content.moves[kind.move_at(0)].range * 0.7),
+            ),
             _ => next.centre().moved(jitter),
         };
         let haste = if self.enemies.is_riled(row, now) { SCREAM.2 } else { 1.0 };
         let speed = kind.speed.max(1.0)
             * haste
+            * self.enemies.bout[row].ailments.pace()
             * if self.field.gift(tile, self.content) == Some(Gift::Slows) { 0.5 } else { 1.0 };
         self.crowd(tile, -1);
         self.crowd(end.tile(), 1);

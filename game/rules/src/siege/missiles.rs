@@ -1,16 +1,13 @@
 //! Every blow in a siege is a missile, from an arrow to a claw: it is aimed at somebody, and lands on a tick.
 
-use super::{Siege, Sightings};
-use crate::Seed;
+use super::Sightings;
 use crate::clock::Clock;
-use crate::combat::{CombatEvent, Enemies, Mode};
+use crate::combat::{CombatEvent, Enemies, Fray, Harm, Mode, Striker};
 use crate::command::Inbox;
 use crate::estate::{Estate, EstateEvent};
 use crate::farming::{Field, Tilth};
-use crate::folk::Folk;
-use crate::workers::Workers;
+use crate::workers::{Arm, Workers};
 use crate::{Broken, Cheat, Command, ensure};
-use kosa_core::bundle;
 use kosa_core::events::Events;
 use kosa_core::random::Dice;
 use kosa_core::space::{Area, Position, Tile};
@@ -20,7 +17,7 @@ use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use serde::{Deserialize, Serialize};
 use zetev_content::Content;
 
-const BURST_RADIUS: f32 = 58.0;
+pub(crate) const BURST_RADIUS: f32 = 58.0;
 /// A burst does this many times its damage to stone and wood.
 const BURST_ON_BARRIERS: f32 = 4.0;
 
@@ -84,65 +81,40 @@ impl Missiles {
     }
 }
 
-bundle! {
-    /// All that a missile can hit.
-    pub(crate) struct Struck<'a> {
-        enemies: &'a mut Enemies,
-        workers: &'a mut Workers,
-        estate: &'a mut Estate,
-        field: &'a mut Field,
-    }
-}
-
 pub(crate) fn land_missiles(
-    clock: &Clock,
-    content: &Content,
-    seed: &Seed,
-    folk: &Folk,
-    sightings: &Sightings,
-    missiles: &mut Missiles,
-    Struck { enemies, workers, estate, field }: Struck,
-    siege: &mut Siege,
+    mut fray: Fray,
+    estate: &mut Estate,
+    field: &mut Field,
     estate_events: &mut Events<EstateEvent>,
-    events: &mut Events<CombatEvent>,
 ) {
-    let mut wound = |who, damage: f32, events: &mut Events<CombatEvent>| {
-        let Some(row) = workers.row(who).filter(|row| workers.is_up(*row)) else { return };
-        workers.health[row] -= damage;
-        if workers.health[row] <= 0.0 {
-            workers.halt(row, clock.tick, clock.tick + 1);
-            siege.tally.downed = siege.tally.downed.saturating_add(1);
-            events.send(CombatEvent::Downed(workers.place[row]));
-        }
-    };
-    for row in (0..missiles.len()).rev() {
-        if missiles.lands[row] > clock.tick {
+    let (content, now) = (fray.content, fray.clock.tick);
+    for row in (0..fray.missiles.len()).rev() {
+        if fray.missiles.lands[row] > now {
             continue;
         }
-        let Missile { shot, from, mut to, target, damage, .. } = missiles.swap_remove(row);
+        let Missile { shot, from, mut to, target, damage, .. } = fray.missiles.swap_remove(row);
         match target {
             Target::Foe(who) => {
-                let Some(row) = enemies.row(who).filter(|row| enemies.mode[*row] != Mode::Fallen) else {
+                let Some(row) = fray.enemies.row(who).filter(|row| fray.enemies.mode[*row] != Mode::Fallen)
+                else {
                     continue;
                 };
                 if shot == Shot::Burst {
-                    sightings
+                    fray.sightings
                         .hands_within(from, BURST_RADIUS)
-                        .for_each(|hand| wound(hand.who, damage, events));
+                        .for_each(|hand| fray.hurt_hand(hand.who, damage));
                     for tile in Area::spanning(from.tile(), from.tile()).grown(1).tiles() {
                         estate.batter(tile, damage * BURST_ON_BARRIERS, content, estate_events);
                         field.touch(tile);
                     }
-                    enemies.swap_remove(row);
+                    fray.enemies.swap_remove(row);
                 } else {
-                    (to, enemies.health[row]) =
-                        (enemies.place_at(row, clock.tick), enemies.health[row] - damage);
-                    if enemies.health[row] <= 0.0 {
-                        enemies.defeat(row, folk, Dice::new(seed.0, "yield"), clock.tick, content, events);
-                    }
+                    to = fray.enemies.place_at(row, now);
+                    let arm = if shot == Shot::Arrow { Arm::Bow } else { Arm::Blade };
+                    fray.hurt_foe(row, Harm::plain(Striker::Hand(arm), damage, from));
                 }
             }
-            Target::Hand(who) => wound(who, damage, events),
+            Target::Hand(who) => fray.hurt_hand(who, damage),
             Target::Tile(tile) => {
                 estate.batter(tile, damage, content, estate_events);
                 field.touch(tile);
@@ -153,7 +125,7 @@ pub(crate) fn land_missiles(
                 continue;
             }
         }
-        events.send(CombatEvent::Landed { shot, from, at: to });
+        fray.events.send(CombatEvent::Landed { shot, from, at: to });
     }
 }
 

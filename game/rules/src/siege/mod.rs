@@ -15,6 +15,7 @@ pub use calendar::{Forecast, Stakes, nights_until};
 pub(crate) use calendar::{brew, lift};
 pub use march::March;
 pub(crate) use march::{Front, advance};
+pub(crate) use missiles::BURST_RADIUS;
 pub use missiles::{Missile, Missiles, Shot, Target};
 pub(crate) use missiles::{land_missiles, volley};
 pub(crate) use plants::bite;

@@ -1,13 +1,15 @@
 //! Who is near whom, as the step begins.
 
 use crate::clock::Clock;
-use crate::combat::{Enemies, Mode};
+use crate::combat::{Enemies, Mode, Origin};
 use crate::estate::{Estate, Layout};
+use crate::player::Kai;
 use crate::workers::Workers;
 use glam::Vec2;
 use kosa_core::crowd::Crowd;
 use kosa_core::space::{Area, Position};
 use kosa_core::table::{Handle, Table};
+use zetev_content::Content;
 
 const CELL: f32 = 96.0;
 
@@ -102,11 +104,11 @@ impl Sightings {
         &self.foes.on_estate
     }
 
-    pub(super) fn nearest_hand(&self, centre: Position, range: f32) -> Option<Sighted<Workers>> {
+    pub(crate) fn nearest_hand(&self, centre: Position, range: f32) -> Option<Sighted<Workers>> {
         self.hands.nearest(centre, range)
     }
 
-    pub(super) fn hands_within(
+    pub(crate) fn hands_within(
         &self,
         centre: Position,
         range: f32,
@@ -117,8 +119,10 @@ impl Sightings {
 
 pub(crate) fn scout(
     clock: &Clock,
+    content: &Content,
     layout: &Layout,
     estate: &Estate,
+    kai: &Kai,
     enemies: &Enemies,
     workers: &Workers,
     sightings: &mut Sightings,
@@ -126,7 +130,14 @@ pub(crate) fn scout(
     let risen = enemies.standing().filter(|row| enemies.mode[*row] != Mode::Rising);
     sightings.foes.gather(
         layout.ways.area(),
-        risen.map(|row| Sighted { who: enemies.handle(row), at: enemies.place_at(row, clock.tick) }),
+        risen.map(|row| Sighted {
+            who: enemies.handle(row),
+            at: match enemies.origin[row] {
+                // Blades must reach it, and they come from Kai's side.
+                Origin::Boss => enemies.near_side(row, kai.position, content),
+                _ => enemies.place_at(row, clock.tick),
+            },
+        }),
     );
     let intruders = sightings.foes.on_estate.iter().filter(|foe| estate.holding.is_arable(foe.at.tile()));
     sightings.intruders.gather(layout.ways.area(), intruders.copied());

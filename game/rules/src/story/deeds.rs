@@ -103,8 +103,13 @@ pub(crate) fn tally(
         .filter(|effect| matches!(effect, Effect::Grant(_)))
         .for_each(|_| count(Deed::Acquire, 1));
     siege.this_step().filter(|event| **event == SiegeEvent::Tallied).for_each(|_| count(Deed::Survive, 1));
-    combat
-        .this_step()
-        .filter(|event| matches!(event, CombatEvent::Fell(..) | CombatEvent::Yielded(..)))
-        .for_each(|_| count(Deed::Defeat, 1));
+    for event in combat.this_step() {
+        match *event {
+            CombatEvent::Fell(kind, _) | CombatEvent::Yielded(kind, _) => {
+                [Deed::Defeat, Deed::Slay(kind)].into_iter().for_each(|deed| count(deed, 1))
+            }
+            CombatEvent::Heaved(..) => count(Deed::Heave, 1),
+            _ => {}
+        }
+    }
 }

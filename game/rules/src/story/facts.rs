@@ -6,7 +6,7 @@ use crate::player::Kai;
 use crate::workers::Workers;
 use kosa_core::bundle;
 use kosa_core::table::Table;
-use zetev_content::{Condition, Content};
+use zetev_content::{Condition, Content, Deed};
 
 bundle! {
     /// All that a condition can ask about, beside the journal.
@@ -29,6 +29,10 @@ impl Facts<'_> {
             Condition::Doing(objective) => {
                 journal.errands.iter().any(|errand| errand.objective == *objective)
             }
+            Condition::SleptOn(objective) => journal
+                .errands
+                .iter()
+                .any(|errand| errand.objective == *objective && journal.tally(Deed::Sleep) > errand.sleeps),
             Condition::Done(quest) => journal.finished.contains(quest),
             Condition::At(place) => {
                 self.land.maps.place(*place).distance(self.kai.position) <= self.content.places[*place].radius

@@ -35,6 +35,8 @@ pub struct Errand {
     pub quest: Id<Quest>,
     pub objective: Id<Objective>,
     pub(super) has_started: bool,
+    /// How often Kai had slept when it came up.
+    pub(super) sleeps: u32,
 }
 
 impl Journal {
@@ -62,8 +64,12 @@ impl Journal {
                 if !self.finished.contains(&quest)
                     && self.errands.iter().all(|errand| errand.quest != quest) =>
             {
-                let errand =
-                    Errand { quest, objective: content.quests[quest].steps.all()[0], has_started: false };
+                let errand = Errand {
+                    quest,
+                    objective: content.quests[quest].steps.all()[0],
+                    has_started: false,
+                    sleeps: self.tally(Deed::Sleep),
+                };
                 self.errands.insert(if content.quests[quest].side { self.errands.len() } else { 0 }, errand);
             }
             Effect::Remark(line) => {

@@ -3,7 +3,7 @@
 use super::{Errand, Facts, Journal, StoryEvent};
 use crate::attention::Attention;
 use kosa_core::events::Events;
-use zetev_content::Effect;
+use zetev_content::{Deed, Effect};
 
 pub(crate) fn follow(
     facts: Facts,
@@ -30,7 +30,7 @@ pub(crate) fn follow(
         }
     }
     for index in (0..journal.errands.len()).rev() {
-        let Errand { quest, objective: id, has_started } = journal.errands[index];
+        let Errand { quest, objective: id, has_started, .. } = journal.errands[index];
         let objective = &content.objectives[id];
         let is_met = facts.hold(&objective.done_when, journal);
         if !has_started {
@@ -49,7 +49,12 @@ pub(crate) fn follow(
             if let Some(next) =
                 content.quests[quest].steps.all().iter().skip_while(|step| **step != id).nth(1)
             {
-                journal.errands[index] = Errand { quest, objective: *next, has_started: false };
+                journal.errands[index] = Errand {
+                    quest,
+                    objective: *next,
+                    has_started: false,
+                    sleeps: journal.tally(Deed::Sleep),
+                };
             } else {
                 journal.errands.remove(index);
                 journal.finished.push(quest);

@@ -30,7 +30,7 @@ impl World {
     }
 
     /// Says all that a character has to say.
-    fn talk_to(&mut self, who: &str) {
+    pub(super) fn talk_to(&mut self, who: &str) {
         let at = RULEBOOK.maps.characters.iter().find(|(other, _)| *other == id(who)).unwrap().1;
         self.cheat(Cheat::Teleport(at.moved(glam::Vec2::Y * 24.0)));
         (0..3).for_each(|_| self.leave());

@@ -26,17 +26,26 @@ fn first_blow(world: &mut World, commands: &[Command]) -> Option<CombatEvent> {
     world.step(commands);
     world.wait(30);
     let events = world.read::<Events<CombatEvent>>();
-    events
-        .recent()
-        .map(|(_, event)| *event)
-        .find(|event| matches!(event, CombatEvent::KaiHit { .. } | CombatEvent::Dodged))
+    events.recent().map(|(_, event)| *event).find(|event| {
+        matches!(event, CombatEvent::KaiHit { .. } | CombatEvent::Dodged | CombatEvent::Parried)
+    })
 }
 
 #[test]
 fn a_blow_hurts_a_block_halves_it_and_a_roll_avoids_it() {
     let hit = |damage, is_blocked| Some(CombatEvent::KaiHit { damage, is_blocked });
     assert_eq!(first_blow(&mut facing(1, "basic_zombie"), &[]), hit(5.0, false));
-    assert_eq!(first_blow(&mut facing(1, "basic_zombie"), &[Command::Block(true)]), hit(2.5, true));
+    let mut guarded = facing(1, "basic_zombie");
+    guarded.step(&[Command::Block(true)]);
+    assert_eq!(first_blow(&mut guarded, &[]), hit(2.5, true));
+    assert_eq!(
+        first_blow(&mut facing(1, "basic_zombie"), &[Command::Block(true)]),
+        Some(CombatEvent::Parried)
+    );
+    let mut armoured = facing(1, "basic_zombie");
+    armoured.give("pot_helm", 1);
+    armoured.consume("pot_helm");
+    assert_eq!(first_blow(&mut armoured, &[]), hit(4.5, false));
     assert_eq!(
         first_blow(&mut facing(1, "basic_zombie"), &[Command::Steer(Vec2::X), Command::Roll]),
         Some(CombatEvent::Dodged)

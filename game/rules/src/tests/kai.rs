@@ -104,7 +104,7 @@ fn he_sleeps_in_his_bedroll_anywhere_and_wakes_there_after_a_fall() {
     assert_eq!((world.carry_out(Intent::Camp), world.read::<Clock>().day), (None, 2));
     world.carry_out(Intent::Go(plot(0, 7).centre()));
     let now = world.read::<Clock>().tick;
-    world.state.kai.get_mut().stagger(crate::player::Doing::Fallen, glam::Vec2::X, now);
+    world.state.kai.get_mut().stagger(crate::player::Doing::Fallen, glam::Vec2::X, 0, now);
     world.wait(200);
     assert_eq!(world.read::<Kai>().position, camp);
 }

@@ -1,7 +1,9 @@
 //! The rules, played through commands on the shipped content.
 
 mod animals;
+mod arms;
 mod audit;
+mod bosses;
 mod buildings;
 mod collecting;
 mod combat;
@@ -9,6 +11,8 @@ mod crafting;
 mod determinism;
 mod estate;
 mod farming;
+mod foes;
+mod gronk;
 mod kai;
 mod saves;
 mod siege;

@@ -5,8 +5,7 @@ use crate::combat::{CombatEvent, Enemies};
 use crate::estate::{Blueprint, Estate, Plan};
 use crate::farming::Tilth;
 use crate::folk::Folk;
-use crate::siege::Stakes;
-use crate::siege::{Forecast, Phase, Shot, Siege, Tally};
+use crate::siege::{Forecast, Phase, Shot, Siege, Stakes, Tally};
 use crate::terms::{Difficulty, Terms};
 use crate::workers::Workers;
 use kosa_core::table::Table;
@@ -146,7 +145,7 @@ fn each_kind_of_zombie_does_what_only_it_does() {
             }
         }
     }
-    assert_eq!((kinds.len(), screams > 0), (7, true));
+    assert_eq!((kinds.len(), screams > 0), (14, true));
     assert!(
         [Shot::Blade, Shot::Arrow, Shot::Claw, Shot::Bile, Shot::Burst]
             .iter()

@@ -80,7 +80,7 @@ pub(crate) fn endure(
         needs.health = (needs.health - damage).max(0.0);
         events.send(CombatEvent::KaiHit { damage, is_blocked: false });
         if needs.health == 0.0 {
-            kai.stagger(Doing::Fallen, Vec2::ZERO, clock.tick);
+            kai.stagger(Doing::Fallen, Vec2::ZERO, 0, clock.tick);
             events.send(CombatEvent::KaiFell);
         }
     }

@@ -3,7 +3,7 @@
 use super::hazards::has_gear;
 use super::{Passage, Stable, Wayfaring};
 use crate::clock::Clock;
-use crate::combat::{Enemies, STRIKING_DISTANCE};
+use crate::combat::Enemies;
 use crate::command::Inbox;
 use crate::land::{Going, Land};
 use crate::pack::Pack;
@@ -23,6 +23,7 @@ const MOST_BEARERS: u32 = 100;
 const TIRING: f32 = 7.0;
 const SOOTHING: f32 = 1.5;
 const FORAGE_CHANCE: f32 = 0.025;
+const TRAMPLE_REACH: f32 = 46.0;
 const TRAMPLE_TICKS: u64 = 20;
 const SAW_TICKS: u64 = 5;
 const SAW_REACH: f32 = 34.0;
@@ -171,9 +172,9 @@ pub(crate) fn exert(
             _ if !is_moving => {}
             Talent::Tiring => needs.stamina = (needs.stamina - TIRING * second).max(0.0),
             Talent::Tramples(damage)
-                if is_due(TRAMPLE_TICKS) && enemies.nearest(kai.position, STRIKING_DISTANCE).is_some() =>
+                if is_due(TRAMPLE_TICKS) && enemies.nearest(kai.position, TRAMPLE_REACH).is_some() =>
             {
-                events.send(PlayerEvent::Struck(damage));
+                events.send(PlayerEvent::Trampled(damage));
             }
             Talent::Forages(item)
                 if is_due(TICKS_PER_SECOND.into())

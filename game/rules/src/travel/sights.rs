@@ -62,7 +62,7 @@ impl<'a> Sights<'a> {
     pub fn is_spent(&self, sight: &Sight) -> bool {
         match (sight.subject, self.offer(sight)) {
             (Subject::Transport(transport), _) => self.stable.has(transport, self.content),
-            (_, Some(Offer::Cache { .. } | Offer::Ruin { opens: true, .. })) => {
+            (_, Some(Offer::Cache { .. } | Offer::Obstacle(..) | Offer::Ruin { opens: true, .. })) => {
                 self.clearings.is_used(sight.at)
             }
             _ => false,
@@ -90,7 +90,8 @@ impl<'a> Sights<'a> {
             .filter(is_in_the_way)
             .filter_map(|placed| self.land.sight_at(placed.at));
         bars.find(|bar| {
-            matches!(self.offer(bar), Some(Offer::Ruin { opens: true, .. })) && !self.is_spent(bar)
+            matches!(self.offer(bar), Some(Offer::Obstacle(..) | Offer::Ruin { opens: true, .. }))
+                && !self.is_spent(bar)
         })
     }
 

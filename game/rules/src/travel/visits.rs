@@ -100,6 +100,7 @@ pub(crate) fn visit(
         Some(Offer::Shop(shop)) => return *visitor.attention = Attention::Shop(*shop),
         Some(Offer::Craft(kind)) => return *visitor.attention = Attention::Station(*kind, at),
         Some(Offer::Homeward) => return,
+        Some(Offer::Obstacle(..)) => return visitor.events.send(PlayerEvent::Pointed(at)),
         Some(Offer::Ruin { .. }) => visitor
             .clearings
             .collect(at, clock.day, content)

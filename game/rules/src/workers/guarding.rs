@@ -64,6 +64,12 @@ impl Crew<'_> {
     }
 
     pub(super) fn keep_watch(&mut self, row: usize, chore: Chore, post: Position, now: Tick) {
+        // Off the estate the place is what matters, so nothing waylays it.
+        if !self.farm.layout.ways.area().contains(post.tile())
+            && self.workers.place[row].distance(post) >= 1.0
+        {
+            return self.burrow(row, post, now);
+        }
         if self.engage(row, chore, now) {
             return;
         }

@@ -21,7 +21,7 @@ pub(crate) use crews::assign;
 pub use crews::{Post, diggers};
 pub(crate) use errands::{Foreman, work};
 pub(crate) use muster::muster;
-pub use muster::{COMMAND_RANGE, Call, SQUADS};
+pub use muster::{COMMAND_RANGE, Call, Drill, SQUADS};
 pub(crate) use orders::take_orders;
 pub use orders::{Chores, Ordered, Orders};
 pub(crate) use routes::make_way;

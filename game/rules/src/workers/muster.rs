@@ -17,6 +17,7 @@ use zetev_content::{Character, Content, Id};
 /// How far from Kai his power tames, and gives direct orders.
 pub const COMMAND_RANGE: f32 = 500.0;
 pub const SQUADS: u8 = 8;
+const LEVY: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Call {
@@ -35,6 +36,20 @@ pub enum Call {
     Arm(Arm),
     /// The first of the selected goes to work for a resident who has none.
     Lease(Id<Character>),
+    /// To those around Kai, whoever is selected.
+    Drill(Drill),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Drill {
+    /// The nearest ten who are at work fall in behind him.
+    Levy,
+    Arm(Arm),
+    /// The nearest follower takes his place, or all of them hold around it.
+    Post,
+    Halt,
+    Regroup,
+    Dismiss,
 }
 
 impl Workers {
@@ -49,6 +64,10 @@ impl Workers {
 
     fn is_within(&self, row: usize, area: Area) -> bool {
         [0.0, 24.0].iter().any(|height| area.contains(self.position[row].moved(Vec2::NEG_Y * *height).tile()))
+    }
+
+    pub fn is_escort(&self, row: usize) -> bool {
+        matches!(self.duty[row], Duty::Follow(_) | Duty::Hold(..))
     }
 
     pub fn is_leased_to(&self, who: Id<Character>) -> bool {
@@ -94,7 +113,9 @@ pub(crate) fn muster(
                 let duties = duties(call, kai, land, layout, workers);
                 if duties.is_empty() {
                     let is_anybody_selected = workers.selected().next().is_some();
-                    events.send(PlayerEvent::Refused(if is_anybody_selected {
+                    events.send(PlayerEvent::Refused(if matches!(call, Call::Drill(_)) {
+                        Refusal::NoEscort
+                    } else if is_anybody_selected {
                         Refusal::OutOfRange
                     } else {
                         Refusal::NobodySelected
@@ -128,6 +149,40 @@ fn duties(call: Call, kai: &Kai, land: &Land, layout: &Layout, workers: &Workers
         rings.filter(is_open).map(Tile::centre)
     };
     match call {
+        Call::Drill(drill) => {
+            let distance = |row: &usize| workers.position[*row].distance(kai.position);
+            let mut near: Vec<_> = (0..workers.len())
+                .filter(|row| distance(row) <= COMMAND_RANGE && workers.health[*row] > 0.0)
+                .collect();
+            near.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+            let escort = near.iter().copied().filter(|row| workers.is_escort(*row));
+            let followers = escort.clone().filter(|row| matches!(workers.duty[*row], Duty::Follow(_)));
+            let armed = |row: usize, arm| {
+                if let Duty::Hold(_, post) = workers.duty[row] {
+                    Duty::Hold(arm, post)
+                } else {
+                    Duty::Follow(arm)
+                }
+            };
+            match drill {
+                Drill::Levy => near
+                    .iter()
+                    .filter(|row| workers.duty[**row] == Duty::Zones)
+                    .take(LEVY)
+                    .map(|row| (*row, Duty::Follow(Arm::Blade)))
+                    .collect(),
+                Drill::Arm(arm) => escort.map(|row| (row, armed(row, arm))).collect(),
+                Drill::Post => {
+                    followers.take(1).map(|row| (row, Duty::Hold(arm(row), kai.position))).collect()
+                }
+                Drill::Halt => followers
+                    .zip(posts(kai.position))
+                    .map(|(row, post)| (row, Duty::Hold(arm(row), post)))
+                    .collect(),
+                Drill::Regroup => escort.map(|row| (row, Duty::Follow(arm(row)))).collect(),
+                Drill::Dismiss => escort.map(|row| (row, Duty::Zones)).collect(),
+            }
+        }
         Call::Dismiss => workers.selected().map(|row| (row, Duty::Zones)).collect(),
         Call::Lease(who) => workers.selected().take(1).map(|row| (row, Duty::Leased(who))).collect(),
         Call::Follow => in_range.map(|row| (row, Duty::Follow(arm(row)))).collect(),

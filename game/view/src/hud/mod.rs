@@ -1,6 +1,7 @@
 //! What is painted over the game while it is played. Each job paints one part, back to front.
 
 mod almanac;
+mod boss;
 mod fight;
 mod gauges;
 mod hints;
@@ -19,6 +20,7 @@ mod sport;
 mod travel;
 
 pub(crate) use almanac::{clock_face, show_almanac};
+pub(crate) use boss::show_boss;
 pub(crate) use fight::show_fight;
 pub(crate) use gauges::{bar, show_gauges};
 pub(crate) use hints::show_hints;

@@ -221,10 +221,16 @@ pub(crate) fn show_headline(
         PlayerEvent::Revived(lost) => Some((tick, "".into(), kit.say_count(Say::NewsRevived, lost.0))),
         _ => None,
     });
-    let falls = combat
-        .recent()
-        .filter(|(_, event)| **event == CombatEvent::KaiFell)
-        .map(|(tick, _)| (tick, kit.say(Say::NewsFallen), "".into()));
+    let falls = combat.recent().filter_map(|(tick, event)| match *event {
+        CombatEvent::KaiFell => Some((tick, kit.say(Say::NewsFallen), "".into())),
+        CombatEvent::Rose(kind, _) if content.enemies[kind].boss.is_some() => {
+            Some((tick, kit.name(&content.enemies, kind), kit.say_of_boss(kind, "title")))
+        }
+        CombatEvent::Vanquished(kind) => {
+            Some((tick + 1, kit.name(&content.enemies, kind), kit.say(Say::NewsVanquished)))
+        }
+        _ => None,
+    });
     let deeds = estate.recent().filter_map(|(tick, event)| {
         let EstateEvent::Expanded(field) = event else { return None };
         Some((tick, kit.say_count(Say::NewsLand, field.size().x as u32), kit.say(Say::NewsLandAbout)))

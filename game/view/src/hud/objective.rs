@@ -14,6 +14,7 @@ use kosa_core::{Rect, ease};
 use kosa_ui::Align;
 use zetev_content::{Fixture, Marker};
 use zetev_rules::Intent;
+use zetev_rules::combat::Duel;
 use zetev_rules::story::{Facts, Journal, Lead, StoryEvent};
 
 /// A finished objective stays up for this long.
@@ -32,6 +33,7 @@ pub(crate) fn show_objective(
     aims: &Aims,
     facts: Facts,
     journal: &Journal,
+    duel: &Duel,
     events: &Events<StoryEvent>,
     canvas: &mut Canvas,
 ) {
@@ -66,10 +68,9 @@ pub(crate) fn show_objective(
         _ => &[],
     };
     lessons(&mut pen, lesson);
-    if let Some(lead) = aims
-        .objective
-        .filter(|lead| interface.commanding.is_none() && lead.at.distance(facts.kai.position).is_finite())
-    {
+    if let Some(lead) = aims.objective.filter(|lead| {
+        interface.commanding.is_none() && duel.0.is_none() && lead.at.distance(facts.kai.position).is_finite()
+    }) {
         point_at(&mut pen, lead, scene);
     }
 

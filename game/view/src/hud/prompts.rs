@@ -12,7 +12,7 @@ use ecow::EcoString;
 use glam::Vec2;
 use kosa_core::space::{Area, Position};
 use kosa_ui::Align;
-use zetev_content::{Fixture, Hewing, Offer};
+use zetev_content::{Feat, Fixture, Hewing, Offer};
 use zetev_rules::Intent;
 use zetev_rules::estate::Estate;
 use zetev_rules::farming::Field;
@@ -148,6 +148,8 @@ fn invitation(sight: &Sight, sights: Sights, kit: &Kit) -> EcoString {
         Some(Offer::Shop(_)) => return kit.say(Say::HintTrade),
         Some(Offer::Descent(_)) => Say::HintEnter,
         Some(Offer::Cache { .. }) => Say::HintOpen,
+        Some(Offer::Obstacle(Feat::Lift, _)) => Say::HintLift,
+        Some(Offer::Obstacle(Feat::Smash, _)) => Say::HintSmash,
         Some(Offer::Shrine) => Say::HintPray,
         Some(Offer::Camp) => Say::HintRest,
         Some(Offer::Note | Offer::Signpost) => Say::HintRead,

@@ -6,10 +6,9 @@ use crate::scene::{Scene, place_of_bug};
 use glam::Vec2;
 use kosa_core::Rect;
 use kosa_core::space::{Area, Position, TILE, Tile};
-use zetev_content::{Beast, Fixture, Gather, Id, Purpose, Role};
+use zetev_content::{Beast, Enemy, Fixture, Gather, Id, Purpose, Role};
 use zetev_rules::Intent;
 use zetev_rules::collecting::{Critter, Swarm};
-use zetev_rules::combat::STRIKING_DISTANCE;
 use zetev_rules::herd::Fauna;
 use zetev_rules::pack::Pack;
 use zetev_rules::player::{
@@ -29,6 +28,7 @@ const MOUNT: Rect = Rect { min: Vec2::new(-44.0, -64.0), max: Vec2::new(44.0, 10
 const CHEST: Rect = Rect { min: Vec2::new(-17.0, -22.0), max: Vec2::new(17.0, 14.0) };
 /// With an enemy this near, every press near Kai is a blow.
 const FIGHTING_RANGE: f32 = 110.0;
+const STEERING_BIAS: f32 = 0.8;
 /// A fixture further round than this, as a cosine, is behind him.
 const BEHIND: f32 = -0.5;
 const BUG_RADIUS: f32 = 20.0;
@@ -87,8 +87,20 @@ impl Aimer<'_> {
         let is_on = |shape: Rect, foot: Position| {
             place.chunk().realm == foot.chunk().realm && shape.contains(place.relative_to(foot))
         };
-        let is_fighting = enemies.nearest(kai.position, FIGHTING_RANGE).is_some();
-        let enemy = || enemies.standing().map(|row| enemies.position[row]).find(|at| is_on(FIGURE, *at));
+        let is_fighting = self.quarry().is_some();
+        let figure = |row: usize| {
+            if content.enemies[enemies.kind[row]].radius > Enemy::USUAL_RADIUS {
+                self.kit.art.bounds(content.enemies[enemies.kind[row]].puppet)
+            } else {
+                FIGURE
+            }
+        };
+        let enemy = || {
+            enemies
+                .standing()
+                .find(|row| is_on(figure(*row), enemies.position[*row]))
+                .map(|row| enemies.near_side(row, kai.position, content))
+        };
         let fixture = || land.maps.fixtures.iter().find(|(_, placed)| is_on(self.outline(placed), placed.at));
         // A door comes before the building that it is in.
         let sight = || {
@@ -101,7 +113,7 @@ impl Aimer<'_> {
         };
         (enemy().map(|at| lead(at, Intent::Strike(at))))
             .or_else(|| {
-                (is_fighting && place.distance(kai.position) < FIGHTING_RANGE)
+                (is_fighting && place.distance(kai.position) < self.fighting_range())
                     .then(|| self.cut_towards(place))
             })
             .or_else(|| {
@@ -150,16 +162,18 @@ impl Aimer<'_> {
 
     /// An enemy, or else a tile that needs something, or else the nearest thing within reach.
     pub(super) fn ahead(&self) -> Option<Lead> {
-        let Guide { content, land, kai, field, estate, folk, enemies, workers, .. } = *self.guide;
+        let Guide { content, land, kai, field, estate, folk, workers, .. } = *self.guide;
         let (here, front) = (kai.position, kai.position.moved(kai.facing * AHEAD));
-        if let Some(enemy) = enemies.nearest(here, FIGHTING_RANGE) {
+        if let Some(enemy) = self.quarry() {
             return Some(self.cut_towards(enemy));
         }
         let tiles = [front.tile(), here.tile()].into_iter().filter(|tile| self.is_workable(*tile));
         let needy = tiles.clone().find(|tile| plan_chore(*tile, field, estate, self.pack, content).is_ok());
         let tend = |tile: Tile| lead(tile.centre(), Intent::Tend(tile));
 
-        let is_at_heel = |who| folk.companion.is_some_and(|dog| dog.who == who);
+        let is_at_heel = |who| {
+            folk.companion.is_some_and(|dog| dog.who == who) || folk.ally.is_some_and(|ally| ally.who == who)
+        };
         let within = |reach: f32| move |lead: &Lead| lead.at.distance(here) <= reach;
         let talks =
             folk.present(&land.maps, content).map(|(who, at)| (is_at_heel(who), lead(at, Intent::Talk(who))));
@@ -193,7 +207,9 @@ impl Aimer<'_> {
             workers.position.iter().map(|at| Lead { at: *at, intent: None }).find(within(GATHERING_REACH));
         let pet = pets.first().map(|(_, lead)| *lead).filter(|pet| pet.at.distance(front) < AHEAD);
         let has_weapon_out = self.pack.is_chosen
-            && self.pack.in_hand().is_some_and(|stack| content.items[stack.item].role.is_weapon());
+            && self.pack.in_hand().is_some_and(|stack| {
+                content.items[stack.item].role.is_weapon() || self.pack.arrow(content).is_some()
+            });
         let bug = self
             .bugs(here)
             .map(|Critter { haunt, .. }| lead(haunt, Intent::Net(haunt)))
@@ -215,7 +231,7 @@ impl Aimer<'_> {
         .or(tiles.map(tend).next())
         .or_else(water)
         .or(pet)
-        .or(has_weapon_out.then(|| self.cut_towards(front)))
+        .or(has_weapon_out.then(|| self.cut_towards(here.moved(kai.facing * self.fighting_range()))))
     }
 
     fn animals(&self, near: Position) -> impl Iterator<Item = (Id<Beast>, Lead)> {
@@ -276,12 +292,30 @@ impl Aimer<'_> {
         self.guide.chests.kais().map(|chest| chest.at).filter(|at| self.guide.estate.on(at.tile()).is_some())
     }
 
+    fn fighting_range(&self) -> f32 {
+        self.pack.striking_distance(self.guide.content).max(FIGHTING_RANGE)
+    }
+
+    /// The nearest enemy that is worth a blow. The keys or the stick pick among them, by the way that they point.
+    fn quarry(&self) -> Option<Position> {
+        let Guide { content, kai, enemies, .. } = *self.guide;
+        let sides = enemies.standing().map(|row| enemies.near_side(row, kai.position, content));
+        let cost = |at: &Position| {
+            at.distance(kai.position)
+                * (1.0 - STEERING_BIAS * at.relative_to(kai.position).normalize_or_zero().dot(kai.steer))
+        };
+        let range = self.fighting_range();
+        sides.filter(|at| at.distance(kai.position) <= range).min_by(|a, b| cost(a).total_cmp(&cost(b)))
+    }
+
     /// A blow from where he stands.
     fn cut_towards(&self, place: Position) -> Lead {
         let kai = self.guide.kai.position;
         lead(
             place,
-            Intent::Strike(kai.moved(place.relative_to(kai).clamp_length_max(STRIKING_DISTANCE / 2.0))),
+            Intent::Strike(kai.moved(place.relative_to(kai).clamp_length_max(
+                self.pack.striking_distance(self.guide.content) - Enemy::USUAL_RADIUS / 2.0,
+            ))),
         )
     }
 

@@ -173,6 +173,10 @@ impl Controls<'_> {
             Control::Close => return self.close(),
             Control::Do(_) | Control::Entry(_) | Control::Brush(_) | Control::Chart => return,
             // The book closes on an order, so that it is seen to be carried out.
+            Control::Send(command @ Command::Call(Call::Drill(_))) => {
+                self.ui.screens.clear();
+                return self.ui.commands.push(command);
+            }
             Control::Send(command @ Command::Call(call)) => {
                 self.ui.commands.push(command);
                 match call {

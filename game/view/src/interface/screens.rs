@@ -71,11 +71,12 @@ pub enum Leaf {
     Bugs,
     Fish,
     Beasts,
+    Foes,
 }
 
 impl Leaf {
-    pub const ALL: [Leaf; 6] =
-        [Leaf::Quests, Leaf::Clues, Leaf::Places, Leaf::Bugs, Leaf::Fish, Leaf::Beasts];
+    pub const ALL: [Leaf; 7] =
+        [Leaf::Quests, Leaf::Clues, Leaf::Places, Leaf::Bugs, Leaf::Fish, Leaf::Beasts, Leaf::Foes];
 }
 
 /// A page of the map.

@@ -6,7 +6,7 @@ use glam::{Affine2, Vec2};
 use kosa_core::assets::Fault;
 use kosa_core::draw::SpriteId;
 use kosa_ink::{ClipId, Parts};
-use zetev_content::{ByChore, Content, Id, Item, Mount, Picture};
+use zetev_content::{ByChore, Content, Enemy, Id, Item, Mount, Picture};
 use zetev_rules::pack::Pack;
 
 pub(crate) struct Cast {
@@ -15,7 +15,7 @@ pub(crate) struct Cast {
     pub(crate) zombie: ZombiePuppet,
     pub(crate) clock: ClockClips,
     /// One for each enemy of the content, and for each character.
-    pub(crate) enemies: Vec<EnemyClips>,
+    pub(crate) enemies: Vec<EnemyPuppet>,
     pub(crate) characters: Vec<Actor>,
     pub(crate) bugs: Vec<BugClips>,
     pub(crate) beasts: Vec<BeastClips>,
@@ -52,11 +52,12 @@ macro_rules! clips {
 }
 
 clips! {
-    KaiClips { idle walk run eat slash slash_back chop mine kneel tame roll block hurt fall net cast angle reel motor hammer }
+    KaiClips { idle walk run eat slash slash_back chop mine kneel tame roll block hurt fall net cast angle reel motor hammer smash thrust spin shoot throw conjure }
     ZombieClips { idle walk carry rest fall rise }
     EnemyClips { idle walk attack hurt fall rise }
     PersonClips { idle talk }
     DogClips { idle walk sit bark dig trapped }
+    BrawlerClips { idle talk walk wounded winded attack special lift vape }
     ClockClips { day }
     MountClips { idle r#move }
     BugClips { r#move }
@@ -68,6 +69,7 @@ pub(crate) enum Actor {
     Unseen,
     Person(PersonClips),
     Dog(DogClips),
+    Brawler(BrawlerClips),
 }
 
 pub(crate) struct KaiPuppet {
@@ -79,6 +81,16 @@ pub(crate) struct KaiPuppet {
     pub(crate) worn: Vec<Parts>,
     /// What any item in his hand shows.
     pub(crate) tools: Parts,
+}
+
+pub(crate) struct EnemyPuppet {
+    pub(crate) clips: EnemyClips,
+    /// For each of its moves.
+    pub(crate) moves: Vec<ClipId>,
+    /// What a boss has beside: a long reel, its guard, and the marks of its second and third phases.
+    pub(crate) dazed: Option<ClipId>,
+    pub(crate) guard: Parts,
+    pub(crate) phases: [Parts; 2],
 }
 
 pub(crate) struct ZombiePuppet {
@@ -126,6 +138,9 @@ impl Cast {
         let actors = content.characters.iter().map(|(_, character)| match character.puppet {
             None => Ok(Actor::Unseen),
             Some(puppet) if character.finds.is_some() => DogClips::of(&rigged(puppet)?).map(Actor::Dog),
+            Some(puppet) if character.brawler.is_some() => {
+                BrawlerClips::of(&rigged(puppet)?).map(Actor::Brawler)
+            }
             Some(puppet) => PersonClips::of(&rigged(puppet)?).map(Actor::Person),
         });
         let mount = |mount: &Mount| {
@@ -175,7 +190,7 @@ impl Cast {
             enemies: content
                 .enemies
                 .iter()
-                .map(|(_, enemy)| EnemyClips::of(&rigged(enemy.puppet)?))
+                .map(|(_, enemy)| rigged(enemy.puppet)?.enemy(enemy))
                 .collect::<Result<_, _>>()?,
             characters: actors.collect::<Result<_, _>>()?,
         })
@@ -209,6 +224,23 @@ impl Rigged<'_> {
                 .chores
                 .try_map(|look| look.kai_clip.as_ref().map(|clip| self.clip(clip)).transpose())?,
             held,
+        })
+    }
+
+    /// A move's clip has its name. Without one the first move plays `attack`, and the others `special`.
+    fn enemy(&self, enemy: &Enemy) -> Result<EnemyPuppet, Fault> {
+        let (clips, puppet) = (EnemyClips::of(self)?, &self.rig.puppet);
+        let moves = enemy.repertoire(usize::MAX).enumerate().map(|(index, id)| {
+            let own = puppet.clip(&self.content.moves.name(id).replace('_', "-"));
+            own.or(puppet.clip("special").filter(|_| index > 0)).unwrap_or(clips.attack)
+        });
+        let optional = |name| puppet.part(name).unwrap_or_default();
+        Ok(EnemyPuppet {
+            moves: moves.collect(),
+            dazed: puppet.clip("dazed"),
+            guard: optional("guard"),
+            phases: ["phase-2", "phase-3"].map(optional),
+            clips,
         })
     }
 

@@ -7,7 +7,7 @@ mod paints;
 
 pub use art::ArtStyle;
 pub(crate) use art::{Pose, Rig, sprite_of};
-pub(crate) use cast::{Actor, KaiPuppet, KinClips, MountPuppet};
+pub(crate) use cast::{Actor, BrawlerClips, EnemyPuppet, KaiPuppet, KinClips, MountPuppet};
 pub(crate) use names::{Hue, Pic, Puff, Say, Sfx, kebab_case};
 
 use crate::chart::Swatches;
@@ -26,8 +26,8 @@ use std::fmt::{self, Display};
 use std::ops::Deref;
 use std::sync::Arc;
 use zetev_content::{
-    Aptitude, Argument, Catalog, Charm, Chore, Content, Emission, Fixture, Hazard, Id, Kind, Language,
-    Picture, Season, Sound,
+    Aptitude, Argument, Catalog, Charm, Chore, Content, Element, Emission, Enemy, Fixture, Hazard, Id, Kind,
+    Language, Picture, Season, Sound,
 };
 
 const SPEECH: &str = "sound/speech/";
@@ -186,11 +186,16 @@ impl Kit {
     }
 
     /// The message of one member of a family, such as `chore-dig`.
-    pub(crate) fn say_of(&self, family: Family, member: &str) -> EcoString {
+    pub(crate) fn say_of(&self, family: Family, member: impl Display + Copy) -> EcoString {
         self.content.text.get(self.language, family.key(member), &[])
     }
 
     /// The parts one after the other, with a dot between them.
+    /// A boss's `title` or `tactic`.
+    pub(crate) fn say_of_boss(&self, boss: Id<Enemy>, part: &str) -> EcoString {
+        self.say_of(Family::Enemy, format_args!("{}-{part}", self.content.enemies.name(boss)))
+    }
+
     pub(crate) fn list(&self, parts: impl IntoIterator<Item = EcoString>) -> EcoString {
         parts.into_iter().reduce(|first, second| self.pair(Say::Pair, &first, &second)).unwrap_or_default()
     }
@@ -231,13 +236,15 @@ pub(crate) enum Family {
     Aptitude,
     Charm,
     Resident,
+    Element,
+    Enemy,
 }
 
 impl Family {
-    pub(crate) fn key(self, member: &str) -> impl Display {
+    pub(crate) fn key(self, member: impl Display) -> impl Display {
         let families = [
             "chore", "zone", "doing", "use", "fixture", "season", "action", "setting", "button", "hazard",
-            "aptitude", "charm", "resident",
+            "aptitude", "charm", "resident", "element", "enemy",
         ];
         fmt::from_fn(move |f| write!(f, "{}-{member}", families[self as usize]))
     }
@@ -256,6 +263,7 @@ fn messages_needed() -> impl Iterator<Item = String> {
         .chain(Charm::ALL.into_iter().flat_map(|charm| {
             ["", "-about"].map(|suffix| format!("{}{suffix}", Family::Charm.key(charm.name())))
         }))
+        .chain(Element::ALL.map(|element| Family::Element.key(element.name()).to_string()))
         .chain(Season::ALL.map(|season| Family::Season.key(season.name()).to_string()))
         .chain(Action::REBINDABLE.map(|action| Family::Action.key(&action.name()).to_string()))
         .chain(Setting::all().map(|setting| Family::Setting.key(&setting.name()).to_string()))

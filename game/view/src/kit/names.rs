@@ -48,6 +48,8 @@ names! {
         WorksWallsLarge WorksRoofSmall WorksRoofMedium WorksRoofLarge
         MapTown MapTownRestored MapHome MapSite MapPortal MapStation MapDescent MapCamp MapRuin MapCache MapShrine
         MapPin MapQuest MapKai MapCompass
+        TellDisc TellRing TellWedge TellBar TellChevron FxWardOff FxWardOn FxStars FxFireball FxCloud IconHeavy IconWeakPoint
+        IconElementFire IconElementIce IconElementPoison IconElementLightning IconElementHoly IconElementSilver IconElementBlast
     }
 
     /// A sound under `sound/`.
@@ -63,6 +65,7 @@ names! {
         Mount Alight Door Ladder Portal Train Dive Blessing Restore Discover Hazard MusicDeep Cast Nibble Catch Escape Reel
         Anvil ToolBreak Enchant Mutate Motor Wear Vape Caravan HammerA HammerB
         StepStoneA StepStoneB StepStoneC StepWoodA StepWoodB StepWoodC StepSnowA StepSnowB StepSnowC
+        Parry Glance Shatter BossFalls Heave
     }
 
     /// A preset in `particles.ron`, whose names are in snake case.
@@ -74,7 +77,7 @@ names! {
     /// A colour of the stylesheets.
     Hue {
         Ink White Paper Gold Blood PinkL Violet Hair Ash Fire Steel
-        Grass Wood WoodD Soil Wet Foam
+        Grass Wood WoodD Soil Wet Foam Tomato Ice Toxic Lime Flame
     }
 
     /// A message under `text/`.
@@ -141,5 +144,8 @@ names! {
         HintFree HintGreet MenuGoIn JournalBeasts AlbumRescued NewsBroke NewsRepaired NewsTrained NewsFreed
         NewsBecame NewsDeparted NewsFed NewsRecruited
         OverlayFrame OverlayAverage OverlayBudget OverlayOverrun
+        HudParried HudGlanced HudRobbed HudOpened HudEscortSpent HudWinded HintLift HintSmash NewsVanquished RefuseTooHeavy
+        RefuseNoEscort MenuEscort DrillLevy DrillBlades DrillBows DrillPost DrillHalt DrillRegroup DrillDismiss JournalFoes
+        FoeUnknown FoeSlain FoeHealth FoeLevel FoeWeak FoeResists FoeDrops ItemReach ItemManaCost
     }
 }

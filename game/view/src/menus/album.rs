@@ -9,8 +9,9 @@ use ecow::{EcoString, eco_format};
 use glam::Vec2;
 use kosa_core::Rect;
 use kosa_ui::Align;
-use zetev_content::{Collection, Habitat, Hours, Id, Picture, Rarity};
+use zetev_content::{Collection, Deed, Element, Habitat, Hours, Id, Picture, Place, Rarity};
 use zetev_rules::collecting::Album;
+use zetev_rules::story::Journal;
 
 const GRID: Vec2 = Vec2::new(500.0, 330.0);
 const RARITIES: [Say; 5] =
@@ -20,11 +21,14 @@ struct Specimen<'a> {
     picture: Id<Picture>,
     name: EcoString,
     about: EcoString,
-    rarity: Rarity,
+    rarity: Option<Rarity>,
     habitat: Option<&'a Habitat>,
+    haunts: &'a [Id<Place>],
     is_known: bool,
     /// What is said of it beside its rarity.
     notes: [Option<EcoString>; 2],
+    /// What is learned with it, a line each.
+    facts: Vec<EcoString>,
 }
 
 pub(super) fn catches(pen: &mut Pen, room: Rect, collection: Collection, album: &Album) {
@@ -39,7 +43,9 @@ pub(super) fn catches(pen: &mut Pen, room: Rect, collection: Collection, album: 
             picture: items[item].icon,
             name: kit.name(items, item),
             about: kit.about(items, item),
-            rarity,
+            rarity: Some(rarity),
+            facts: Vec::new(),
+            haunts: &[],
             habitat: Some(habitat),
             is_known,
             notes,
@@ -59,13 +65,55 @@ pub(super) fn beasts(pen: &mut Pen, room: Rect, album: &Album) {
         picture: beast.puppet,
         name: kit.name(&content.beasts, id),
         about: kit.about(&content.beasts, id),
-        rarity: beast.rarity,
+        rarity: Some(beast.rarity),
+        facts: Vec::new(),
+        haunts: &[],
         habitat: beast.habitat.as_ref(),
         is_known: album.met.contains(&id),
         notes: [
             beast.kept.as_ref().map(|kept| kit.name(&content.structures, kept.pen)),
             album.rescued.contains(&id).then(|| kit.say(Say::AlbumRescued)),
         ],
+    });
+    page(pen, room, specimens.collect(), None);
+}
+
+pub(super) fn foes(pen: &mut Pen, room: Rect, journal: &Journal) {
+    let (kit, content) = (pen.kit, &pen.kit.content);
+    let elements =
+        |all: &[Element]| kit.list(all.iter().map(|element| kit.say_of(Family::Element, element.name())));
+    let mut all: Vec<_> = content.enemies.iter().collect();
+    all.sort_by_key(|(_, enemy)| (enemy.boss.as_ref().map(|boss| boss.level), enemy.experience));
+    let specimens = all.into_iter().map(|(id, enemy)| {
+        let slain = journal.tally(Deed::Slay(id));
+        let loot = kit.list(enemy.loot.iter().map(|(item, _)| kit.name(&content.items, *item)));
+        let facts = [
+            (Say::FoeWeak, elements(&enemy.weak)),
+            (Say::FoeResists, elements(&enemy.resists)),
+            (Say::FoeDrops, loot),
+        ];
+        Specimen {
+            picture: enemy.puppet,
+            name: kit.name(&content.enemies, id),
+            about: kit.about(&content.enemies, id),
+            rarity: None,
+            habitat: enemy.habitat.as_ref(),
+            is_known: slain > 0,
+            notes: [
+                (slain > 0).then(|| kit.say_count(Say::FoeHealth, enemy.hp as u32)),
+                enemy
+                    .boss
+                    .as_ref()
+                    .map(|boss| kit.say_count(Say::FoeLevel, boss.level))
+                    .or((slain > 0).then(|| kit.say_count(Say::FoeSlain, slain))),
+            ],
+            haunts: &enemy.haunts,
+            facts: facts
+                .into_iter()
+                .filter(|(_, list)| !list.is_empty())
+                .map(|(label, list)| kit.say_named(label, &list))
+                .collect(),
+        }
     });
     page(pen, room, specimens.collect(), None);
 }
@@ -104,25 +152,39 @@ impl Specimen<'_> {
 
     fn describe(&self, pen: &mut Pen, mut page: Page) {
         let (kit, style) = (pen.kit, pen.plain(22.0, Hue::Blood).aligned(Align::Left));
-        self.paint(pen, page.take(84.0));
-        let (name, line) =
-            (if self.is_known { self.name.clone() } else { kit.say(Say::AlbumUnknown) }, page.take(32.0));
+        self.paint(pen, page.take(if self.facts.is_empty() { 84.0 } else { 56.0 }));
+        let (name, line) = (
+            if self.is_known {
+                self.name.clone()
+            } else {
+                kit.say(if self.rarity.is_some() { Say::AlbumUnknown } else { Say::FoeUnknown })
+            },
+            page.take(32.0),
+        );
         pen.text_within(&name, line.min + Vec2::Y * 17.0, style, line.size().x);
         page.text(
             pen,
             &kit.list(
-                [kit.say(RARITIES[self.rarity as usize])]
+                self.rarity
+                    .map(|rarity| kit.say(RARITIES[rarity as usize]))
                     .into_iter()
                     .chain(self.notes.iter().flatten().cloned()),
             ),
             Hue::Hair,
         );
         page.text(pen, if self.is_known { &self.about } else { "" }, Hue::Ink);
+        self.facts.iter().filter(|_| self.is_known).for_each(|fact| page.text(pen, fact, Hue::Blood));
         if let Some(habitat) = self.habitat {
             page.text(pen, &when(habitat, kit), Hue::Hair);
             page.text(
                 pen,
-                &kit.list(habitat.biomes.iter().map(|biome| kit.name(&kit.content.biomes, *biome))),
+                &kit.list(
+                    habitat
+                        .biomes
+                        .iter()
+                        .map(|biome| kit.name(&kit.content.biomes, *biome))
+                        .chain(self.haunts.iter().map(|place| kit.name(&kit.content.places, *place))),
+                ),
                 Hue::WoodD,
             );
         }

@@ -34,14 +34,8 @@ pub(super) fn pack(pen: &mut Pen, pack: &Pack, prowess: &Prowess) {
         &kit.say(Say::PackTitle),
         Vec2::new(WIDTH, ABOVE + 3.0 * CELL + DETAILS_HEIGHT + 44.0 + BUTTON.y),
     );
-    let damage = match pack
-        .weapon(content)
-        .and_then(|slot| pack.slots[slot])
-        .map(|stack| content.items[stack.item].role)
-    {
-        Some(Role::Weapon { damage }) => (damage * prowess.might()).round() as u32,
-        _ => 0,
-    };
+    let damage =
+        pack.weapon(content).map_or(0, |(_, weapon)| (weapon.damage * prowess.might()).round() as u32);
     let stats = [
         (Pic::IconLevel, experience(prowess, kit)),
         (Pic::IconSword, kit.say_count(Say::HudDamage, damage)),
@@ -240,7 +234,14 @@ pub(crate) fn describe(
 ) -> (String, String, String) {
     let (content, item, tool) = (&kit.content, &kit.content.items[id], pack.tool(id, &kit.content));
     let own = match (item.role, tool) {
-        (Role::Weapon { damage }, _) => vec![(Say::HudDamage, damage)],
+        (Role::Weapon(weapon), _) => {
+            let swing = &content.moves[weapon.swing];
+            vec![
+                (Say::HudDamage, weapon.damage),
+                (Say::ItemReach, swing.range),
+                (Say::ItemManaCost, swing.mana.into()),
+            ]
+        }
         (Role::Net { chance, speed }, _) => {
             vec![(Say::ItemCatches, chance * 100.0), (Say::ItemSpeed, speed * 100.0)]
         }

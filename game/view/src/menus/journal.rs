@@ -40,6 +40,7 @@ pub(crate) fn show_journal(
         Say::JournalBugs,
         Say::JournalFish,
         Say::JournalBeasts,
+        Say::JournalFoes,
     ];
     tabs(
         pen,
@@ -56,6 +57,7 @@ pub(crate) fn show_journal(
         Leaf::Bugs => album::catches(pen, spread, Collection::Bugs, album),
         Leaf::Fish => album::catches(pen, spread, Collection::Fish, album),
         Leaf::Beasts => album::beasts(pen, spread, album),
+        Leaf::Foes => album::foes(pen, spread, journal),
         Leaf::Quests => {
             let open = journal
                 .errands

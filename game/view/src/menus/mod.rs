@@ -32,9 +32,12 @@ use crate::kit::{Hue, Pic, Say};
 use crate::settings::Page;
 use glam::Vec2;
 use kosa_core::Rect;
+use kosa_core::table::Table;
 use kosa_ui::{TextStyle, column, row};
 use zetev_content::Fixture;
-use zetev_rules::Intent;
+use zetev_rules::player::Kai;
+use zetev_rules::workers::{Arm, COMMAND_RANGE, Call, Drill, Duty, Workers};
+use zetev_rules::{Command, Intent};
 
 const BUTTON: Vec2 = Vec2::new(280.0, 42.0);
 const GAP: f32 = 8.0;
@@ -43,7 +46,9 @@ const HEADING: f32 = 96.0;
 const BORDER: f32 = 48.0;
 const OPEN_SETTINGS: (Control, Say) = (Control::Open(Screen::Settings(Page::Game)), Say::MenuSettings);
 
-pub(crate) fn show_menu(interface: &Interface, canvas: &mut Canvas) {
+type Choice = (Control, Say);
+
+pub(crate) fn show_menu(interface: &Interface, kai: &Kai, workers: &Workers, canvas: &mut Canvas) {
     let mut pen = canvas.pen(interface);
     match interface.screen() {
         None | Some(Screen::Journal(_) | Screen::Map(_)) => {}
@@ -71,11 +76,38 @@ pub(crate) fn show_menu(interface: &Interface, canvas: &mut Canvas) {
                     if way == Recall::Home { Say::MenuGoHome } else { Say::MenuGoBack },
                 )
             });
-            let rest =
+            let [sleep, stay] =
                 [(Control::Intend(Intent::Camp), Say::MenuCampHere), (Control::Close, Say::MenuStayUp)];
-            question(&mut pen, Say::MenuCamp, &recall.into_iter().chain(rest).collect::<Vec<_>>());
+            let (orders, levy) = drills(kai, workers);
+            // With an escort, orders are what the menu is most likely opened for.
+            let all = orders.iter().copied().chain(recall).chain([sleep]);
+            let heading = if orders.is_empty() && levy.is_none() { Say::MenuCamp } else { Say::MenuEscort };
+            question(&mut pen, heading, &all.chain(levy.iter().copied()).chain([stay]).collect::<Vec<_>>());
         }
     }
+}
+
+/// The orders that his escort could take, and the one that others around him could.
+fn drills(kai: &Kai, workers: &Workers) -> (Vec<Choice>, Option<Choice>) {
+    let near =
+        (0..workers.len()).filter(|row| workers.position[*row].distance(kai.position) <= COMMAND_RANGE);
+    let (has_escort, has_hands) = (
+        near.clone().any(|row| workers.is_escort(row)),
+        near.clone().any(|row| workers.duty[row] == Duty::Zones),
+    );
+    let orders = [
+        (Drill::Arm(Arm::Blade), Say::DrillBlades),
+        (Drill::Arm(Arm::Bow), Say::DrillBows),
+        (Drill::Post, Say::DrillPost),
+        (Drill::Halt, Say::DrillHalt),
+        (Drill::Regroup, Say::DrillRegroup),
+        (Drill::Dismiss, Say::DrillDismiss),
+    ];
+    let choice = |(drill, label)| (Control::Send(Command::Call(Call::Drill(drill))), label);
+    (
+        orders.into_iter().filter(|_| has_escort).map(choice).collect(),
+        has_hands.then(|| choice((Drill::Levy, Say::DrillLevy))),
+    )
 }
 
 fn title(pen: &mut Pen) {
@@ -138,9 +170,14 @@ fn tabs(pen: &mut Pen, inside: Rect, open: Screen, pages: &[(Screen, Say)]) {
     }
 }
 
+/// More than seven answers stand in two columns.
 fn question(pen: &mut Pen, heading: Say, answers: &[(Control, Say)]) {
-    let inside = panel(pen, &pen.kit.say(heading), Vec2::new(BUTTON.x + 70.0, height_of(answers.len())));
-    buttons(pen, inside.centre(), answers);
+    let columns = answers.len().div_ceil(7).max(1);
+    let (rows, width) = (answers.len().div_ceil(columns).max(1), BUTTON.x + GAP);
+    let inside = panel(pen, &pen.kit.say(heading), Vec2::new(width * columns as f32 + 62.0, height_of(rows)));
+    for (index, some) in answers.chunks(rows).enumerate() {
+        buttons(pen, inside.centre() + Vec2::X * width * (index as f32 - (columns - 1) as f32 / 2.0), some);
+    }
 }
 
 fn height_of(buttons: usize) -> f32 {

@@ -9,9 +9,9 @@ use kosa_core::ease;
 use kosa_core::events::Events;
 use kosa_core::space::{Area, Position, TILE};
 use kosa_core::time::Moment;
-use zetev_content::Sky;
+use zetev_content::{Content, Sky};
 use zetev_rules::clock::Clock;
-use zetev_rules::combat::CombatEvent;
+use zetev_rules::combat::{CombatEvent, Duel};
 use zetev_rules::land::Land;
 use zetev_rules::player::Kai;
 use zetev_rules::siege::{Phase, Siege};
@@ -34,6 +34,14 @@ const WIDEST_SHAPE: f32 = 2.0;
 /// The view is far once it is this many times as high as at zoom 1.
 const FAR_HEIGHTS: f32 = 2.6;
 
+/// For a boss the view widens, and leans towards it and up to its head, over so long.
+const DUEL_ZOOM: f32 = 0.72;
+const DUEL_LEAN: f32 = 0.35;
+const DUEL_LIFT: Vec2 = Vec2::new(0.0, -36.0);
+const MOST_LEAN: f32 = 120.0;
+const DUEL_SECONDS: f32 = 1.2;
+const DUEL_LINGER_TICKS: u32 = 100;
+
 pub(crate) fn aim_camera(
     viewport: &Viewport,
     interface: &Interface,
@@ -42,6 +50,7 @@ pub(crate) fn aim_camera(
     kai: &Kai,
     land: &Land,
     siege: &Siege,
+    duel: &Duel,
     combat: &Events<CombatEvent>,
     scene: &mut Scene,
 ) {
@@ -50,9 +59,22 @@ pub(crate) fn aim_camera(
         (Moment { tick: clock.now, blend: viewport.blend }, !clock.is_running() && clock.now > clock.tick);
     let game = Moment { tick: clock.tick, blend: if is_still { 1.0 } else { viewport.blend } };
     let feet = kai.previous.lerp(kai.position, game.blend);
-    let jolt = if interface.settings.shake { shake(combat, moment) } else { Vec2::ZERO };
-    let own_scale = px_per_unit(screen, interface.zoom.now);
-    let near_kai = follow(feet.moved(KAI_CENTRE), maps.homestead, screen.as_vec2() / own_scale);
+    let jolt = if interface.settings.shake { shake(combat, &kit.content, moment) } else { Vec2::ZERO };
+    let (drama, boss) = duel.0.map_or((0.0, feet), |contest| {
+        let glide = |tick| ease::smooth(game.seconds_since(tick) / DUEL_SECONDS);
+        (
+            glide(contest.since) - contest.ended.map_or(0.0, |ended| glide(ended + DUEL_LINGER_TICKS)),
+            contest.at,
+        )
+    });
+    let zoom = interface.zoom.now + (interface.zoom.now.min(DUEL_ZOOM) - interface.zoom.now) * drama;
+    let own_scale = px_per_unit(screen, zoom);
+    let lean = if boss.distance(feet).is_finite() {
+        (boss.relative_to(feet) * DUEL_LEAN + DUEL_LIFT).clamp_length_max(MOST_LEAN) * drama
+    } else {
+        Vec2::ZERO
+    };
+    let near_kai = follow(feet.moved(KAI_CENTRE + lean), maps.homestead, screen.as_vec2() / own_scale);
 
     let outlook = interface.commanding.or(interface.last_commanding).map(|view| view.outlook);
     let glide = ease::smooth(interface.overview.now);
@@ -92,12 +114,14 @@ pub(crate) fn aim_camera(
     scene.kai = scene.place(feet);
 }
 
-fn shake(combat: &Events<CombatEvent>, now: Moment) -> Vec2 {
+fn shake(combat: &Events<CombatEvent>, content: &Content, now: Moment) -> Vec2 {
     const SECONDS: f32 = 0.25;
     let jolt = |(tick, event): (_, &CombatEvent)| {
         let strength = match event {
             CombatEvent::KaiHit { is_blocked: false, .. } | CombatEvent::Hit { is_critical: true, .. } => 3.5,
-            CombatEvent::KaiHit { .. } | CombatEvent::Hit { .. } => 1.2,
+            CombatEvent::Enraged(..) | CombatEvent::Heaved(..) | CombatEvent::Opened(_) => 5.0,
+            CombatEvent::Made { swing, .. } if content.moves[*swing].heavy => 2.5,
+            CombatEvent::KaiHit { .. } | CombatEvent::Parried | CombatEvent::Hit { is_cut: true, .. } => 1.2,
             _ => 0.0,
         };
         let age = now.seconds_since(tick);

@@ -15,7 +15,7 @@ use kosa_core::table::Table;
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use zetev_content::{Collection, Effect, Emission, Fixture, Hewing, Hours, Id};
 use zetev_rules::collecting::Sport;
-use zetev_rules::combat::CombatEvent;
+use zetev_rules::combat::{CombatEvent, Force};
 use zetev_rules::crafting::CraftEvent;
 use zetev_rules::estate::EstateEvent;
 use zetev_rules::farming::Worked;
@@ -224,6 +224,27 @@ pub(crate) fn emit_work(
 pub(crate) fn emit_fight(kit: &Kit, kai: &Kai, combat: &Events<CombatEvent>, effects: &mut Effects) {
     for (tick, event) in combat.after(effects.news.0) {
         let (puffs, at) = match *event {
+            CombatEvent::Hit { at, force: Force::Glancing, .. } => {
+                ([Puff::StoneChips, Puff::Impact].map(|puff| kit.puff(puff)), above(at, 22.0))
+            }
+            CombatEvent::Parried => {
+                ([Puff::SparkleBasic, Puff::Impact].map(|puff| kit.puff(puff)), above(kai.position, 26.0))
+            }
+            CombatEvent::Healed(at, _) => {
+                ([Puff::Hearts, Puff::SparkleBasic].map(|puff| kit.puff(puff)), above(at, 30.0))
+            }
+            CombatEvent::Blinked(at, _) | CombatEvent::Enraged(_, at) => {
+                ([Puff::Magic, Puff::Smoke].map(|puff| kit.puff(puff)), above(at, 20.0))
+            }
+            CombatEvent::Opened(at) => {
+                ([Puff::Sparkle, Puff::StoneChips].map(|puff| kit.puff(puff)), above(at, 50.0))
+            }
+            CombatEvent::Heaved(_, at) => {
+                ([Puff::StoneChips, Puff::Dust].map(|puff| kit.puff(puff)), above(at, 16.0))
+            }
+            CombatEvent::AllyHit(at) => {
+                ([Puff::Dust, Puff::Impact].map(|puff| kit.puff(puff)), above(at, 36.0))
+            }
             CombatEvent::Hit { kind, at, .. } => {
                 ([kit.content.enemies[kind].gore, kit.puff(Puff::Impact)], above(at, 22.0))
             }

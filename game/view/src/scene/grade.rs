@@ -11,7 +11,7 @@ use kosa_core::events::Events;
 use kosa_core::time::{Moment, TICKS_PER_SECOND};
 use zetev_content::Effect;
 use zetev_rules::attention::Attention;
-use zetev_rules::combat::{CombatEvent, Enemies};
+use zetev_rules::combat::{CombatEvent, Duel, Enemies};
 use zetev_rules::player::{Doing, FALLEN_TICKS, Kai, Needs, PlayerEvent};
 use zetev_rules::story::StoryEvent;
 use zetev_rules::travel::Wayfaring;
@@ -27,17 +27,39 @@ const BLUR_PX: f32 = 8.0;
 const DREAM: (f32, f32) = (0.5, 1.1);
 /// The shutter time of the blur while the command view opens.
 const SHUTTER_SECONDS: f32 = 0.003;
+const HIT_STOP_SPEED: f32 = 0.28;
 const SLOW_SPEED: f32 = 0.3;
 /// By the wall clock: how long slow motion lasts, and how long it takes to end.
 const SLOW_SECONDS: (f32, f32) = (2.0, 0.5);
 const SLOW_MOTION_BLUR: f32 = 0.5 * 0.04;
 
-/// How fast the game runs against the wall clock. The last blow of a fight is savoured.
+/// How fast the game runs against the wall clock. It all but stops for an instant at a blow.
 pub(crate) fn speed(combat: &Events<CombatEvent>, now: Moment) -> f32 {
+    let stops = |event: &CombatEvent| match event {
+        CombatEvent::Parried | CombatEvent::Opened(_) => 3,
+        CombatEvent::Hit { is_cut: true, is_critical: true, .. }
+        | CombatEvent::KaiHit { is_blocked: false, .. } => 2,
+        CombatEvent::Hit { is_cut: true, .. } => 1,
+        _ => 0,
+    };
+    let mut fresh = combat.recent().rev().take_while(|(tick, _)| now.tick.since(*tick) < 3);
+    let is_stopped = fresh.any(|(tick, event)| now.tick.since(tick) < stops(event));
+    slow_motion(combat, now).min(if is_stopped { HIT_STOP_SPEED } else { 1.0 })
+}
+
+/// The last blow of a fight is savoured.
+fn slow_motion(combat: &Events<CombatEvent>, now: Moment) -> f32 {
     let Some((tick, _)) = combat.recent().rfind(|(_, event)| **event == CombatEvent::Won) else { return 1.0 };
     let (slowed, mean_speed) = (SLOW_SECONDS.0 * SLOW_SPEED, (SLOW_SPEED + 1.0) / 2.0);
     let back = ease::progress(now.seconds_since(tick), slowed, slowed + SLOW_SECONDS.1 * mean_speed);
     SLOW_SPEED + (1.0 - SLOW_SPEED) * ease::out_quad(back)
+}
+
+kosa_core::bundle! {
+    pub(crate) struct Foes<'a> {
+        enemies: &'a Enemies,
+        duel: &'a Duel,
+    }
 }
 
 pub(crate) fn grade(
@@ -46,7 +68,7 @@ pub(crate) fn grade(
     interface: &Interface,
     kai: &Kai,
     needs: &Needs,
-    enemies: &Enemies,
+    Foes { enemies, duel }: Foes,
     attention: &Attention,
     player: &Events<PlayerEvent>,
     combat: &Events<CombatEvent>,
@@ -61,7 +83,9 @@ pub(crate) fn grade(
     let mood = match memory {
         Some(memory) => flashback::VIGNETTE * memory.presence(),
         None if playing.is_some_and(|playing| playing.plate.is_some()) || interface.is_at_title() => CUTSCENE,
-        None if is_rich && enemies.nearest(kai.position, 400.0).is_some() => FIGHT,
+        None if duel.raging().is_some() || (is_rich && enemies.nearest(kai.position, 400.0).is_some()) => {
+            FIGHT
+        }
         None if is_rich && kit.style == ArtStyle::B => PLAIN,
         None => 0.0,
     };
@@ -109,7 +133,7 @@ pub(crate) fn grade(
     let (veil, dream) = (interface.veil.now, dream.max(memory.map_or(0.0, |memory| memory.haze())));
     let [saturation, brightness] = [(DREAM.0, 0.65), (DREAM.1, 0.7)]
         .map(|(dreamt, veiled)| 1.0 + (dreamt - 1.0) * dream + (veiled - 1.0) * veil);
-    let slowing = (1.0 - speed(combat, scene.moment)) / (1.0 - SLOW_SPEED);
+    let slowing = (1.0 - slow_motion(combat, scene.moment)) / (1.0 - SLOW_SPEED);
     let zoom = SLOW_MOTION_BLUR * slowing - interface.overview.speed() * SHUTTER_SECONDS;
     let blur_px = memory.map_or(BLUR_PX * dream, |memory| memory.blur_px()).max(BLUR_PX * veil);
     *post = PostFx {
@@ -128,6 +152,16 @@ pub(crate) fn grade(
 mod tests {
     use super::*;
     use kosa_core::time::Tick;
+
+    #[test]
+    fn a_parry_stops_the_game_for_three_ticks() {
+        let mut events = Events::default();
+        events.send(CombatEvent::Parried);
+        assert_eq!(
+            [0, 2, 3].map(|tick| speed(&events, Moment { tick: Tick(tick), blend: 0.5 })),
+            [HIT_STOP_SPEED, HIT_STOP_SPEED, 1.0]
+        );
+    }
 
     #[test]
     fn slow_motion_holds_for_two_seconds_and_is_gone_half_a_second_later() {

@@ -8,8 +8,8 @@ use kosa_audio::{Bus, Cue};
 use kosa_core::events::Events;
 use kosa_core::table::Table;
 use kosa_core::time::Tick;
-use zetev_content::{Fixture, Hewing, Id, Recipe, Role, Sky};
-use zetev_rules::combat::{CombatEvent, Enemies};
+use zetev_content::{Feat, Fixture, Hewing, Id, Recipe, Role, Sky, Stroke};
+use zetev_rules::combat::{CombatEvent, Enemies, Force};
 use zetev_rules::crafting::CraftEvent;
 use zetev_rules::estate::Estate;
 use zetev_rules::farming::{Hands, Worked};
@@ -55,7 +55,12 @@ pub(crate) fn hear_work(
                 continue;
             }
             PlayerEvent::Swung => Sfx::Swing,
-            PlayerEvent::Slashed => [Sfx::SlashA, Sfx::SlashB][dice(tick).below(2) as usize],
+            PlayerEvent::Slashed(swing)
+                if matches!(kit.content.moves[swing].stroke, Stroke::Shoot | Stroke::Conjure) =>
+            {
+                Sfx::Swing
+            }
+            PlayerEvent::Slashed(_) => [Sfx::SlashA, Sfx::SlashB][dice(tick).below(2) as usize],
             PlayerEvent::Rolled => Sfx::Roll,
             PlayerEvent::Tamed(_) => Sfx::Tame,
             PlayerEvent::Ate(item) if kit.content.items[item].cloud.is_some() => Sfx::Vape,
@@ -167,7 +172,25 @@ pub(crate) fn hear_fight(
                 (scene.place(at), cue(cries(kind).fall, Bus::Voice, volume))
             }
             CombatEvent::Hit { at, is_critical: true, .. } => (scene.place(at), kit.effect(Sfx::HitCritical)),
-            CombatEvent::Hit { at, .. } => (scene.place(at), kit.any(&[Sfx::HitA, Sfx::HitB], tick)),
+            CombatEvent::Hit { at, force: Force::Glancing, .. } => (scene.place(at), kit.effect(Sfx::Glance)),
+            CombatEvent::Made { swing, at, .. } if let Some(own) = kit.content.moves[swing].sound => {
+                (scene.place(at), cue(own, Bus::Sfx, 1.0))
+            }
+            CombatEvent::Spent(spell, at) if let Some(own) = kit.content.spells[spell].sound => {
+                (scene.place(at), cue(own, Bus::Sfx, 0.7))
+            }
+            CombatEvent::Enraged(kind, at) => (scene.place(at), cue(cries(kind).rise, Bus::Voice, 1.0)),
+            CombatEvent::Parried => (scene.kai, kit.effect(Sfx::Parry)),
+            CombatEvent::Robbed(_) => (scene.kai, kit.effect(Sfx::Coins)),
+            CombatEvent::Opened(at) => (scene.place(at), kit.effect(Sfx::Shatter)),
+            CombatEvent::Vanquished(_) => (scene.kai, kit.effect(Sfx::BossFalls)),
+            CombatEvent::Heaved(feat, at) => {
+                (scene.place(at), kit.effect(if feat == Feat::Lift { Sfx::Heave } else { Sfx::WallBreak }))
+            }
+            CombatEvent::Vaped(_, at) => (scene.place(at), kit.effect(Sfx::Vape)),
+            CombatEvent::Hit { at, .. } | CombatEvent::AllyHit(at) => {
+                (scene.place(at), kit.any(&[Sfx::HitA, Sfx::HitB], tick))
+            }
             CombatEvent::KaiHit { is_blocked: true, .. } => (scene.kai, kit.effect(Sfx::Block)),
             CombatEvent::KaiHit { .. } => (scene.kai, kit.voice(Sfx::KaiHurt)),
             CombatEvent::KaiFell => (scene.kai, kit.effect(Sfx::Death)),

@@ -13,7 +13,7 @@ use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use zetev_content::{Season, Shape, Sky};
 use zetev_rules::attention::Attention;
 use zetev_rules::clock::Weather;
-use zetev_rules::combat::Enemies;
+use zetev_rules::combat::{Duel, Enemies};
 use zetev_rules::folk::{Folk, Habit};
 use zetev_rules::land::Land;
 use zetev_rules::player::Kai;
@@ -124,6 +124,7 @@ pub(crate) fn choose_music(
     land: &Land,
     kai: &Kai,
     enemies: &Enemies,
+    duel: &Duel,
     siege: &Siege,
     attention: &Attention,
     sound: &mut Soundscape,
@@ -135,6 +136,7 @@ pub(crate) fn choose_music(
     }
     let music = (interface.is_at_title().then(|| kit.sound(Sfx::MusicTitle)))
         .or(playing.and_then(|playing| playing.music))
+        .or(duel.raging().and_then(|contest| contest.rules(&kit.content)).map(|boss| boss.music))
         .or((siege.phase == Phase::Raging).then(|| kit.sound(Sfx::MusicBloodMoon)))
         .or(enemies.nearest(kai.position, FIGHT_RANGE).map(|_| kit.sound(Sfx::MusicFight)))
         .or(land.maps.places_at(kai.position, &kit.content).find_map(|(_, place)| place.music))

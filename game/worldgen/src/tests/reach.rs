@@ -112,7 +112,9 @@ fn all_that_a_map_offers_can_be_walked_to() {
     let mut unreached = Vec::new();
     for seed in 0..3 {
         let mut ground = Ground::of(seed);
-        for bar in MAPS.offering(&CONTENT, |offer| matches!(offer, Offer::Ruin { opens: true, .. })) {
+        for bar in MAPS.offering(&CONTENT, |offer| {
+            matches!(offer, Offer::Obstacle(..) | Offer::Ruin { opens: true, .. })
+        }) {
             ground.patch(bar.at.chunk()).clear_away(|placed| placed == bar, &CONTENT);
         }
         for sheet in &MAPS.sheets {

@@ -110,6 +110,16 @@ impl<'a> Player<'a> {
             Verb::Net => self.try_for(sport::nearest_bug(&self.session.world))?,
             Verb::Greet => self.try_for(sport::nearest_animal(&self.session.world))?,
             Verb::Cast(tile) => self.carry_out(Intent::Cast(travel::here(tile, &self.session.world)))?,
+            Verb::Fight(span) => {
+                let end = self.session.world.read::<Clock>().now.0 + self.ticks_of(span);
+                while self.session.world.read::<Clock>().now.0 < end
+                    && self.session.is_running()
+                    && let Some(commands) = zetev_bot::next_move(&self.session.world)
+                {
+                    self.session.step(&commands);
+                }
+                self.session.step(&[Command::Block(false), Command::Steer(Vec2::ZERO)]);
+            }
             Verb::Reel => {
                 while let Some(command) = sport::play_fish(&self.session.world) {
                     self.send(command)?;
@@ -142,14 +152,18 @@ impl<'a> Player<'a> {
     }
 
     /// In a menu, only the clock on the wall runs.
-    fn wait(&mut self, span: Span) {
-        let (session, now) = (&mut self.session, |session: &Session| session.world.read::<Clock>().now.0);
-        let ticks = match span {
+    fn ticks_of(&self, span: Span) -> u64 {
+        match span {
             Span::Ticks(ticks) => ticks,
             Span::Days(days) => {
-                (days * f64::from(session.world.read::<Clock>().ticks_per_day)).round() as u64
+                (days * f64::from(self.session.world.read::<Clock>().ticks_per_day)).round() as u64
             }
-        };
+        }
+    }
+
+    fn wait(&mut self, span: Span) {
+        let ticks = self.ticks_of(span);
+        let (session, now) = (&mut self.session, |session: &Session| session.world.read::<Clock>().now.0);
         let end = now(session) + ticks;
         while now(session) < end && session.is_running() {
             session.step(&[]);

@@ -15,10 +15,12 @@ const FLYING_HEIGHT: f32 = 26.0;
 const CHATTING_RANGE: f32 = 120.0;
 
 pub(crate) fn show_animals(scene: &Scene, kit: &Kit, fauna: Fauna, figures: &mut Figures) {
-    for seen in fauna
-        .within(scene.tiles(2), scene.game.blend)
-        .filter(|seen| !scene.is_far || matches!(seen.animal, Some(Animal::Kept(_))))
-    {
+    let (area, blend) = (scene.tiles(2), scene.game.blend);
+    let (all, own) = (
+        (!scene.is_far).then(|| fauna.within(area, blend)),
+        scene.is_far.then(|| fauna.on_estate(area, blend)),
+    );
+    for seen in all.into_iter().flatten().chain(own.into_iter().flatten()) {
         let (beast, clips, ground) =
             (&kit.content.beasts[seen.kind], &kit.cast.beasts[seen.kind.index()], scene.place(seen.at));
         let is_aloft = beast.moves == Moves::Flies && seen.activity != Activity::Snared;

@@ -1,9 +1,11 @@
 use super::{Figures, figure};
 use crate::Kit;
-use crate::kit::Actor;
+use crate::kit::{Actor, BrawlerClips, Pose};
 use crate::scene::Scene;
 use kosa_core::draw::{Layer, Sprite};
+use zetev_content::Feat;
 use zetev_rules::attention::Attention;
+use zetev_rules::combat::{Ally, Bearing, FEAT_TICKS, VAPING_TICKS};
 use zetev_rules::folk::{Folk, Habit};
 use zetev_rules::land::Land;
 use zetev_rules::story::Shown;
@@ -27,10 +29,24 @@ pub(crate) fn show_folk(
     for (who, at) in folk.present(&land.maps, &kit.content) {
         let (companion, beat) =
             (folk.companion.filter(|companion| companion.who == who), who.index() as f32 * 0.37);
-        let feet = companion.map_or(scene.place(at), |dog| scene.between(dog.previous, dog.position));
+        let ally = folk.ally.filter(|ally| ally.who == who);
+        let previous = companion.map(|dog| dog.previous).or(ally.map(|ally| ally.previous));
+        let feet = scene.between(previous.unwrap_or(at), at);
         let (rig, clip) = match &kit.cast.characters[who.index()] {
             _ if !scene.is_near(feet, Sprite::REACH) => continue,
             Actor::Unseen => continue,
+            Actor::Brawler(clips) if let Some(ally) = ally => {
+                let look = figure(Layer::Characters, feet, ally.aim.x < 0.0).fading(true);
+                figures.add(
+                    &clips.rig,
+                    brawling(ally, clips, speaker == Some(who), scene, kit),
+                    look,
+                    scene,
+                    kit,
+                );
+                continue;
+            }
+            Actor::Brawler(clips) => (&clips.rig, clips.wounded),
             Actor::Person(clips) => (&clips.rig, if speaker == Some(who) { clips.talk } else { clips.idle }),
             Actor::Dog(clips) => {
                 let clip = companion.map_or(
@@ -56,4 +72,25 @@ pub(crate) fn show_folk(
             kit,
         );
     }
+}
+
+fn brawling(ally: Ally, clips: &BrawlerClips, is_speaking: bool, scene: &Scene, kit: &Kit) -> Pose {
+    let once = |clip, ticks| Pose::of(clip, super::phase(scene.game, ally.since, ticks));
+    let clip = match ally.bearing {
+        Bearing::Attacking { is_special }
+            if let Some(brawler) = &kit.content.characters[ally.who].brawler =>
+        {
+            let index = usize::from(is_special);
+            return once([clips.attack, clips.special][index], kit.content.moves[brawler.moves[index]].ticks);
+        }
+        Bearing::Heaving(feat, _) => {
+            return once(if feat == Feat::Lift { clips.lift } else { clips.attack }, FEAT_TICKS);
+        }
+        Bearing::Vaping => return once(clips.vape, VAPING_TICKS),
+        Bearing::Winded => clips.winded,
+        _ if is_speaking => clips.talk,
+        Bearing::Walking | Bearing::Called(..) if !scene.is_still => clips.walk,
+        _ => clips.idle,
+    };
+    clips.rig.looping(clip, scene.moment, 0.0)
 }

@@ -9,10 +9,11 @@ use kosa_core::ease;
 use kosa_core::events::Events;
 use kosa_core::time::TICKS_PER_SECOND;
 use std::f32::consts::TAU;
-use zetev_content::{Charm, Content, Hewing};
+use zetev_content::{Charm, Content, Hewing, Stroke};
 use zetev_rules::collecting::{CASTING_TICKS, Line, Stage};
+use zetev_rules::combat::CombatEvent;
 use zetev_rules::pack::Pack;
-use zetev_rules::player::{BLOW_PHASE, Doing, Kai, PlayerEvent};
+use zetev_rules::player::{Doing, Kai, Needs, PlayerEvent};
 use zetev_rules::tools::Tool;
 use zetev_rules::workers::Ordered;
 
@@ -28,6 +29,8 @@ pub(crate) fn show_kai(
     interface: &Interface,
     kai: &Kai,
     pack: &Pack,
+    needs: &Needs,
+    combat: &Events<CombatEvent>,
     line: &Line,
     ordered: &Events<Ordered>,
     events: &Events<PlayerEvent>,
@@ -55,12 +58,23 @@ pub(crate) fn show_kai(
             &kit.cast.kai
         };
     let progress = kai.action_ticks(content).map_or(seconds, |ticks| phase(scene.game, kai.since, ticks));
-    let slot = if kai.is_guarding() { pack.weapon(content) } else { Some(pack.selected) };
+    let slot = if kai.is_guarding() || matches!(kai.doing, Doing::Slashing { .. }) {
+        pack.weapon(content).map(|(slot, _)| slot)
+    } else {
+        Some(pack.selected)
+    };
     let show = slot
         .and_then(|slot| pack.slots[slot])
         .map(|stack| puppet.held[stack.item.index()])
         .unwrap_or_default();
-    let tint = if kai.doing == Doing::Reeling { WOUNDED } else { Colour::WHITE };
+    let tint = if kai.doing == Doing::Reeling {
+        WOUNDED
+    } else {
+        needs
+            .ailments
+            .causes()
+            .fold(Colour::WHITE, |tint, cause| tint.mixed(kit.hue(super::tells::element_hue(cause)), 0.5))
+    };
     let tool = pack.tool_in_hand(content);
     let pose = match kai.running_tool(pack, content) {
         Some(_) if kai.position == kai.previous => {
@@ -68,11 +82,14 @@ pub(crate) fn show_kai(
         }
         _ => pose(kai, line, progress, puppet, scene, content),
     };
-    let hide =
-        if tool.is_some() && kai.doing.takes_tool() { puppet.other_than(show) } else { Default::default() };
+    let hide = if (tool.is_some() && kai.doing.takes_tool()) || matches!(kai.doing, Doing::Slashing { .. }) {
+        puppet.other_than(show)
+    } else {
+        Default::default()
+    };
     let pose = Pose { show: show | puppet.outfit(pack), hide, ..pose };
     tool.into_iter().for_each(|tool| glow(figures, tool, kai.faces_left, scene, kit));
-    clouds(figures, events, scene, kit);
+    clouds(figures, events, combat, scene, kit);
     if let Doing::Angling(float) = kai.doing {
         tackle::show(figures, (kai, pose), (float, line), scene, kit);
     }
@@ -84,15 +101,6 @@ pub(crate) fn show_kai(
         kit,
     );
 
-    let cut = ease::progress(progress, BLOW_PHASE - 0.15, 1.0);
-    if matches!(kai.doing, Doing::Slashing { .. }) && cut > 0.0 {
-        let arc = Sprite::new(
-            kit.sprite(Pic::SlashArc),
-            Layer::Effects,
-            scene.kai + kai.facing * (24.0 + 10.0 * cut) - Vec2::Y * 20.0,
-        );
-        figures.sprites.push(arc.turned(kai.facing.to_angle()).faded(1.0 - cut).lit(0.0));
-    }
     let pulse = match kai.doing {
         Doing::Taming(_) | Doing::Recalling(_) => ease::out_quad(progress),
         _ => ordered
@@ -127,10 +135,21 @@ fn glow(figures: &mut Figures, tool: Tool, faces_left: bool, scene: &Scene, kit:
 }
 
 /// What a vape lets off.
-fn clouds(figures: &mut Figures, events: &Events<PlayerEvent>, scene: &Scene, kit: &Kit) {
+fn clouds(
+    figures: &mut Figures,
+    events: &Events<PlayerEvent>,
+    combat: &Events<CombatEvent>,
+    scene: &Scene,
+    kit: &Kit,
+) {
     const PUFFS: u8 = 9;
-    for (tick, event) in events.recent() {
-        let PlayerEvent::Ate(item) = *event else { continue };
+    let own = events.recent().filter_map(|(tick, event)| {
+        if let PlayerEvent::Ate(item) = *event { Some((tick, item, scene.kai)) } else { None }
+    });
+    let shared = combat.recent().filter_map(|(tick, event)| {
+        if let CombatEvent::Vaped(item, at) = *event { Some((tick, item, scene.place(at))) } else { None }
+    });
+    for (tick, item, centre) in own.chain(shared) {
         let (Some(colour), age @ 0.0..1.0) =
             (kit.content.items[item].cloud, scene.moment.seconds_since(tick) / 3.5)
         else {
@@ -139,7 +158,7 @@ fn clouds(figures: &mut Figures, events: &Events<PlayerEvent>, scene: &Scene, ki
         for puff in 0..PUFFS {
             let way =
                 Vec2::from_angle(f32::from(puff) / f32::from(PUFFS) * TAU + age) * Vec2::new(46.0, 20.0);
-            let at = scene.kai + way * ease::out_quad(age) - Vec2::Y * (16.0 + 22.0 * age);
+            let at = centre + way * ease::out_quad(age) - Vec2::Y * (16.0 + 22.0 * age);
             figures.sprites.push(
                 Sprite::new(kit.sprite(Pic::SmokePuff), Layer::Effects, at)
                     .scaled(1.0 + 2.0 * age)
@@ -162,7 +181,15 @@ fn pose(kai: &Kai, line: &Line, progress: f32, puppet: &KaiPuppet, scene: &Scene
         Doing::Gathering(Some(Hewing::Mine), _) => clips.mine,
         Doing::Hammering(_) => clips.hammer,
         Doing::Gathering(None, _) | Doing::Greeting(_) => clips.kneel,
-        Doing::Slashing { is_backhand } => [clips.slash, clips.slash_back][usize::from(is_backhand)],
+        Doing::Slashing { is_backhand, swing, .. } => match content.moves[swing].stroke {
+            Stroke::Slash => [clips.slash, clips.slash_back][usize::from(is_backhand)],
+            Stroke::Smash => clips.smash,
+            Stroke::Thrust => clips.thrust,
+            Stroke::Spin => clips.spin,
+            Stroke::Shoot => clips.shoot,
+            Stroke::Throw => clips.throw,
+            Stroke::Conjure => clips.conjure,
+        },
         Doing::Taming(_) | Doing::Recalling(_) => clips.tame,
         Doing::Netting(..) => clips.net,
         Doing::Angling(_) => match (line.stage, phase(scene.game, kai.since, CASTING_TICKS)) {

@@ -8,7 +8,9 @@ mod kai;
 mod missiles;
 mod mounts;
 mod residents;
+mod spells;
 mod tackle;
+mod tells;
 mod workers;
 
 pub(crate) use animals::show_animals;
@@ -19,6 +21,8 @@ pub(crate) use kai::show_kai;
 pub(crate) use missiles::show_missiles;
 pub(crate) use mounts::show_mounts;
 pub(crate) use residents::{resident_serial, show_residents};
+pub(crate) use spells::{show_flourishes, show_plates, show_spells};
+pub(crate) use tells::show_tells;
 pub(crate) use workers::show_workers;
 
 use super::Scene;

@@ -98,7 +98,7 @@ pub(crate) fn show_workers(
     for (serial, stray) in (workers.next_serial()..).zip(&folk.strays) {
         let feet = scene.place(stray.at);
         let look = figure(Layer::Characters, feet, scene.kai.x < feet.x).lit(0.6);
-        match stray.weakened.map(|(kind, _)| &kit.cast.enemies[kind.index()]) {
+        match stray.weakened.map(|(kind, _)| &kit.cast.enemies[kind.index()].clips) {
             Some(clips) => {
                 figures.add(&clips.rig, Pose::of(clips.fall, 0.22 + bob(0.0).y * 0.02), look, scene, kit)
             }

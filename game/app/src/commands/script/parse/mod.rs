@@ -12,7 +12,7 @@ use zetev_content::{Biome, Chore, Effect, Fixture, Id, Kind, Marker, Place, Plan
 use zetev_rules::clock::Weather;
 use zetev_rules::estate::{Blueprint, Plan};
 use zetev_rules::pack::{HOTBAR_SLOTS, SLOTS};
-use zetev_rules::workers::{Arm, Call, Chores, SQUADS};
+use zetev_rules::workers::{Arm, Call, Chores, Drill, SQUADS};
 use zetev_rules::{Cheat, Command, Deal, Intent, Rulebook};
 
 const VERBS: &str = "wait, save, shot, hash, look, inventory, move, use, eat, select, order, gather, tame, strike, \
@@ -56,6 +56,8 @@ pub(super) enum Verb {
     Cast(Tile),
     /// Waits for a bite, strikes, and plays the fish to the end.
     Reel,
+    /// The bot fights for at most so long.
+    Fight(Span),
     Press(Button, Span),
     Point(Vec2),
     Drag(Vec2, Vec2),
@@ -139,6 +141,8 @@ impl Words<'_> {
             "net" => Verb::Net,
             "cast" => Verb::Cast(self.tile()?),
             "reel" => Verb::Reel,
+            "fight" => Verb::Fight(self.span()?),
+            "drill" => Verb::Send(Command::Call(Call::Drill(self.drill()?))),
             "pay" => deal(Deal::Pay),
             "journey" => Verb::Journey(self.id()?),
             "descend" => deal(Deal::Descend(self.number("a level", 1, u16::MAX)?)),
@@ -322,6 +326,19 @@ impl Words<'_> {
             "dismiss" => Call::Dismiss,
             "lease" => Call::Lease(self.id()?),
             other => return Err(format!("`{other}` is not {CALLS}")),
+        })
+    }
+
+    fn drill(&mut self) -> Parsed<Drill> {
+        self.word("one of levy, blades, bows, post, halt, regroup and dismiss", |word| match word {
+            "levy" => Some(Drill::Levy),
+            "blades" => Some(Drill::Arm(Arm::Blade)),
+            "bows" => Some(Drill::Arm(Arm::Bow)),
+            "post" => Some(Drill::Post),
+            "halt" => Some(Drill::Halt),
+            "regroup" => Some(Drill::Regroup),
+            "dismiss" => Some(Drill::Dismiss),
+            _ => None,
         })
     }
 

@@ -1,0 +1,41 @@
+enemy-mutant_king = Mutant King
+enemy-mutant_king-about = Eleven people queued for the last petrol in the country. They are still together, and
+    they have agreed on a leader.
+enemy-mutant_king-title = First in the Queue
+enemy-mutant_king-tactic = Keep a zombie between you and him: his charge stops dead on it and dazes him.
+quest-slay_mutant_king = Long Live the King
+quest-slay_mutant_king-about = Something at the old petrol station has crowned itself, and is taxing the road in meat.
+objective-slay_mutant_king = Defeat the Mutant King
+
+enemy-horde_leader = Horde Leader
+enemy-horde_leader-about = He dug graves at Žale for forty years. When the bishop came his way, he kept the hat and
+    took over the flock.
+enemy-horde_leader-title = Shepherd of the Unburied
+enemy-horde_leader-tactic = Let archers clear his minions from afar: they shield him, and your fallen join them.
+place-arena_horde_leader = The Plague Pit
+place-arena_horde_leader-about = Where they put the dead once the graves ran out. Someone has sorted them by size.
+quest-slay_horde_leader = The Last Mass
+quest-slay_horde_leader-about = A bell rings behind Žale every night, and every night more of the dead attend.
+objective-slay_horde_leader = Defeat the Horde Leader behind Žale
+
+enemy-ancient_tree = Ancient Tree
+enemy-ancient_tree-about = For six hundred years the village tied its wishes to this linden. The last was that
+    nobody should ever have to leave.
+enemy-ancient_tree-title = The Linden That Listened
+enemy-ancient_tree-tactic = Send zombies with blades at the heart roots, or they will keep healing it.
+place-arena_ancient_tree = The Village Green
+place-arena_ancient_tree-about = A stone seat for every farm. The council is still in session.
+quest-slay_ancient_tree = Deep Roots
+quest-slay_ancient_tree-about = There was a village north of the Sacred Grove. Its linden would not let it go.
+objective-slay_ancient_tree = Fell the Ancient Tree beyond the grove
+
+enemy-ice_titan = Ice Titan
+enemy-ice_titan-about = Triglav's glacier shrank for two centuries while people came to measure it. It has grown
+    back, and it remembers them.
+enemy-ice_titan-title = The Mountain That Stood Up
+enemy-ice_titan-tactic = Bring archers: arrows crack his shell, and his blizzard fells all who come close.
+place-arena_ice_titan = The Last Glacier
+place-arena_ice_titan-about = The ice is very clear here. It is better not to look down.
+quest-slay_ice_titan = Because It Is There
+quest-slay_ice_titan-about = The tower from Triglav's summit has been seen on the north side, moving.
+objective-slay_ice_titan = Defeat the Ice Titan behind Frozen Peak

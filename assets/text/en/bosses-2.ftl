@@ -1,0 +1,50 @@
+place-arena_mutant_king = The Last Petrol Station
+place-arena_mutant_king-about = Open all hours. Something has widened the door.
+
+## The Troll King
+enemy-troll_king = Troll King
+enemy-troll_king-about =
+    Gronk's cousin. He carried Ana off for a doctor's promise and a church bell. His knees have never forgiven the bell.
+enemy-troll_king-title = Breaker of Walls
+enemy-troll_king-tactic = Set your zombies' blades on his legs, and strike his head when he kneels.
+place-arena_troll_king = The Quarry Throne
+place-arena_troll_king-about = The viaduct stood for two centuries. Then he needed a chair.
+quest-slay_troll_king = Not by Chance
+quest-slay_troll_king-about = He came through the laboratory wall and left with Ana. He knows where he put her down.
+objective-slay_troll_king = Defeat the Troll King in his quarry
+
+## The Fire Dragon
+enemy-fire_dragon = Fire Dragon
+enemy-fire_dragon-about =
+    She sat on a Ljubljana bridge from 1901, being photographed. When the city burned, she was warm for the first time.
+enemy-fire_dragon-title = She Who Left the Bridge
+enemy-fire_dragon-tactic = She hunts your zombies first, so post them apart as decoys and strike her back.
+place-arena_fire_dragon = The Dragon's Roost
+place-arena_fire_dragon-about = She brought the plinths and the street lamps with her. Anyone can be homesick.
+quest-slay_fire_dragon = Red-Hot Copper
+quest-slay_fire_dragon-about = Every night another village burns to keep three eggs warm.
+objective-slay_fire_dragon = Defeat the Fire Dragon in the crater
+
+## King Slime
+enemy-king_slime = King Slime
+enemy-king_slime-about =
+    All that ever went down the drain, united under one crown. The driver of the Fičo still has right of way.
+enemy-king_slime-title = His Viscous Majesty
+enemy-king_slime-tactic = He heals by swallowing zombies, so keep yours well away from him.
+place-arena_king_slime = The Flooded Cistern
+place-arena_king_slime-about = Somebody walled it up from the outside, and did not stop to point the bricks.
+quest-slay_king_slime = Not Drinking Water
+quest-slay_king_slime-about = Something behind the petrol station gurgles, and expects to be bowed to.
+objective-slay_king_slime = Defeat King Slime in the cistern
+
+## Viktor Krnić
+enemy-viktor = Dr Viktor Krnić
+enemy-viktor-about =
+    An army surgeon who counts the end of the world as a side effect. What runs in the pink tubes is Ana's.
+enemy-viktor-title = The Doctor Will See You Now
+enemy-viktor-tactic = Leave a zombie on each of the three floor plates to bring down his field.
+place-arena_viktor = The Operating Theatre
+place-arena_viktor-about = The only clean floor left in the world. It slopes towards a drain.
+quest-slay_viktor = A Second Opinion
+quest-slay_viktor-about = A full dose needs all five litres. He has already scrubbed his hands.
+objective-slay_viktor = Defeat Viktor Krnić in the reactor

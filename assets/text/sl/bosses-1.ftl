@@ -1,0 +1,41 @@
+enemy-mutant_king = Kralj mutantov
+enemy-mutant_king-about = Enajst ljudi je čakalo v vrsti za zadnji bencin v državi. Še vedno držijo skupaj, le da
+    imajo zdaj vodjo.
+enemy-mutant_king-title = Prvi v vrsti
+enemy-mutant_king-tactic = Med vama naj stoji zombi: kralj se v naskoku zaleti vanj in obstane omamljen.
+quest-slay_mutant_king = Naj živi kralj
+quest-slay_mutant_king-about = Na stari črpalki se je nekaj okronalo in zdaj pobira cestnino v mesu.
+objective-slay_mutant_king = Premagaj kralja mutantov
+
+enemy-horde_leader = Vodja horde
+enemy-horde_leader-about = Štirideset let je kopal grobove na Žalah. Ko je prišel na vrsto škof, je obdržal
+    njegovo mitro in prevzel še čredo.
+enemy-horde_leader-title = Pastir nepokopanih
+enemy-horde_leader-tactic = Služabnike naj od daleč postrelijo lokostrelci: ščitijo ga, padli pa se jim pridružijo.
+place-arena_horde_leader = Kužna jama
+place-arena_horde_leader-about = Sem so vozili mrliče, ko je zmanjkalo grobov. Nekdo jih je zložil po velikosti.
+quest-slay_horde_leader = Zadnja maša
+quest-slay_horde_leader-about = Za Žalami vsako noč zvoni in vsako noč pride k maši več mrtvih.
+objective-slay_horde_leader = Premagaj vodjo horde za Žalami
+
+enemy-ancient_tree = Prastaro drevo
+enemy-ancient_tree-about = Šeststo let so vaščani na to lipo privezovali želje. Zadnja je bila, da nikomur ne bi
+    bilo treba nikoli od doma.
+enemy-ancient_tree-title = Lipa, ki je uslišala
+enemy-ancient_tree-tactic = Pošlji zombije z rezili nad srčne korenine, sicer bodo drevo sproti celile.
+place-arena_ancient_tree = Pod vaško lipo
+place-arena_ancient_tree-about = Vsak grunt ima svoj kamen. Srenja še vedno zaseda.
+quest-slay_ancient_tree = Globoke korenine
+quest-slay_ancient_tree-about = Severno od Svetega gaja je stala vas. Njena lipa je ni pustila oditi.
+objective-slay_ancient_tree = Poderi prastaro drevo za gajem
+
+enemy-ice_titan = Ledeni titan
+enemy-ice_titan-about = Triglavski ledenik je dve stoletji kopnel, ljudje pa so ga hodili merit. Zdaj je spet
+    zrasel in ničesar ni pozabil.
+enemy-ice_titan-title = Gora, ki je vstala
+enemy-ice_titan-tactic = Pripelji lokostrelce: puščice mu drobijo oklep, njegov metež pa podre vse v bližini.
+place-arena_ice_titan = Zadnji ledenik
+place-arena_ice_titan-about = Led je tu zelo bister. Bolje, da ne gledaš pod noge.
+quest-slay_ice_titan = Gora ni nora
+quest-slay_ice_titan-about = Aljažev stolp so videli na severni strani Triglava. Premikal se je.
+objective-slay_ice_titan = Premagaj ledenega titana za Ledenim vrhom
