@@ -5,6 +5,7 @@ use kosa_core::events::Events;
 use std::path::Path;
 use std::sync::LazyLock;
 use zetev_content::{Chore, Deed, Effect, Stack};
+use zetev_rules::clock::Clock;
 use zetev_rules::combat::{CombatEvent, Enemies};
 use zetev_rules::estate::Estate;
 use zetev_rules::pack::Pack;
@@ -47,7 +48,7 @@ fn the_first_harvest_is_reached_on_any_seed_without_cheating() {
 fn the_bot_farms_on_through_a_whole_year() {
     let mut world = World::new_story(&RULEBOOK, Seed(3));
     (0..10).for_each(|_| play(Goal::FirstHarvest, &mut world, &mut Referee).unwrap());
-    assert!(world.read::<zetev_rules::clock::Clock>().day > 56);
+    assert!(world.read::<Clock>().day > 56);
 }
 
 #[test]
@@ -147,7 +148,7 @@ fn the_first_fortnight_keeps_the_specs_pace() {
     for seed in 1..=4 {
         let (mut world, mut diary) = (World::new_story(&RULEBOOK, Seed(seed)), Diary::default());
         let mut bot = Bot { world: &mut world, witness: &mut diary };
-        story::finish_chapter(&mut bot).and_then(|()| bot.live_through(14, None)).unwrap();
+        story::finish_chapter(&mut bot).and_then(|()| bot.live_through(14)).unwrap();
         let standing = |day: usize| (diary.days[day - 1].field_side, diary.days[day - 1].home_rank);
         let course: Vec<_> =
             diary.days.iter().map(|page| (page.field_side, page.home_rank, page.coins)).collect();
@@ -174,12 +175,20 @@ fn nothing_brings_a_fifth_of_the_first_years_takings() {
 fn in_a_summer_of_one_crop_the_best_earns_under_a_fifth_more_than_the_fourth_best() {
     let earned = |start: &str, only| {
         let (mut world, mut diary) = (World::load("save", start, &RULEBOOK).unwrap(), Diary::default());
-        Bot { world: &mut world, witness: &mut diary }.live_through(28, only).unwrap();
+        let mut bot = Bot { world: &mut world, witness: &mut diary };
+        // It buys no land and takes no contracts, whose luck would drown the difference between crops.
+        while bot.world.read::<Clock>().day <= 28 {
+            bot.disengage().unwrap();
+            while bot.fight().unwrap() {}
+            bot.give_orders();
+            bot.plan_fields(only);
+            bot.try_to(Intent::Use(zetev_content::Fixture::Tent)).unwrap();
+        }
         diary.days.iter().flat_map(|page| page.takings.values()).sum::<u32>()
     };
     let mut world = World::new_story(&RULEBOOK, Seed(1));
     let mut bot = Bot { world: &mut world, witness: &mut Referee };
-    story::finish_chapter(&mut bot).and_then(|()| bot.live_through(14, None)).unwrap();
+    story::finish_chapter(&mut bot).and_then(|()| bot.live_through(14)).unwrap();
     let start = world.save("");
     let crops = RULEBOOK
         .content

@@ -6,7 +6,7 @@ use kosa_core::events::Events;
 use kosa_core::table::Table;
 use serde::Serialize;
 use std::collections::BTreeMap;
-use zetev_content::{Chore, Coins, Content, Crop, Fixture, Id, Item, Season};
+use zetev_content::{Chore, Coins, Content, Fixture, Id, Item, Season};
 use zetev_rules::clock::Clock;
 use zetev_rules::estate::Estate;
 use zetev_rules::market::{MarketEvent, Purse};
@@ -23,15 +23,14 @@ pub(crate) fn live_a_year(bot: &mut Bot) -> Result<(), Stuck> {
     let season = u32::from(content.balance.days_per_season);
     bot.offer_surplus(&content);
     for (index, name) in (1..).zip(Season::ALL) {
-        bot.live_through(index * season, None)?;
+        bot.live_through(index * season)?;
         bot.note(&format!("after-{name:?}").to_lowercase());
     }
     Ok(())
 }
 
 impl Bot<'_> {
-    /// `only` is the one crop to sow, if it is given.
-    pub(crate) fn live_through(&mut self, last_day: u32, only: Option<Id<Crop>>) -> Result<(), Stuck> {
+    pub(crate) fn live_through(&mut self, last_day: u32) -> Result<(), Stuck> {
         let content = self.world.read::<Content>().clone();
         for _ in 0..last_day * 2 {
             if self.world.read::<Clock>().day > last_day {
@@ -49,7 +48,7 @@ impl Bot<'_> {
             }
             self.take_offers(&content);
             self.give_orders();
-            self.plan_fields(only);
+            self.plan_fields(None);
             if self.world.read::<Workers>().len() < HANDS_ENOUGH {
                 for chore in [Chore::Harvest, Chore::Dig, Chore::Water] {
                     self.work(chore, OWN_TILES)?;

@@ -170,9 +170,9 @@ fn tabs(pen: &mut Pen, inside: Rect, open: Screen, pages: &[(Screen, Say)]) {
     }
 }
 
-/// More than seven answers stand in two columns.
+/// More than eight answers stand in two columns.
 fn question(pen: &mut Pen, heading: Say, answers: &[(Control, Say)]) {
-    let columns = answers.len().div_ceil(7).max(1);
+    let columns = answers.len().div_ceil(8).max(1);
     let (rows, width) = (answers.len().div_ceil(columns).max(1), BUTTON.x + GAP);
     let inside = panel(pen, &pen.kit.say(heading), Vec2::new(width * columns as f32 + 62.0, height_of(rows)));
     for (index, some) in answers.chunks(rows).enumerate() {
