@@ -13,7 +13,7 @@ use symphonia::core::{
     io::MediaSourceStream,
 };
 
-use crate::volumes::clamp_or_zero;
+use crate::{sounds::Bytes, volumes::clamp_or_zero};
 
 /// Why a file cannot be played.
 #[derive(Debug, thiserror::Error)]
@@ -36,7 +36,7 @@ enum Cause {
 const PADDING: usize = 1024;
 
 pub(crate) struct Decoder {
-    bytes: Arc<[u8]>,
+    bytes: Bytes,
     container: Box<dyn FormatReader>,
     codec: Box<dyn AudioDecoder>,
     track: u32,
@@ -47,7 +47,7 @@ pub(crate) struct Decoder {
 }
 
 impl Decoder {
-    pub(crate) fn open(bytes: Arc<[u8]>) -> Result<Self, SoundError> {
+    pub(crate) fn open(bytes: Bytes) -> Result<Self, SoundError> {
         let source = MediaSourceStream::new(Box::new(Cursor::new(bytes.clone())), Default::default());
         let container = symphonia::default::get_probe()
             .probe(&Default::default(), source, Default::default(), Default::default())

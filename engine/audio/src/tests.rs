@@ -39,7 +39,7 @@ fn tone(hertz: f32, seconds: f32) -> Vec<u8> {
 fn tones() -> Sounds {
     let mut sounds = Sounds::default();
     for (id, hertz, seconds) in [(LOW, LOW_HZ, 1.0), (HIGH, HIGH_HZ, 1.0), (LONG, LOW_HZ, 9.0)] {
-        sounds.insert(id, tone(hertz, seconds).into()).unwrap();
+        sounds.insert(id, tone(hertz, seconds)).unwrap();
     }
     sounds
 }
@@ -195,7 +195,7 @@ fn at_most_four_copies_sound_together() {
 #[test]
 fn a_din_neither_clips_nor_keeps_loops_out() {
     let mut sounds = tones();
-    let din: Arc<[u8]> = tone(LOW_HZ, 1.0).into();
+    let din = tone(LOW_HZ, 1.0);
     let ids = (10..210).map(SoundId);
     ids.clone().for_each(|id| sounds.insert(id, din.clone()).unwrap());
     let mut mixer = Mixer::offline(sounds);
@@ -252,7 +252,7 @@ fn a_reload_restarts_only_the_loops_that_changed() {
     let loops = [cue(LOW, Bus::Sfx), cue(HIGH, Bus::Sfx)];
     hold(&mut mixer, &loops, 1.0);
     let mut sounds = tones();
-    sounds.insert(HIGH, tone(2000.0, 1.0).into()).unwrap();
+    sounds.insert(HIGH, tone(2000.0, 1.0)).unwrap();
     mixer.set_sounds(sounds);
     assert_level(level(&hold(&mut mixer, &loops, 0.3), LOW_HZ), 1.0);
     let mix = hold(&mut mixer, &loops, 0.5);
@@ -283,7 +283,7 @@ fn bad_bytes_are_refused_and_the_old_sound_is_kept() {
     let no_rate = [&good[..24], &[0; 4], &good[28..]].concat();
     let mut sounds = tones();
     for bad in [&[][..], b"not a sound", b"OggS\0\x02", &good[..30], &good[..44], &tone(1.0, 0.0), &no_rate] {
-        assert!(!sounds.insert(LOW, bad.into()).unwrap_err().to_string().is_empty());
+        assert!(!sounds.insert(LOW, bad.to_vec()).unwrap_err().to_string().is_empty());
     }
     assert!(sounds.get(LOW).is_some());
 }
@@ -293,11 +293,11 @@ fn damaged_files_never_panic() {
     let ogg = shipped_files().into_iter().map(|(_, bytes)| bytes).min_by_key(|bytes| bytes.len()).unwrap();
     for (file, stride) in [(tone(LOW_HZ, 0.001), 1), (ogg.to_vec(), 97)] {
         for index in (0..file.len()).step_by(stride) {
-            Sounds::default().insert(LOW, file[..index].into()).ok();
+            Sounds::default().insert(LOW, file[..index].to_vec()).ok();
             for byte in [0, 0x7f, 0xff] {
                 let mut damaged = file.clone();
                 damaged[index] = byte;
-                Sounds::default().insert(LOW, damaged.into()).ok();
+                Sounds::default().insert(LOW, damaged).ok();
             }
         }
     }
@@ -305,7 +305,7 @@ fn damaged_files_never_panic() {
 
 #[test]
 fn a_stream_shorter_than_its_header_is_padded() {
-    let mut decoder = Decoder::open(tone(LOW_HZ, 9.0)[..20_000].into()).unwrap();
+    let mut decoder = Decoder::open(crate::sounds::Bytes::of(tone(LOW_HZ, 9.0)[..20_000].to_vec())).unwrap();
     assert!((0..100).all(|_| !decoder.decode().unwrap().is_empty()));
 }
 
@@ -314,11 +314,11 @@ fn the_shipped_files_load_with_headroom_and_loop_to_the_sample() {
     let files = shipped_files();
     let started = Instant::now();
     for (_, bytes) in &files {
-        Sounds::default().insert(LOW, bytes.clone()).unwrap();
+        Sounds::default().insert(LOW, bytes.to_vec()).unwrap();
     }
     println!("{} files loaded in {:?}", files.len(), started.elapsed());
     for (path, bytes) in files {
-        let mut decoder = Decoder::open(bytes).unwrap();
+        let mut decoder = Decoder::open(crate::sounds::Bytes::of(bytes.to_vec())).unwrap();
         let frames = decoder.decode_all().unwrap();
         assert_eq!(frames.len(), decoder.num_frames(), "{path:?}");
         assert!(frames.iter().all(|frame| frame.left.abs().max(frame.right.abs()) < 0.708), "{path:?}");

@@ -30,7 +30,8 @@ use zetev_content::{
     Language, Picture, Season, Sound,
 };
 
-const SPEECH: &str = "sound/speech/";
+/// The folders of the sounds that are long, or seldom heard.
+const STREAMED: [&str; 4] = ["sound/speech/", "sound/mumble/", "sound/music/", "sound/ambience/"];
 /// In the order of their [`Face`](kosa_ui::Face)s.
 const FONTS: [&str; 2] = ["fonts/Vollkorn-Black.ttf", "fonts/Vollkorn-ExtraBold.ttf"];
 
@@ -287,14 +288,20 @@ pub(crate) fn sound_id(sound: Id<Sound>) -> SoundId {
     SoundId(sound.index() as u32)
 }
 
-/// Decodes every sound, under the ids that the view's cues use.
+/// Every sound, under the ids that the view's cues use.
 pub fn load_sounds(assets: &Assets, content: &Content) -> Result<Sounds, Faults> {
     let files: Vec<_> = content.sounds.iter().map(|(id, sound)| (id, &sound.file)).collect();
     let decoded = jobs::map_all(&files, |(id, file)| {
         let mut alone = Sounds::default();
-        let insert = if file.starts_with(SPEECH) { Sounds::insert_streamed } else { Sounds::insert };
-        insert(&mut alone, sound_id(*id), assets.bytes(file)?.into())
-            .map_err(|error| Fault::new(file, error))?;
+        let inserted = match assets.built_in_bytes(file) {
+            Some(bytes) if STREAMED.iter().any(|folder| file.starts_with(folder)) => {
+                alone.insert_unread(sound_id(*id), bytes);
+                Ok(())
+            }
+            Some(bytes) => alone.insert(sound_id(*id), bytes),
+            None => alone.insert(sound_id(*id), assets.bytes(file)?.to_vec()),
+        };
+        inserted.map_err(|error| Fault::new(file, error))?;
         Ok(alone)
     });
     let (mut sounds, mut faults) = (Sounds::default(), Faults::default());
