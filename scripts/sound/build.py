@@ -21,6 +21,7 @@ import interiors
 import livestock
 import machines
 import monsters
+import mumbles
 import numpy as np
 import omens
 import outlaws
@@ -43,6 +44,8 @@ from mastering import ASSETS, QUALITY, encode, encode_loop, master
 from music_ana import flashback_theme, music_ana
 from music_ancient_tree import music_ancient_tree
 from music_blood_moon import music_blood_moon
+from music_dark_path import music_dark_path
+from music_darkness import music_darkness
 from music_day import music_day
 from music_deep import music_deep
 from music_fanfare import horde_broken
@@ -53,7 +56,9 @@ from music_ice_titan import music_ice_titan
 from music_king_slime import music_king_slime
 from music_mutant_king import music_mutant_king
 from music_night import music_night
+from music_sacrifice import music_sacrifice
 from music_title import music_title
+from music_together import music_together
 from music_town import music_town
 from music_troll_king import music_troll_king
 from music_viktor import music_viktor
@@ -271,6 +276,7 @@ SOUNDS: dict[str, tuple[Recipe, float]] = {
     "voice/dragon-rise": (monsters.dragon_rise, -18),
     "voice/dragon-attack": (monsters.dragon_attack, -16),
     "voice/dragon-fall": (monsters.dragon_fall, -18),
+    **{f"mumble/mumble-{name}": (say, -19) for name, say in mumbles.RECIPES.items()},
     "ambience/ambience-day": (ambience.day, -35),
     "ambience/ambience-night": (ambience.night, -36),
     "ambience/fire": (ambience.fire, -32),
@@ -317,6 +323,10 @@ SOUNDS: dict[str, tuple[Recipe, float]] = {
     "music/music-fire-dragon": (music_fire_dragon, -23),
     "music/music-king-slime": (music_king_slime, -23),
     "music/music-viktor": (music_viktor, -23),
+    "music/music-ending-together": (music_together, -27),
+    "music/music-ending-sacrifice": (music_sacrifice, -27),
+    "music/music-ending-darkness": (music_darkness, -28),
+    "music/music-ending-dark-path": (music_dark_path, -27),
     "music/flashback-theme": (flashback_theme, -20),
 }
 

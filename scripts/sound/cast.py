@@ -23,7 +23,7 @@ class Speaker(NamedTuple):
 JOHN, NORMAN = "en_US-john-medium", "en_US-norman-medium"
 CORI, KRISTIN, LJ = "en_GB-cori-high", "en_US-kristin-medium", "en_US-ljspeech-medium"
 
-# Two who share a model never talk to each other.
+# Those who share a model differ in pitch, throat, pace and room.
 CAST = {
     "narrator": Speaker(NORMAN, 1.32, 0.55, 1, 1, (1.5, 0.17), life=0.55, bright=0.3),
     "kai": Speaker(JOHN, 1, 0.28, 1.24, 0.93, (0.3, 0.08), life=0.55),

@@ -1,5 +1,6 @@
-"""Speak the game's lines: `python3 scripts/sound/speech.py [LINE...]`."""
+"""Speak missing and outdated lines, or these: `scripts/sound/speech.py [LINE...]`."""
 
+import json
 import os
 import re
 import subprocess
@@ -15,11 +16,17 @@ from dsp import RATE, Signal, frames, gain, loudness, resample
 from mastering import ASSETS, encode, limit, tidy
 
 TEXT = ASSETS.parent / "text" / "en"
+DATA = ASSETS.parent / "data"
 FOLDER = ASSETS / "speech"
+# For each file, the fingerprint of the words that it holds.
+MANIFEST = Path(__file__).with_name("spoken.json")
 VOICES = Path(os.environ.get("PIPER_VOICES", "."))
 SPEECH_RATE = 22_050
-QUALITY = 3
+QUALITY = 1
 LOUDNESS = -19
+FLASHBACK_LINE_SECONDS = 3.9
+# A take that runs over its time is done again at the next of these paces.
+HASTES = (1, 0.93, 0.86, 0.79, 0.72, 0.65)
 
 # Spellings that the synthesiser reads rightly. The American voices were trained on
 # British phonemes, so they say "ah" as "ar", and "o" as "ah".
@@ -32,6 +39,15 @@ RESPELLINGS = {
     "Pepelngrad": "Peppeln-grod",
     "Ljubljana": "Lewbl-yonna",
     "Susi": "Soozy",
+    "Krnić": "Kernitch",
+    "Lovro": "Lawvro",
+    "Zala": "Zolla",
+    "Jože": "Yozheh",
+    "Hribar": "Hreebar",
+    "Zupan": "Zoopon",
+    "Kranj": "Kron",
+    "Triglav": "Treeglau",
+    "Škis": "Schkiss",
     "Nova": "Noh-vuh",
     "Alfa": "Alpha",
     "2084": "twenty eighty-four",
@@ -41,19 +57,65 @@ RESPELLINGS = {
     "like crumbs": "like, crumbs",
     "Ten thousand candles": "Ten, thousand, candles",
     "So who is": "So, who, is",
+    "Hm": "Hmm",
+    "Ow": "Ouch",
+    "misread my": "miss-red my",
+    "wound round": "wowned round",
+    "And live where": "And liv where",
 }
 
 
 def lines() -> dict[str, str]:
+    """The lines of the cast. The game mumbles those of everybody else."""
     paths = sorted(TEXT.glob("*.ftl"))
     script = "\n".join(path.read_text(encoding="utf-8") for path in paths)
-    return dict(re.findall(r"^(line-[\w-]+) *= *(.+)$", script, re.MULTILINE))
+    found = re.findall(r"^(line-(\w+)-[\w-]+) *= *(.+)$", script, re.MULTILINE)
+    return {name: text for name, who, text in found if who in CAST}
+
+
+def time_limits(texts: dict[str, str]) -> dict[str, float]:
+    """The seconds for which each line is shown: see `LINE_TICKS` in `zetev-content`."""
+    paths = DATA.rglob("*clues.ron")
+    clues = "\n".join(path.read_text(encoding="utf-8") for path in paths)
+    pairs = " ".join(re.findall(r"\blines: *\(([^)]*)\)", clues))
+    flashbacks = {f"line-{name}" for name in re.findall(r'"([\w-]+)"', pairs)}
+    return {
+        name: FLASHBACK_LINE_SECONDS
+        if name in flashbacks
+        else (112 + 6 * len(text)) / 60
+        for name, text in texts.items()
+    }
 
 
 def respell(text: str) -> str:
     for written, spoken in RESPELLINGS.items():
         text = re.sub(rf"\b{written}\b", spoken, text)
     return text
+
+
+def _fingerprint(text: str) -> str:
+    return f"{zlib.crc32(respell(text).encode()):08x}"
+
+
+def _read_manifest() -> dict[str, str]:
+    return dict(json.loads(MANIFEST.read_text(encoding="utf-8")))
+
+
+def _write_manifest(spoken: dict[str, str]) -> None:
+    draft = MANIFEST.with_suffix(".part")
+    draft.write_text(json.dumps(spoken, indent=2, sort_keys=True) + "\n", "utf-8")
+    draft.replace(MANIFEST)
+
+
+def outdated(texts: dict[str, str]) -> list[str]:
+    """The lines that have no file, or whose file holds other words."""
+    spoken = _read_manifest()
+    return [
+        name
+        for name, text in texts.items()
+        if spoken.get(name) != _fingerprint(text)
+        or not (FOLDER / f"{name}.ogg").exists()
+    ]
 
 
 def spoken_loudness(line: Signal) -> float:
@@ -87,25 +149,60 @@ def _record(speaker: Speaker, texts: list[str]) -> list[Signal]:
         return [_read_take(path) for path in takes]
 
 
+def _finish(name: str, take: Signal, speaker: Speaker) -> Signal:
+    rng = np.random.default_rng(zlib.crc32(name.encode()))
+    line = tidy(embody(rng, take, speaker), floor=0.005)
+    # Vorbis smears a sound over its block, which would be a click at an end.
+    line = np.pad(line, frames(0.04))
+    line = limit(line * gain(LOUDNESS - spoken_loudness(line)))
+    return resample(line, SPEECH_RATE / RATE)
+
+
+def _speak(speaker: Speaker, texts: dict[str, str]) -> list[str]:
+    """Write each line's file, and return the lines that no haste fits in their time."""
+    limits, spoken, names = time_limits(texts), _read_manifest(), list(texts)
+    for haste in HASTES:
+        hurried = speaker._replace(
+            pace=speaker.pace * haste, pause=speaker.pause * haste**2
+        )
+        takes = _record(hurried, [respell(texts[name]) for name in names])
+        late = []
+        for name, take in zip(names, takes, strict=True):
+            line = _finish(name, take, speaker)
+            if len(line) / SPEECH_RATE >= limits[name]:
+                late.append(name)
+                continue
+            encode(line, FOLDER / f"{name}.ogg", SPEECH_RATE, QUALITY)
+            spoken[name] = _fingerprint(texts[name])
+            _write_manifest(spoken)
+            print(name if haste == 1 else f"{name}, hurried to {haste}")
+        if not (names := late):
+            break
+    return names
+
+
+def _remove_cut_lines(texts: dict[str, str]) -> None:
+    spoken = _read_manifest()
+    for name in sorted(set(spoken) - set(texts)):
+        (FOLDER / f"{name}.ogg").unlink(missing_ok=True)
+        del spoken[name]
+        _write_manifest(spoken)
+        print(f"{name}, removed")
+
+
 def main(wanted: list[str]) -> None:
     texts = lines()
     if unknown := set(wanted) - set(texts):
-        sys.exit(f"no such line: {', '.join(sorted(unknown))}")
-    parts: dict[Speaker, list[str]] = {}
-    for name in wanted or texts:
-        if (who := name.split("-")[1]) not in CAST:
-            sys.exit(f"{name}: nobody in cast.py is called {who}")
-        parts.setdefault(MOODS.get(name, CAST[who]), []).append(name)
-    for speaker, names in parts.items():
-        takes = _record(speaker, [respell(texts[name]) for name in names])
-        for name, take in zip(names, takes, strict=True):
-            rng = np.random.default_rng(zlib.crc32(name.encode()))
-            line = tidy(embody(rng, take, speaker), floor=0.005)
-            line = limit(line * gain(LOUDNESS - spoken_loudness(line)))
-            # Vorbis smears a sound over its block, which would be a click at an end.
-            line = resample(np.pad(line, frames(0.04)), SPEECH_RATE / RATE)
-            encode(line, FOLDER / f"{name}.ogg", SPEECH_RATE, QUALITY)
-            print(name)
+        sys.exit(f"no such line of anybody in cast.py: {', '.join(sorted(unknown))}")
+    if not wanted:
+        _remove_cut_lines(texts)
+    parts: dict[Speaker, dict[str, str]] = {}
+    for name in wanted or outdated(texts):
+        speaker = MOODS.get(name, CAST[name.split("-")[1]])
+        parts.setdefault(speaker, {})[name] = texts[name]
+    late = [name for speaker, part in parts.items() for name in _speak(speaker, part)]
+    if late:
+        sys.exit(f"too long to say in time: {', '.join(late)}")
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ FORMANT_WIDTHS = (100, 120, 190, 260)
 def utter(
     rng: Rng,
     seconds: float,
-    vowels: str,
+    vowels: str | Signal,
     *,
     pitch: Sequence[float],
     effort: Sequence[float],
@@ -42,7 +42,13 @@ def utter(
     rasp: float = 0.35,
     size: float = 1.12,
 ) -> Signal:
-    """Each contour is spread evenly over the sound. `size` 1 is a man's throat."""
+    """Each contour is spread evenly over the sound. `size` 1 is a man's throat.
+
+    `vowels` are letters of `VOWELS`, or rows of four formants.
+    """
+    shapes = (
+        np.array([VOWELS[v] for v in vowels]) if isinstance(vowels, str) else vowels
+    )
     waver = 1 + 0.025 * drift(rng, seconds, 9) + 0.05 * rasp * drift(rng, seconds, 90)
     turn = phase(curve(seconds, *pitch) * waver)
     pulse = np.zeros(len(turn))
@@ -55,7 +61,7 @@ def utter(
     airiness = curve(seconds, *breath)
     sound = (pulse * (1 - airiness) + 2 * air * airiness) * curve(seconds, *effort)
     for n, width in enumerate(FORMANT_WIDTHS):
-        formant = curve(seconds, *(VOWELS[vowel][n] / size for vowel in vowels))
+        formant = curve(seconds, *(shapes[:, n] / size))
         sound = resonate(sound, formant, width)
     # A real throat has more formants, and they lift the treble.
     for hertz in (4200, 5000, 5900):
