@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from callgrind import TOTAL, count_instructions
-from harness import ROOT, Figures, bench, build, output_of
+from harness import ROOT, Figures, bench, build_optimised, output_of
 
 SCENES = ROOT / "profiles/gate.toml"
 BASELINES = ROOT / "profiles/instructions.json"
@@ -21,18 +21,6 @@ MOST_GROWTH = 0.02
 # A job is named once it accounts for this much of the frame's growth.
 NOTABLE_SHARE = 0.1
 Counts = dict[str, int]
-
-
-def build_optimised() -> Path:
-    """Our crates as a release has them, on the dependencies that the tests have already built."""
-    settings = ["opt-level=3", "debug-assertions=false", "overflow-checks=false"]
-    environment = {
-        name: value
-        for name, value in os.environ.items()
-        if not name.endswith("RUSTFLAGS")
-    }
-    arguments = [f"--config=profile.dev.{setting}" for setting in settings]
-    return build(*arguments, environment=environment | {"CARGO_INCREMENTAL": "0"})
 
 
 def toolchain() -> str:

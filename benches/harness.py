@@ -40,6 +40,18 @@ def build(*arguments: str, environment: Mapping[str, str] = os.environ) -> Path:
     )
 
 
+def build_optimised() -> Path:
+    """Our crates as a release has them, on the dependencies that the tests have already built."""
+    settings = ["opt-level=3", "debug-assertions=false", "overflow-checks=false"]
+    environment = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.endswith("RUSTFLAGS")
+    }
+    arguments = [f"--config=profile.dev.{setting}" for setting in settings]
+    return build(*arguments, environment=environment | {"CARGO_INCREMENTAL": "0"})
+
+
 def output_of(
     command: Sequence[str | Path], environment: Mapping[str, str] = os.environ
 ) -> str:

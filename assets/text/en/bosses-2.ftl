@@ -45,6 +45,3 @@ enemy-viktor-title = The Doctor Will See You Now
 enemy-viktor-tactic = Leave a zombie on each of the three floor plates to bring down his field.
 place-arena_viktor = The Operating Theatre
 place-arena_viktor-about = The only clean floor left in the world. It slopes towards a drain.
-quest-slay_viktor = A Second Opinion
-quest-slay_viktor-about = A full dose needs all five litres. He has already scrubbed his hands.
-objective-slay_viktor = Defeat Viktor Krnić in the reactor

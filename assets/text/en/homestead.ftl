@@ -100,7 +100,6 @@ phase-walls = Walls
 phase-roof = Roof
 phase-complete = Complete
 sight-phase = Next: { $name } ({ $count }%). Idle workers come to build it, and a hammer helps.
-sight-resident = { $first }, { $second }
 hint-hammer = Build · { $count }%
 hint-free = Free
 hint-greet = Greet

@@ -45,6 +45,3 @@ enemy-viktor-title = Naslednji, prosim
 enemy-viktor-tactic = Na vsaki od treh talnih plošč pusti zombija, da mu ugasne ščit.
 place-arena_viktor = Operacijska dvorana
 place-arena_viktor-about = Zadnja čista tla na svetu. Nagnjena so proti odtoku.
-quest-slay_viktor = Drugo mnenje
-quest-slay_viktor-about = Za poln odmerek potrebuje vseh pet litrov. Roke si je že umil.
-objective-slay_viktor = Premagaj Viktorja Krnića v reaktorju

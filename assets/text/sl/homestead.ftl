@@ -101,7 +101,6 @@ phase-walls = Zidovi
 phase-roof = Streha
 phase-complete = Končano
 sight-phase = Sledi: { $name } ({ $count } %). Zgradijo jo prosti delavci, pomaga pa tudi kladivo.
-sight-resident = { $first } { $second }
 hint-hammer = Zidaj · { $count } %
 hint-free = Osvobodi
 hint-greet = Pozdravi

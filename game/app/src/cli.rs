@@ -71,6 +71,18 @@ pub(crate) enum Goal {
     ChapterOne,
     Estate,
     Year,
+    #[value(name = "act-1")]
+    ActOne,
+    #[value(name = "act-2")]
+    ActTwo,
+    #[value(name = "act-3")]
+    ActThree,
+    #[value(name = "act-4")]
+    ActFour,
+    EndingTogether,
+    EndingSacrifice,
+    EndingDarkness,
+    EndingDarkPath,
 }
 
 #[derive(Args)]

@@ -25,11 +25,11 @@ const KEPT_AT_HOME: usize = 3;
 const STOCK: u32 = 150;
 
 impl Bot<'_> {
-    fn coins(&self) -> u32 {
+    pub(crate) fn coins(&self) -> u32 {
         self.world.read::<Purse>().0.0
     }
 
-    fn stock(&self, item: Id<Item>) -> u32 {
+    pub(crate) fn stock(&self, item: Id<Item>) -> u32 {
         self.world.with_works(|works| works.stock(item))
     }
 
@@ -50,7 +50,7 @@ impl Bot<'_> {
     }
 
     /// Has Kai chop and break what something takes, as far as it can be gathered near home.
-    fn fetch(&mut self, materials: &[Stack]) -> Result<(), Stuck> {
+    pub(crate) fn fetch(&mut self, materials: &[Stack]) -> Result<(), Stuck> {
         for wanted in materials {
             for _ in 0..MOST_BLOWS {
                 let lead = self.world.with_guide(|guide| guide.lead(Marker::Gather(wanted.item)));
@@ -65,7 +65,7 @@ impl Bot<'_> {
     }
 
     /// Builds it off the fields, with room to walk round. Returns the tile of its door.
-    fn erect(&mut self, kind: Id<Structure>, content: &Content) -> Option<Tile> {
+    pub(crate) fn erect(&mut self, kind: Id<Structure>, content: &Content) -> Option<Tile> {
         let (structure, holding) = (&content.structures[kind], self.world.read::<Estate>().holding);
         let corner = self.world.with_works(|works| {
             let is_clear =
@@ -84,7 +84,7 @@ impl Bot<'_> {
         estate.on(corner).map(|row| estate.door(row, content))
     }
 
-    fn deal_at(&mut self, door: Tile, deals: impl IntoIterator<Item = Deal>) -> Result<(), Stuck> {
+    pub(crate) fn deal_at(&mut self, door: Tile, deals: impl IntoIterator<Item = Deal>) -> Result<(), Stuck> {
         self.try_to(Intent::Enter(door))?;
         deals.into_iter().for_each(|deal| self.step(&[Command::Deal(deal)]));
         self.disengage()

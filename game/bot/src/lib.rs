@@ -1,5 +1,6 @@
 //! A player without hands: a bot that plays to a goal by commands alone, and recordings of such play.
 
+mod campaign;
 mod estate;
 mod farming;
 mod fighting;
@@ -10,9 +11,11 @@ mod sowing;
 mod story;
 #[cfg(test)]
 mod tests;
+mod timeline;
 mod year;
 
 pub use fighting::next_move;
-pub use player::{Goal, Stuck, Witness, play};
+pub use player::{Act, Goal, Stuck, Witness, play};
 pub use recording::Recording;
+pub use timeline::Timeline;
 pub use year::{Diary, Income, Page};

@@ -1,8 +1,9 @@
 //! The bot's hands. A goal is a straight-line program that calls them, and each call returns once Kai is done.
 
-use crate::{estate, farming, story, year};
+use crate::{campaign, estate, farming, story, year};
 use kosa_core::events::Events;
 use kosa_core::time::TICKS_PER_SECOND;
+use zetev_content::Ending;
 use zetev_rules::attention::Attention;
 use zetev_rules::clock::Clock;
 use zetev_rules::player::{Kai, PlayerEvent, Refusal};
@@ -21,6 +22,18 @@ pub enum Goal {
     Estate,
     /// Go on from the chapter to the end of the first winter.
     Year,
+    /// Find all the clues of an act. The fourth ends with the cure.
+    Act(Act),
+    /// Follow Ana's trail to the reactor, and see the credits of this ending.
+    Ending(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    One,
+    Two,
+    Three,
+    Four,
 }
 
 /// Why the bot gave up.
@@ -45,6 +58,8 @@ pub fn play(goal: Goal, world: &mut World, witness: &mut dyn Witness) -> Result<
         Goal::ChapterOne => story::find_clues(&mut bot, 1),
         Goal::Estate => estate::build_estate(&mut bot),
         Goal::Year => year::live_a_year(&mut bot),
+        Goal::Act(act) => campaign::finish_act(&mut bot, act),
+        Goal::Ending(ending) => campaign::see_ending(&mut bot, ending),
     }
 }
 
@@ -68,7 +83,7 @@ impl Bot<'_> {
     }
 
     /// Until he is idle, or something has taken his attention.
-    fn wait_for_kai(&mut self) -> Result<(), Stuck> {
+    pub(crate) fn wait_for_kai(&mut self) -> Result<(), Stuck> {
         for _ in 0..PATIENCE_STEPS {
             if self.world.read::<Kai>().is_idle() || *self.world.read::<Attention>() != Attention::World {
                 return Ok(());

@@ -44,6 +44,10 @@ pub(crate) fn find_clues(bot: &mut Bot, count: usize) -> Result<(), Stuck> {
 
 /// Finds the first clue, and goes on for as long as the arrow leads to a place.
 pub(crate) fn finish_chapter(bot: &mut Bot) -> Result<(), Stuck> {
+    // A loaded game may be far past it.
+    if bot.world.read::<Journal>().clues.len() > 2 {
+        return Ok(());
+    }
     find_clues(bot, 1)?;
     for _ in 0..MOST_MOVES {
         bot.disengage()?;
@@ -51,7 +55,7 @@ pub(crate) fn finish_chapter(bot: &mut Bot) -> Result<(), Stuck> {
         let objective = bot.objective();
         if !objective.is_some_and(|id| {
             matches!(
-                bot.world.read::<Content>().objectives[id].marker,
+                bot.world.read::<Content>().objectives[id].marker(),
                 Some(Marker::Place(_) | Marker::Character(_))
             )
         }) {
@@ -70,7 +74,7 @@ impl Bot<'_> {
     }
 
     fn follow_arrow(&mut self, objective: Option<Id<Objective>>) -> Result<(), Stuck> {
-        let lead = self.world.with_guide(|guide| guide.lead(guide.content.objectives[objective?].marker?));
+        let lead = self.world.with_guide(|guide| guide.lead(guide.content.objectives[objective?].marker()?));
         match lead.map(|lead| lead.intent) {
             Some(Some(intent)) => _ = self.try_to(intent)?,
             Some(None) => {

@@ -184,7 +184,9 @@ fn in_a_summer_of_one_crop_the_best_earns_under_a_fifth_more_than_the_fourth_bes
             bot.plan_fields(only);
             bot.try_to(Intent::Use(zetev_content::Fixture::Tent)).unwrap();
         }
-        diary.days.iter().flat_map(|page| page.takings.values()).sum::<u32>()
+        let takings = diary.days.iter().flat_map(|page| &page.takings);
+        println!("{:?} contracts {}", only, takings.clone().filter(|(s, _)| **s == Income::Contracts).map(|(_, c)| c).sum::<u32>());
+        takings.map(|(_, coins)| coins).sum::<u32>()
     };
     let mut world = World::new_story(&RULEBOOK, Seed(1));
     let mut bot = Bot { world: &mut world, witness: &mut Referee };

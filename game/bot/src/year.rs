@@ -36,30 +36,41 @@ impl Bot<'_> {
             if self.world.read::<Clock>().day > last_day {
                 return Ok(());
             }
-            self.disengage()?;
-            while self.fight()? {}
-            self.gather_strays()?;
-            self.house_kai(&content)?;
-            self.invest();
-            self.house_kai(&content)?;
-            // Land and a roof come before sidelines.
-            if self.world.read::<Estate>().home(&content).is_some_and(|(_, rank)| rank > 1) {
-                self.branch_out(&content)?;
-            }
-            self.take_offers(&content);
-            self.give_orders();
-            self.plan_fields(None);
-            if self.world.read::<Workers>().len() < HANDS_ENOUGH {
-                for chore in [Chore::Harvest, Chore::Dig, Chore::Water] {
-                    self.work(chore, OWN_TILES)?;
-                }
-            }
-            for intent in [Intent::Use(Fixture::Cart), Intent::Eat, Intent::Use(Fixture::Tent)] {
-                self.disengage()?;
-                self.try_to(intent)?;
-            }
+            self.keep_house(&content)?;
+            self.turn_in()?;
         }
         Err(Stuck("it could not get to sleep".into()))
+    }
+
+    /// A morning's business on the estate.
+    pub(crate) fn keep_house(&mut self, content: &Content) -> Result<(), Stuck> {
+        self.disengage()?;
+        while self.fight()? {}
+        self.gather_strays()?;
+        self.house_kai(content)?;
+        self.invest();
+        self.house_kai(content)?;
+        // Land and a roof come before sidelines.
+        if self.world.read::<Estate>().home(content).is_some_and(|(_, rank)| rank > 1) {
+            self.branch_out(content)?;
+        }
+        self.take_offers(content);
+        self.give_orders();
+        self.plan_fields(None);
+        if self.world.read::<Workers>().len() < HANDS_ENOUGH {
+            for chore in [Chore::Harvest, Chore::Dig, Chore::Water] {
+                self.work(chore, OWN_TILES)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn turn_in(&mut self) -> Result<(), Stuck> {
+        for intent in [Intent::Use(Fixture::Cart), Intent::Eat, Intent::Use(Fixture::Tent)] {
+            self.disengage()?;
+            self.try_to(intent)?;
+        }
+        Ok(())
     }
 }
 

@@ -50,6 +50,7 @@ content! {
         structures: Structure, biomes: Biome, finds: Find, planes: Plane, transports: Transport,
         bugs: Bug, fish: Fish, beasts: Beast, kins: Kin, moves: Move, spells: Spell,
         quests: Quest, objectives: Objective, scenes: Scene, characters: Character, places: Place, clues: Clue,
+        omens: Omen, features: Feature,
     }
     singles { balance: Balance, start: Start, country: Country, looks: Looks, estate: Estate, smithing: Smithing }
 }
@@ -69,6 +70,20 @@ impl Content {
 
     pub fn find<T: Kind>(&self, name: &str) -> Option<Id<T>> {
         self.names.find(name)
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = (Id<Character>, &Person)> {
+        self.characters.iter().filter_map(|(id, character)| Some((id, character.person.as_ref()?)))
+    }
+
+    pub fn line_on(&self, topic: Topic, who: Id<Character>) -> Option<Id<Line>> {
+        self.lines.iter().find(|(_, line)| line.speaker == who && line.topic == Some(topic)).map(|(id, _)| id)
+    }
+
+    /// The quests that somebody has to give.
+    pub fn requests(&self, giver: Id<Character>) -> impl Iterator<Item = (Id<Quest>, &Request)> {
+        let all = self.quests.iter().filter_map(|(id, quest)| Some((id, quest.request.as_ref()?)));
+        all.filter(move |(_, request)| request.giver == giver)
     }
 
     /// Runs `work`, in which ids are written and read as names. It fails on the first unknown name.
@@ -129,12 +144,13 @@ impl Loader<'_> {
     }
 
     fn line(&self, name: &str, text: &Text) -> Result<Line, String> {
-        let (key, speaker) = (format!("line-{name}"), name.split('-').next().unwrap_or_default());
+        let (key, (speaker, subject)) = (format!("line-{name}"), name.split_once('-').unwrap_or((name, "")));
         Ok(Line {
             speaker: self
                 .names
                 .find(speaker)
                 .ok_or_else(|| format!("there is no character `{speaker}` to say `{key}`"))?,
+            topic: Topic::ALL.into_iter().find(|topic| topic.name() == subject),
             voice: self.names.find(&key),
             ticks: LINE_TICKS.0
                 + LINE_TICKS.1 * text.get(Language::English, &key, &[]).chars().count().min(1000) as u32,

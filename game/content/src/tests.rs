@@ -23,9 +23,12 @@ fn faults_after(edits: &[(&str, &str, &str)]) -> Vec<(String, String)> {
 }
 
 #[test]
-fn every_shipped_line_has_a_voice() {
+fn every_shipped_line_has_a_voice_or_its_speakers_mumble() {
     let content = Content::load(&shipped()).unwrap();
-    content.lines.iter().for_each(|(id, line)| assert!(line.voice.is_some(), "{}", content.lines.name(id)));
+    for (id, line) in content.lines.iter() {
+        let mumble = content.characters[line.speaker].person.as_ref().and_then(|person| person.voice);
+        assert!(line.voice.is_some() || mumble.is_some(), "{}", content.lines.name(id));
+    }
 }
 
 #[test]
@@ -80,7 +83,7 @@ fn a_mod_adds_entries_and_reach_is_computed() {
         .for_each(|l| assets.insert(&format!("text/{}/my.ftl", l.code()), b"item-ring = Ring".to_vec()));
     let content = Content::load(&assets).unwrap();
     assert!(
-        !Reach::of(&content, std::iter::empty(), std::iter::empty(), &[])
+        !Reach::of(&content, std::iter::empty(), std::iter::empty(), Vec::new(), &[])
             .items
             .contains(&content.find("ring").unwrap())
     );

@@ -6,7 +6,7 @@ use crate::estate::Estate;
 use crate::land::Land;
 use crate::player::{Doing, Kai, PlayerEvent};
 use crate::storage::Chests;
-use crate::story::Playing;
+use crate::story::{Chat, Playing};
 use kosa_core::events::Events;
 use kosa_core::space::{Position, Tile};
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,7 @@ pub enum Attention {
     #[default]
     World,
     Scene(Playing),
+    Chat(Chat),
     Pack,
     /// The estate book.
     Book,

@@ -2,6 +2,7 @@ use crate::Cheat;
 use crate::crafting::Quota;
 use crate::estate::Plan;
 use crate::herd::{Animal, Care};
+use crate::story::Gesture;
 use crate::terms::Terms;
 use crate::tools::Smithwork;
 use crate::workers::{Call, Chores};
@@ -116,6 +117,7 @@ pub enum Deal {
     Offer(Id<Item>, bool),
     Smith(Smithwork),
     Care(Care),
+    Chat(Gesture),
     /// At the kennel.
     Whistle(Id<Character>),
     /// Takes on a town's contract, or drops it.

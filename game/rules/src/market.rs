@@ -9,6 +9,7 @@ use crate::pack::Pack;
 use crate::player::{PlayerEvent, Refusal};
 use crate::prowess::Prowess;
 use crate::storage::Stores;
+use crate::story::Journal;
 use crate::workers::Wants;
 use kosa_core::events::Events;
 use serde::{Deserialize, Serialize};
@@ -129,6 +130,7 @@ pub(crate) fn shop(
     inbox: &Inbox,
     content: &Content,
     attention: &Attention,
+    journal: &Journal,
     cart: &mut Cart,
     pack: &mut Pack,
     purse: &mut Purse,
@@ -148,10 +150,12 @@ pub(crate) fn shop(
                     Err(Refusal::HasOne)
                 }
                 Some(_) if !pack.has_room_for(&[stack.item]) => Err(Refusal::PackFull),
-                Some(price) => purse.spend(price.times(stack.quantity)).map(|()| {
-                    pack.add(Stack::of(stack.item, stack.quantity));
-                    MarketEvent::Bought(stack)
-                }),
+                Some(price) => purse
+                    .spend(journal.standing.price(*shop, (stack.item, price), content).times(stack.quantity))
+                    .map(|()| {
+                        pack.add(Stack::of(stack.item, stack.quantity));
+                        MarketEvent::Bought(stack)
+                    }),
             },
             Deal::Sell(Stack { item, quantity, .. }) => {
                 let offered = Stack::of(item, quantity.min(pack.count(item)));
@@ -227,8 +231,10 @@ pub(crate) fn serve(
 
 pub(crate) fn pay(effects: &Events<Effect>, purse: &mut Purse) {
     for effect in effects.this_step() {
-        if let Effect::Pay(coins) = effect {
-            purse.earn(*coins);
+        match *effect {
+            Effect::Pay(coins) => purse.earn(coins),
+            Effect::Charge(coins) => purse.0 = Coins(purse.0.0.saturating_sub(coins.0)),
+            _ => {}
         }
     }
 }

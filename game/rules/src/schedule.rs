@@ -23,6 +23,7 @@ pub(crate) fn running() -> Schedule<State> {
         // Kai acts before the workers, so that he wins a race for a tile.
         .then(player::pursue)
         .then(player::walk)
+        .then(travel::turn_back)
         .then(travel::exert)
         .then(player::act)
         .then(tools::run_ultimates)
@@ -121,6 +122,9 @@ fn closing(schedule: Schedule<State>) -> Schedule<State> {
         .then(travel::explore)
         .then(story::tally)
         .then(story::follow)
+        .then(story::attune)
+        .then(story::converse)
+        .then(folk::come_back)
         .then(story::perform)
         // All effects have been sent by now. Each feature carries out its own.
         .then(story::record)
@@ -128,7 +132,10 @@ fn closing(schedule: Schedule<State>) -> Schedule<State> {
         .then(market::pay)
         .then(prowess::learn)
         .then(folk::welcome)
+        .then(workers::lend)
         .then(travel::grant)
+        .then(travel::convey)
+        .then(land::stream)
         .then(combat::spawn)
         .then(clock::skip)
 }

@@ -200,7 +200,7 @@ impl Snapshot {
             .start
             .quests
             .iter()
-            .for_each(|quest| journal.apply(Effect::Start(*quest), world.clock.tick, content));
+            .for_each(|quest| journal.apply(Effect::Start(*quest), world.clock.tick, maps, content));
         journal
             .places
             .extend(maps.places_at(maps.kai, content).filter(|(_, place)| place.notable).map(|(id, _)| id));

@@ -69,7 +69,7 @@ impl World {
         snapshot.world.folk.strays.clear();
         let (content, journal) = (&rulebook.content, &mut snapshot.quests.journal);
         journal.errands.clear();
-        journal.apply(Effect::Start(content.estate.model.quest), Tick(0), content);
+        journal.apply(Effect::Start(content.estate.model.quest), Tick(0), &rulebook.maps, content);
         snapshot.player.pack = Pack::holding(&content.estate.model.pack);
         snapshot.player.prowess.dominion = Blueprint::FULL.workers;
         let mut world = Self::of(snapshot, Land::new(seed, rulebook), rulebook);
@@ -106,7 +106,8 @@ impl World {
     }
 
     pub fn with_guide<R>(&self, ask: impl FnOnce(&Guide) -> R) -> R {
-        let State { content, land, kai, field, estate, chests, workers, folk, enemies, .. } = &self.state;
+        let State { content, land, kai, field, estate, chests, workers, folk, enemies, clearings, .. } =
+            &self.state;
         let (content, land, kai, field) = (&*content.read(), &*land.read(), &*kai.read(), &*field.read());
         ask(&Guide {
             content,
@@ -117,18 +118,21 @@ impl World {
             chests: &chests.read(),
             workers: &workers.read(),
             folk: &folk.read(),
+            clearings: &clearings.read(),
             enemies: &enemies.read(),
         })
     }
 
     pub fn with_facts<R>(&self, ask: impl FnOnce(&Facts) -> R) -> R {
-        let State { content, land, kai, pack, enemies, workers, .. } = &self.state;
+        let State { content, land, kai, pack, enemies, workers, clock, prowess, .. } = &self.state;
         let (content, land, kai) = (&*content.read(), &*land.read(), &*kai.read());
         ask(&Facts {
             content,
             land,
             kai,
             pack: &pack.read(),
+            clock: &clock.read(),
+            prowess: &prowess.read(),
             enemies: &enemies.read(),
             workers: &workers.read(),
         })

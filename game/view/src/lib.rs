@@ -5,6 +5,7 @@
 
 mod action;
 mod boons;
+mod business;
 mod canvas;
 mod chart;
 mod crew;

@@ -19,7 +19,7 @@ impl Geography {
     /// Empty if no road leads there.
     pub fn itinerary(&self, to: Id<Place>) -> Vec<Leg> {
         let (maps, roads) = (&self.maps, &self.content.country.roads);
-        let sheet = |at: Position| maps.sheets.iter().rposition(|sheet| sheet.area.contains(at.tile()));
+        let sheet = |at: Position| maps.sheet_at(at);
         let (approaches, links) = maps.roads.split_at(maps.roads.len() - roads.len());
         let gate = |end: Vec2| {
             approaches.iter().find(|approach| approach.to == end).map_or(end, |approach| approach.from)

@@ -12,7 +12,9 @@ mod patch;
 mod placed;
 mod region;
 mod roads;
+mod rounds;
 mod showcase;
+mod streets;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -25,4 +27,5 @@ pub use holding::Holding;
 pub use maps::{Door, Hand, Maps, SURFACE, Sheet};
 pub use patch::{Footing, Patch};
 pub use placed::{Lair, Placed, Sight, Subject};
+pub use rounds::{Rounds, Whereabouts};
 pub use terrain::{Cell, Survey, Terrain};

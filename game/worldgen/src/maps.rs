@@ -1,7 +1,7 @@
 //! All the authored places, as their maps describe them. They are the same on every seed.
 
 use crate::lines::Line;
-use crate::{Lair, Placed, Terrain};
+use crate::{Lair, Placed, Rounds, Terrain};
 use kosa_core::space::{Area, Position, Realm, Tile};
 use zetev_content::{
     Biome, Character, Chore, Content, Fixture, Id, Offer, Place, Plane, Reach, Scene, Shape, Transport,
@@ -59,6 +59,7 @@ pub struct Maps {
     /// Each plays its scene when Kai first enters it.
     pub triggers: Vec<(Area, Id<Scene>)>,
     pub lairs: Vec<Lair>,
+    pub rounds: Rounds,
     /// A later one covers an earlier.
     pub sheets: Vec<Sheet>,
     /// One for each place of the content.
@@ -75,6 +76,16 @@ impl Maps {
 
     pub fn place(&self, place: Id<Place>) -> Position {
         self.places[place.index()]
+    }
+
+    /// The number of the map that a point lies on.
+    pub fn sheet_at(&self, at: Position) -> Option<usize> {
+        let tile = at.tile();
+        self.sheets.iter().rposition(|sheet| sheet.area.contains(tile))
+    }
+
+    pub fn is_on_map_of(&self, place: Id<Place>, at: Position) -> bool {
+        self.sheet_at(self.place(place)).is_some_and(|sheet| self.sheets[sheet].area.contains(at.tile()))
     }
 
     /// The places that a point lies in.
@@ -110,7 +121,11 @@ impl Maps {
     pub fn reach(&self, content: &Content) -> Reach {
         let (props, scenes) =
             (self.props().map(|placed| placed.prop), self.triggers.iter().map(|(_, scene)| *scene));
-        Reach::of(content, props, scenes, &self.biomes(content))
+        let ruins = self.offering(content, |offer| matches!(offer, Offer::Ruin { .. })).flat_map(|ruin| {
+            let places = content.places.iter().filter(|(place, _)| self.is_on_map_of(*place, ruin.at));
+            places.map(|(place, _)| (place, ruin.prop))
+        });
+        Reach::of(content, props, scenes, ruins.collect(), &self.biomes(content))
     }
 
     /// All that the land has somewhere.

@@ -55,6 +55,11 @@ impl Puppet {
         Some((self.skeleton.runs.iter().position(|run| run.part == part)?, self.skeleton.parts[part].pivot))
     }
 
+    /// For each run, the name of the part that holds it.
+    pub fn run_parts(&self) -> impl Iterator<Item = &str> {
+        self.skeleton.runs.iter().map(|run| self.skeleton.parts[run.part].name.as_str())
+    }
+
     /// How long one play or one cycle lasts. Always positive.
     pub fn seconds(&self, clip: ClipId) -> f32 {
         self.clips.get(clip.0).map_or(1.0, |clip| clip.seconds)

@@ -11,7 +11,8 @@ use kosa_shell::write_atomically;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::path::Path;
-use zetev_bot::{Diary, Goal, Page, Recording, Witness};
+use zetev_bot::{Act, Diary, Goal, Page, Recording, Timeline, Witness};
+use zetev_content::Ending;
 use zetev_rules::clock::Clock;
 use zetev_rules::market::Purse;
 use zetev_rules::prowess::Prowess;
@@ -60,6 +61,8 @@ struct Outcome<'a> {
     #[serde(flatten)]
     standing: Standing,
     diary: Vec<Entry<'a>>,
+    timeline: &'a Timeline,
+    longest_lull_days: u32,
 }
 
 #[derive(Serialize)]
@@ -76,6 +79,7 @@ pub(crate) fn run(arguments: &Autoplay, options: &Options) -> anyhow::Result<Rep
         recording: arguments.record.as_ref().map(|_| Recording::starting_from(&world)),
         folder: arguments.shots.as_deref(),
         diary: Diary::default(),
+        timeline: Timeline::default(),
         shots: Ok(0),
         studio: Studio::default(),
         library: &library,
@@ -86,6 +90,14 @@ pub(crate) fn run(arguments: &Autoplay, options: &Options) -> anyhow::Result<Rep
         cli::Goal::ChapterOne => Goal::ChapterOne,
         cli::Goal::Estate => Goal::Estate,
         cli::Goal::Year => Goal::Year,
+        cli::Goal::ActOne => Goal::Act(Act::One),
+        cli::Goal::ActTwo => Goal::Act(Act::Two),
+        cli::Goal::ActThree => Goal::Act(Act::Three),
+        cli::Goal::ActFour => Goal::Act(Act::Four),
+        cli::Goal::EndingTogether => Goal::Ending(Ending::Together),
+        cli::Goal::EndingSacrifice => Goal::Ending(Ending::Sacrifice),
+        cli::Goal::EndingDarkness => Goal::Ending(Ending::Darkness),
+        cli::Goal::EndingDarkPath => Goal::Ending(Ending::DarkPath),
     };
     let stuck = zetev_bot::play(goal, &mut world, &mut onlooker).err();
 
@@ -110,6 +122,8 @@ pub(crate) fn run(arguments: &Autoplay, options: &Options) -> anyhow::Result<Rep
         reached: stuck.is_none(),
         standing: Standing::of(&world),
         diary: diary.collect(),
+        timeline: &onlooker.timeline,
+        longest_lull_days: onlooker.timeline.longest_lull(),
     };
     let text = format!(
         "{} {}: {}",
@@ -130,6 +144,7 @@ pub(crate) fn replay(path: &Path, options: &Options) -> anyhow::Result<Report> {
 struct Onlooker<'a> {
     recording: Option<Recording>,
     diary: Diary,
+    timeline: Timeline,
     folder: Option<&'a Path>,
     /// How many have been taken, until one fails.
     shots: anyhow::Result<u32>,
@@ -142,6 +157,7 @@ impl Witness for Onlooker<'_> {
     fn stepped(&mut self, commands: &[Command], world: &World) {
         self.recording.iter_mut().for_each(|recording| recording.stepped(commands, world));
         self.diary.stepped(commands, world);
+        self.timeline.stepped(commands, world);
     }
 
     fn reached(&mut self, milestone: &str, world: &World) {

@@ -16,6 +16,7 @@ const SCREENS: &str = include_str!("gallery/screens.script");
 const ESTATE: &str = include_str!("gallery/estate.script");
 const TRAVEL: &str = include_str!("gallery/travel.script");
 const HOMESTEAD: &str = include_str!("gallery/homestead.script");
+const STORY: &str = include_str!("gallery/story.script");
 const SCENES: &str = include_str!("gallery/scenes.script");
 
 /// By its radius. A lesser place is only a spot in another.
@@ -35,6 +36,7 @@ pub(crate) fn run(folder: &Path, options: &Options) -> anyhow::Result<Report> {
             ("estate.script", ESTATE),
             ("travel.script", TRAVEL),
             ("homestead.script", HOMESTEAD),
+            ("story.script", STORY),
         ] {
             player.restart(Settings { language, ..options.settings() })?;
             files.extend(

@@ -113,6 +113,10 @@ fn content_lists_what_there_is_in_either_language() {
     };
     let english = sandbox.json("content");
     assert_eq!((english.as_object().unwrap().len(), &english["faults"]), (23, &json!([])));
+    for (list, least) in [("npcs", 180), ("side_quests", 200), ("clues", 50), ("endings", 4)] {
+        let entries = english[list].as_array().unwrap();
+        assert!(entries.len() >= least && entries.iter().all(|entry| entry["reachable"] == true), "{list}");
+    }
     assert_eq!(
         wheat(english),
         json!({"id": "wheat", "name": "Wheat", "reachable": true, "text": ["Grows from spring to autumn."]})
@@ -181,4 +185,18 @@ fn the_example_mod_adds_a_place_a_crop_and_a_sprite() {
         output.status.success() && said.contains("rations") && said.contains("rhubarb_seeds"),
         "{output:?}"
     );
+}
+
+#[test]
+fn a_script_can_chat_give_a_gift_and_take_a_request() {
+    let script = "teleport bled; give butter; talk filomena; look; gift butter; gift wheat_seeds; ask bled_saturday; leave; look";
+    let printed = Sandbox::new().script("", script);
+    for line in [
+        "line filomena-hello",
+        "request bled_saturday",
+        "refused GiftedToday",
+        "objective bled_saturday_bake 0/4",
+    ] {
+        assert!(printed.contains(line), "{line}: {printed}");
+    }
 }

@@ -2,6 +2,7 @@
 
 mod combat;
 mod homestead;
+mod people;
 mod world;
 
 use crate::load::files_of;
@@ -105,6 +106,7 @@ pub(crate) fn check(content: &Content, assets: &Assets, faults: &mut Faults) {
     checker.estate();
     checker.homestead();
     checker.combat();
+    checker.people();
     checker.world();
     checker.travel();
 }

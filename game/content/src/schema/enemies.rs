@@ -28,6 +28,8 @@ pub struct Enemy {
     pub habitat: Option<Habitat>,
     #[serde(default)]
     pub haunts: Vec<Id<Place>>,
+    /// It leaves their friends alone, and hunts their enemies everywhere.
+    pub faction: Option<super::Faction>,
     pub experience: u32,
     /// Each with its chance, 0 to 1.
     pub loot: Vec<(Id<Item>, f32)>,

@@ -65,6 +65,11 @@ impl Item {
         }
     }
 
+    /// Whether Kai would part with it as a present.
+    pub fn is_gift(&self) -> bool {
+        self.tier.is_none() && !matches!(self.role, Role::Weapon(_) | Role::Keepsake | Role::Net { .. })
+    }
+
     /// Whether one is all that anybody needs.
     pub fn is_single(&self) -> bool {
         self.tier.is_some() || self.worn.is_some() || matches!(self.role, Role::Weapon(_) | Role::Keepsake)

@@ -8,6 +8,8 @@ mod farming;
 mod items;
 mod looks;
 mod moves;
+mod people;
+mod quests;
 mod scenery;
 mod smithing;
 mod story;
@@ -22,6 +24,8 @@ pub use farming::*;
 pub use items::*;
 pub use looks::*;
 pub use moves::*;
+pub use people::*;
+pub use quests::*;
 pub use scenery::*;
 pub use smithing::*;
 pub use story::*;
@@ -60,6 +64,8 @@ kinds! {
     Character = "character" "characters",
     Place = "place" "places",
     Clue = "clue" "clues",
+    Omen = "omen" "omens",
+    Feature = "feature" "features",
     Bug = "bug" "bugs",
     Fish = "fish" "fish",
     Beast = "beast" "beasts",

@@ -1,6 +1,9 @@
-//! Quests and scenes, and the one language of conditions and effects that they share.
+//! Scenes, characters and clues, and the one language of conditions and effects that they share with quests.
 
-use super::{Chore, Coins, Crop, Enemy, Fixture, Item, Picture, Sound, Stack, Structure, Transport};
+use super::{
+    Biome, Chore, Coins, Crop, Ending, Enemy, Faction, Item, Objective, Person, Picture, Plane, Prop, Quest,
+    Sound, Stack, Structure, Transport,
+};
 use crate::Id;
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +19,16 @@ pub struct Start {
     pub plot: Vec<String>,
     pub opening: Id<Scene>,
     pub quests: Vec<Id<Quest>>,
+    pub finale: Finale,
+}
+
+/// What is undone after the credits, so that play can go on from before the end.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Finale {
+    pub quest: Id<Quest>,
+    pub boss: Id<Enemy>,
+    pub resumes_at: Id<Place>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -34,6 +47,23 @@ pub enum Condition {
     Workers(u32),
     /// No enemy that an effect spawned is left standing.
     Won,
+    In(Id<Biome>),
+    /// On this level of a dug realm, or a lower one.
+    Deep(Id<Plane>, u16),
+    Night,
+    Level(u32),
+    Clues(u32),
+    Found(Id<Clue>),
+    /// Kai stands where it lies, and it has been dug up if it was buried.
+    Reached(Id<Clue>),
+    Ruthless(u32),
+    Hearts(Id<Character>, u32),
+    /// A worker is leased to the character.
+    Hired(Id<Character>),
+    /// A ruin of that place's map.
+    Rebuilt(Id<Place>, Id<Prop>),
+    /// As an objective, it has the character play the scene when greeted.
+    Told(Id<Character>, Id<Scene>),
     Not(Box<Condition>),
     All(Vec<Condition>),
     Any(Vec<Condition>),
@@ -54,6 +84,7 @@ pub enum Effect {
     /// A line that is spoken and captioned while play goes on.
     Remark(Id<Line>),
     Appear(Id<Character>),
+    Vanish(Id<Character>),
     /// A companion begins to follow Kai.
     Join(Id<Character>),
     Spawn(Id<Enemy>, u8, Id<Place>),
@@ -68,6 +99,20 @@ pub enum Effect {
     Grant(Id<Transport>),
     /// So many of them join the workers.
     Recruit(Id<super::Kin>, u8),
+    /// So many zombies do.
+    Raise(u8),
+    /// Takes as many of these as Kai has.
+    Charge(Coins),
+    Ruthless(u32),
+    Repute(Faction, i32),
+    Befriend(Id<Character>, i32),
+    /// The character waits there from now on.
+    Summon(Id<Character>, Id<Place>),
+    /// Kai is there, or at its door if it has one.
+    Move(Id<Place>),
+    Unearth(Id<Clue>),
+    /// The credits are over.
+    End(Ending),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,54 +163,9 @@ pub enum Deed {
     /// Putting it on to be made, and then getting it.
     Begin(Id<Item>),
     Make(Id<Item>),
-}
-
-/// An entry of `quests.ron`.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Quest {
-    pub steps: crate::Variants<Id<Objective>>,
-    #[serde(default)]
-    pub reward: Vec<Effect>,
-    /// A side quest does not take the objective's place on screen when it starts.
-    #[serde(default)]
-    pub side: bool,
-}
-
-/// An entry of `objectives.ron`.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Objective {
-    pub done_when: Condition,
-    pub marker: Option<Marker>,
-    /// A lone `Remark` is left out if the objective is already met when its turn comes.
-    #[serde(default)]
-    pub on_start: Vec<Effect>,
-}
-
-/// What the objective's arrow points at. Of several, it is the nearest.
-#[derive(Clone, Copy, Debug, Deserialize)]
-pub enum Marker {
-    /// A tile that needs it, or else one that will.
-    Chore(Chore),
-    Fixture(Fixture),
-    Worker,
-    /// No place: it is done in the command view, with this brush or on this page.
-    Zone(Chore),
-    Build,
-    Seeds,
-    Trade,
-    Land,
-    Stray,
-    Enemy,
-    /// A chest that was found full.
-    Loot,
-    Character(Id<Character>),
-    Place(Id<Place>),
-    /// One that waits to be earned.
-    Transport,
-    /// A prop that gives it.
-    Gather(Id<Item>),
+    Gift,
+    /// Looking at a prop that offers a note.
+    Read(Id<Prop>),
 }
 
 /// An entry of `scenes.ron`: a conversation or a cutscene.
@@ -186,12 +186,15 @@ pub enum Beat {
     Shop(Id<super::Shop>),
     /// Or at the anvil, where tools are repaired and upgraded, and workers trained.
     Smithy,
+    /// Or in small talk with a person.
+    Chat(Id<Character>),
     /// An illustration, which stays until the next. Over one, lines go on by themselves.
     Plate(Id<Picture>),
     Music(Id<Sound>),
     Sound(Id<Sound>),
     /// The blurred memory, the wait for a button, and the flashback.
     Memory(Id<Clue>),
+    Credits(Ending),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -201,10 +204,21 @@ pub enum Mood {
     Grim,
 }
 
+impl Mood {
+    pub const ALL: [Mood; 3] = [Mood::Calm, Mood::Glad, Mood::Grim];
+
+    /// As it is written in the names of files.
+    pub fn name(self) -> &'static str {
+        ["calm", "glad", "grim"][self as usize]
+    }
+}
+
 /// A message `line-SPEAKER-NAME`.
 #[derive(Debug)]
 pub struct Line {
     pub speaker: Id<Character>,
+    /// The one that it is named after.
+    pub topic: Option<super::Topic>,
     /// The sound of the same name.
     pub voice: Option<Id<Sound>>,
     /// Long enough to hear or read it.
@@ -226,7 +240,7 @@ pub struct Character {
     /// Absent until an `Appear`.
     #[serde(default)]
     pub hidden: bool,
-    /// Whether a worker can be leased to the character.
+    /// Whether a worker can be leased to the character from the estate book, and not only face to face.
     #[serde(default)]
     pub hires: bool,
     /// What a companion digs up. It makes the character one.
@@ -235,6 +249,14 @@ pub struct Character {
     #[serde(default)]
     pub boons: Vec<super::Boon>,
     pub brawler: Option<Brawler>,
+    pub person: Option<Person>,
+}
+
+impl Character {
+    /// Whether it takes an `Appear` for them to be there.
+    pub fn is_away(&self) -> bool {
+        self.hidden || self.person.as_ref().is_some_and(|person| person.returns.is_some())
+    }
 }
 
 /// A companion who fights beside Kai, and moves what he cannot.
@@ -262,14 +284,25 @@ pub struct Place {
     pub town: bool,
     pub music: Option<Id<Sound>>,
     pub ambience: Option<Id<Sound>>,
+    /// Until this holds, Kai turns back from its map with that line.
+    pub opens: Option<(Condition, Id<Line>)>,
+    /// A door into its map plays this instead, and does not let him out again.
+    pub threshold: Option<Id<Scene>>,
 }
 
 /// An entry of `clues.ron`.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Clue {
+    /// Its place in the story.
+    pub number: u8,
     pub icon: Id<Picture>,
     pub plate: Id<Picture>,
     /// Heard as the picture clears, and once it is clear.
     pub lines: [Id<Line>; 2],
+    /// On the open ground nearest to so many tiles from a place.
+    pub lies: Option<(Id<Place>, glam::IVec2)>,
+    /// A dog has to dig it up.
+    #[serde(default)]
+    pub buried: bool,
 }

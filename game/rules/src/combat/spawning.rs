@@ -8,8 +8,9 @@ use crate::gathering::Clearings;
 use crate::land::Land;
 use crate::pack::Pack;
 use crate::player::{Doing, Kai};
+use crate::prowess::Prowess;
 use crate::siege::March;
-use crate::story::{Facts, Journal};
+use crate::story::{Facts, Journal, Regard};
 use crate::workers::Workers;
 use glam::Vec2;
 use kosa_core::events::Events;
@@ -101,6 +102,7 @@ pub(crate) fn prowl(
     journal: &Journal,
     estate: &Estate,
     workers: &Workers,
+    prowess: &Prowess,
     enemies: &mut Enemies,
     events: &mut Events<CombatEvent>,
 ) {
@@ -135,17 +137,21 @@ pub(crate) fn prowl(
         estate.holding.owns(at.tile())
             || land.maps.places_at(at, content).any(|(id, place)| place.town || is_arena(id))
     };
-    let is_time =
-        Facts { content, land, kai, pack, enemies, workers }.hold(&content.country.wakes_when, journal);
+    let is_time = Facts { content, land, kai, pack, enemies, workers, clock, prowess }
+        .hold(&content.country.wakes_when, journal);
     if !is_time || land.is_solid(at) || is_sheltered(at) || is_sheltered(kai.position) {
         return;
     }
     let (biome, season) = (land.cell(at.tile()).biome, clock.season(content));
     let is_about = |enemy: &Enemy| {
         let is_haunt = land.maps.places_at(at, content).any(|(place, _)| enemy.haunts.contains(&place));
-        enemy.habitat.as_ref().is_some_and(|habitat| {
-            habitat.is_in_time(season, is_dark) && (is_haunt || habitat.biomes.contains(&biome))
-        })
+        match journal.standing.regard_of(enemy) {
+            Regard::Trusted => false,
+            Regard::Hunted => land.geography.shape(at.chunk().realm) == Shape::Country,
+            Regard::Neutral => enemy.habitat.as_ref().is_some_and(|habitat| {
+                habitat.is_in_time(season, is_dark) && (is_haunt || habitat.biomes.contains(&biome))
+            }),
+        }
     };
     let about: Vec<_> = content.enemies.iter().filter(|(_, enemy)| is_about(enemy)).collect();
     let Some((kind, enemy)) = dice.pick(&about) else { return };
@@ -172,18 +178,21 @@ pub(crate) fn rouse(
     pack: &Pack,
     journal: &Journal,
     workers: &Workers,
+    prowess: &Prowess,
     clearings: &mut Clearings,
     enemies: &mut Enemies,
     events: &mut Events<CombatEvent>,
 ) {
     if !clock.tick.0.is_multiple_of(ROUSING_TICKS)
         || kai.is_aloft(content)
-        || !(Facts { content, land, kai, pack, enemies, workers }).hold(&content.country.wakes_when, journal)
+        || !(Facts { content, land, kai, pack, enemies, workers, clock, prowess })
+            .hold(&content.country.wakes_when, journal)
     {
         return;
     }
     for lair in land.lairs(kai.position).filter(|lair| lair.at.distance(kai.position) < ROUSING_DISTANCE) {
-        if clearings.roused.iter().all(|(at, _)| *at != lair.at) {
+        let is_truce = journal.standing.regard_of(&content.enemies[lair.enemy]) == Regard::Trusted;
+        if !is_truce && clearings.roused.iter().all(|(at, _)| *at != lair.at) {
             clearings.roused.push((lair.at, clock.day));
             events.send(enemies.raise(lair.enemy, lair.at, Origin::Lair, 1.0, clock.tick, content));
         }

@@ -32,6 +32,11 @@ pub(crate) fn tally(
     journal: &mut Journal,
     effects: &mut Events<Effect>,
 ) {
+    for event in player.this_step() {
+        if let PlayerEvent::Wayfared(Wayfaring::Restored(prop, at)) = *event {
+            journal.rebuilt.push((prop, at));
+        }
+    }
     let mut count = |deed, amount| journal.count(deed, amount);
     for work in field.this_step() {
         count(Deed::Chore(work.chore), 1);
@@ -53,6 +58,7 @@ pub(crate) fn tally(
             PlayerEvent::Smithed(Smithed::Enchanted(..)) => count(Deed::Enchant, 1),
             PlayerEvent::Herded(Herded::Bought(_)) => count(Deed::Keep, 1),
             PlayerEvent::Herded(Herded::Freed(_)) => count(Deed::Rescue, 1),
+            PlayerEvent::Wayfared(Wayfaring::Read(prop)) => count(Deed::Read(*prop), 1),
             PlayerEvent::Looted => count(Deed::Loot, 1),
             PlayerEvent::Wayfared(Wayfaring::Restored(..)) => count(Deed::Restore, 1),
             PlayerEvent::Wayfared(Wayfaring::Entered(_)) => count(Deed::Explore, 1),

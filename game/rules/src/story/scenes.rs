@@ -1,17 +1,17 @@
 //! Plays conversations and cutscenes, beat by beat.
 
-use super::{Facts, Journal, StoryEvent};
+use super::{Chat, Facts, Journal, StoryEvent};
 use crate::Command;
 use crate::attention::Attention;
 use crate::clock::Clock;
 use crate::command::Inbox;
-use crate::player::PlayerEvent;
 use kosa_core::events::Events;
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use serde::{Deserialize, Serialize};
-use zetev_content::{Answer, Beat, Clue, Content, Effect, Id, Line, Mood, Picture, Scene, Sound};
+use zetev_content::{Answer, Beat, Clue, Content, Effect, Ending, Id, Line, Mood, Picture, Scene, Sound};
 
 pub const FLASHBACK_TICKS: u32 = 8 * TICKS_PER_SECOND;
+pub const CREDITS_TICKS: u32 = 60 * TICKS_PER_SECOND;
 /// Scenes that lead round in a circle without a word are ended after this many beats.
 const MOST_BEATS_A_STEP: u32 = 1000;
 
@@ -37,6 +37,7 @@ pub enum Shown {
     /// Blurred, until the player chooses to remember.
     Memory(Id<Clue>),
     Flashback(Id<Clue>),
+    Credits(Ending),
 }
 
 impl Playing {
@@ -46,7 +47,8 @@ impl Playing {
 
     /// Whether an illustration covers the world.
     pub fn is_illustrated(&self) -> bool {
-        self.plate.is_some() || matches!(self.shown, Shown::Memory(_) | Shown::Flashback(_))
+        self.plate.is_some()
+            || matches!(self.shown, Shown::Memory(_) | Shown::Flashback(_) | Shown::Credits(_))
     }
 
     fn show(&mut self, shown: Shown, now: Tick) {
@@ -76,6 +78,7 @@ impl Playing {
             }
             Shown::Line(..) if is_advanced => self.shown = Shown::Nothing,
             Shown::Memory(clue) if is_advanced => self.show(Shown::Flashback(clue), now),
+            Shown::Credits(_) if now >= self.since + CREDITS_TICKS => self.shown = Shown::Nothing,
             Shown::Flashback(_) if now >= self.since + FLASHBACK_TICKS => self.shown = Shown::Nothing,
             _ => {}
         }
@@ -86,18 +89,16 @@ pub(crate) fn perform(
     inbox: &Inbox,
     clock: &Clock,
     facts: Facts,
-    player_events: &Events<PlayerEvent>,
     journal: &mut Journal,
     attention: &mut Attention,
     effects: &mut Events<Effect>,
     events: &mut Events<StoryEvent>,
 ) {
     let content = facts.content;
-    let greetings = player_events.this_step().filter_map(|event| match event {
-        PlayerEvent::Greeted(who) => content.characters[*who].greeting,
-        _ => None,
-    });
-    journal.pending.extend(greetings.chain(effects.this_step().filter_map(played)));
+    journal.pending.extend(effects.this_step().filter_map(played));
+    let ending = attention
+        .scene()
+        .and_then(|playing| if let Shown::Credits(ending) = playing.shown { Some(ending) } else { None });
     let was_illustrated = attention.scene().is_some_and(Playing::is_illustrated);
     let is_skipped = attention.scene().is_some() && inbox.0.contains(&Command::Leave);
     let mut playing = match attention {
@@ -133,11 +134,25 @@ pub(crate) fn perform(
             Some(Beat::When(_, scene) | Beat::Goto(scene)) => playing.go_to(*scene, journal),
             Some(Beat::Shop(id)) => (afterwards, playing.next) = (Attention::Shop(*id), None),
             Some(Beat::Smithy) => (afterwards, playing.next) = (Attention::Smithy, None),
+            Some(Beat::Chat(who)) => {
+                (afterwards, playing.next) = (
+                    Chat::next(*who, &facts, journal, effects).map_or(Attention::World, Attention::Chat),
+                    None,
+                )
+            }
+            // Skipping an ending stops at its credits.
+            Some(Beat::Credits(ending)) => {
+                playing.show(Shown::Credits(*ending), clock.now);
+                break;
+            }
             Some(Beat::Plate(picture)) => playing.last_plate = playing.plate.replace((*picture, clock.now)),
             Some(Beat::Music(music)) => playing.music = Some(*music),
             Some(Beat::Sound(sound)) if !is_skipped => events.send(StoryEvent::Sounded(*sound)),
             Some(Beat::Sound(_)) => {}
         }
+    }
+    if let Some(ending) = ending.filter(|_| !matches!(playing.shown, Shown::Credits(_))) {
+        effects.send(Effect::End(ending));
     }
     *attention = if playing.shown == Shown::Nothing { afterwards } else { Attention::Scene(playing) };
     if attention.scene().is_some_and(Playing::is_illustrated) != was_illustrated {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::folk::Folk;
+use crate::folk::{Folk, Habit};
 use crate::market::Purse;
 use crate::prowess::Prowess;
 use crate::story::{FLASHBACK_TICKS, Journal, Shown};
@@ -8,7 +8,7 @@ use kosa_core::table::Table;
 use zetev_content::{Coins, Effect};
 
 impl World {
-    fn shown(&self) -> Option<Shown> {
+    pub(super) fn shown(&self) -> Option<Shown> {
         self.read::<Attention>().scene().map(|playing| playing.shown.clone())
     }
 
@@ -20,8 +20,30 @@ impl World {
         }
     }
 
-    fn cause(&mut self, effect: Effect) {
+    pub(super) fn cause(&mut self, effect: Effect) {
         self.cheat(Cheat::Cause(effect));
+    }
+
+    /// Goes through all the scenes that are due, and returns what they showed. `answer` picks among so many.
+    pub(super) fn hear_out(&mut self, mut answer: impl FnMut(usize) -> usize) -> Vec<Shown> {
+        let mut heard = Vec::new();
+        while self.shown().is_some() || !self.read::<Journal>().pending.is_empty() {
+            let command = match self.shown() {
+                Some(Shown::Line(_, _, answers)) if !answers.is_empty() => {
+                    Command::Answer(answer(answers.len()) as u8)
+                }
+                Some(Shown::Credits(_)) => Command::Leave,
+                _ => Command::Advance,
+            };
+            heard.extend(self.shown());
+            if let Some(Shown::Flashback(_)) = self.shown() {
+                self.wait(FLASHBACK_TICKS);
+                continue;
+            }
+            assert!(heard.len() < 500, "a scene never ended");
+            self.step(&[command]);
+        }
+        heard
     }
 }
 
@@ -127,4 +149,16 @@ fn scenes_that_go_round_in_a_circle_end() {
     let mut world = World::new_story(&rulebook, Seed(1));
     world.cause(Effect::Play(rulebook.content.find("circle").unwrap()));
     assert_eq!(*world.read::<Attention>(), Attention::World);
+}
+
+#[test]
+fn susi_barks_at_what_kai_has_not_yet_met() {
+    let mut world = new_game(1);
+    world.cause(Effect::Join(id("susi")));
+    world.cheat(Cheat::Teleport(RULEBOOK.maps.place(id("square"))));
+    let habit = |world: &World| world.read::<Folk>().companion.unwrap().habit;
+    world.wait(120);
+    assert_eq!(habit(&world), Habit::Waiting);
+    world.cause(Effect::Spawn(id("basic_zombie"), 1, id("square")));
+    assert!(world.endure(|world| habit(world) == Habit::Barking));
 }

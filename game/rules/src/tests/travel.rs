@@ -190,6 +190,10 @@ fn a_portal_leads_only_to_woken_ones_and_the_train_to_any_station() {
     world.open_stop(koper, "train");
     world.afford(Coins(60), &[]);
     world.visit(koper);
+    world.deal(Deal::Journey(reactor));
+    assert!(world.at().distance(koper) < 40.0, "not before the story leads there");
+    world.fulfil(&zetev_content::Condition::Clues(35));
+    world.visit(koper);
     let (coins, hour) = (world.read::<Purse>().0.0, world.read::<Clock>().hour());
     assert_eq!(world.refusal_of(Command::Deal(Deal::Journey(reactor))), None);
     assert!(
@@ -362,6 +366,12 @@ fn the_reactor_stays_shut_until_its_expedition_is_paid_for() {
     assert_eq!(world.deal(Deal::Pay), Some(Refusal::NoCoins));
     world.afford(Coins(100_000), &[]);
     assert_eq!(world.deal(Deal::Pay), None);
-    world.visit(door);
-    assert!(world.at().distance(place("reactor_inside")) < 800.0);
+    for (answer, is_inside) in [(0, false), (1, true)] {
+        world.hear_out(|_| 0);
+        world.visit(door);
+        world.hear_out(|_| answer);
+        assert_eq!(world.at().distance(place("reactor_inside")) < 800.0, is_inside);
+    }
+    let out = RULEBOOK.maps.doors.iter().map(|door| door.at).find(|at| at.distance(world.at()) < 100.0);
+    assert_eq!(world.carry_out(Intent::Visit(out.unwrap())), Some(Refusal::NoWayBack));
 }

@@ -1,11 +1,13 @@
 //! Kai abroad: what carries him, what he finds and restores, what he has charted, and what the land does to him.
 
+mod bounds;
 mod chart;
 mod hazards;
 mod riding;
 mod sights;
 mod visits;
 
+pub(crate) use bounds::{convey, turn_back};
 pub use chart::Chart;
 pub(crate) use chart::explore;
 pub(crate) use hazards::endure;
@@ -44,6 +46,7 @@ pub enum Wayfaring {
     Emptied(Position),
     Blessed(Position),
     Rested,
+    Read(Id<Prop>),
     /// A phase has been paid for, and so many are done.
     Supplied,
     Raised(Id<Prop>, Position, u8),

@@ -1,5 +1,6 @@
 //! What comes of walking up to a sight, and of choosing something there.
 
+use super::bounds::{objection, threshold};
 use super::sights::DOORSTEP;
 use super::{Chart, Passage, Sights, Stable, Wayfaring};
 use crate::attention::Attention;
@@ -10,6 +11,7 @@ use crate::estate::Estate;
 use crate::gathering::Clearings;
 use crate::land::Land;
 use crate::player::{FULL, Kai, Needs, PlayerEvent, Refusal};
+use crate::prowess::Prowess;
 use crate::restoration::COINS_A_POINT;
 use crate::storage::Stores;
 use crate::story::{Facts, Journal};
@@ -68,7 +70,11 @@ pub(crate) fn visit(
     let visited = visited.map(|sight| sights.barring(sight).unwrap_or(sight));
     let Some(sight @ &Sight { at, .. }) = visited.filter(|sight| !sights.is_spent(sight)) else { return };
     if let Some((to, passage)) = sights.exit(sight, chart) {
-        return visitor.pass(to, passage);
+        return match [at, to].map(|side| threshold(side, land, content)) {
+            [None, Some(scene)] => visitor.effects.send(Effect::Play(scene)),
+            [Some(_), None] => visitor.events.send(PlayerEvent::Refused(Refusal::NoWayBack)),
+            _ => visitor.pass(to, passage),
+        };
     }
     let offer = if let Subject::Prop(placed) = sight.subject {
         content.props[placed.prop].offers.as_ref()
@@ -113,6 +119,9 @@ pub(crate) fn visit(
             }
             visitor.tell(Wayfaring::Blessed(at));
         }
+        Some(Offer::Note) if let Subject::Prop(placed) = sight.subject => {
+            visitor.tell(Wayfaring::Read(placed.prop))
+        }
         Some(Offer::Signpost) => {
             let unknown = sights.neighbours(at).into_iter().filter(|town| !journal.places.contains(town));
             unknown.for_each(|town| visitor.effects.send(Effect::Reveal(town)));
@@ -133,6 +142,7 @@ pub(crate) fn deal(
     journal: &Journal,
     enemies: &Enemies,
     workers: &Workers,
+    prowess: &Prowess,
     mut stores: Stores,
     mut visitor: Visitor,
 ) {
@@ -141,10 +151,11 @@ pub(crate) fn deal(
         let Some(sight) = land.sight_at(at) else { return *visitor.attention = Attention::World };
         let sights = Sights { content, land, clearings: visitor.clearings, stable };
         let transport = sights.transport(sight).map(|(id, _)| (id, &content.transports[id]));
+        let facts =
+            Facts { content, land, kai: visitor.kai, pack: stores.pack, enemies, workers, clock, prowess };
         let dealt = match (deal, sights.offer(sight)) {
             (Deal::Pay, _) => {
                 let needs = transport.and_then(|(_, transport)| transport.mount()?.needs.as_ref());
-                let facts = Facts { content, land, kai: visitor.kai, pack: stores.pack, enemies, workers };
                 let is_ready = needs.is_none_or(|needs| facts.hold(needs, journal));
                 let price = sights
                     .price(sight)
@@ -156,6 +167,11 @@ pub(crate) fn deal(
                         transport.into_iter().for_each(|(id, _)| visitor.effects.send(Effect::Grant(id)));
                     },
                 )
+            }
+            (Deal::Journey(to), _) if let Some(line) = objection(to, &facts, journal) => {
+                *visitor.attention = Attention::World;
+                visitor.effects.send(Effect::Remark(line));
+                Ok(())
             }
             (Deal::Journey(to), _) if sights.destinations(sight).any(|stop| stop.at == to) => match transport
             {

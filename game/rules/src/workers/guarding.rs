@@ -150,8 +150,11 @@ impl Crew<'_> {
     }
 
     pub(super) fn serve(&mut self, row: usize, employer: Id<Character>, now: Tick) {
-        let stall = self.land.maps.characters.iter().find(|(who, _)| *who == employer);
-        let place = stall.map_or(self.workers.place[row], |(_, at)| at.moved(BESIDE_EMPLOYER));
+        let maps = &self.land.maps;
+        let stall = maps.characters.iter().find(|(who, _)| *who == employer).map(|(_, at)| *at);
+        let place = stall
+            .or(maps.rounds.workplace(employer))
+            .map_or(self.workers.place[row], |at| at.moved(BESIDE_EMPLOYER));
         if place != self.workers.place[row] {
             return self.burrow(row, place, now);
         }

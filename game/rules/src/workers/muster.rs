@@ -7,6 +7,7 @@ use crate::command::Inbox;
 use crate::estate::Layout;
 use crate::land::Land;
 use crate::player::{Kai, PlayerEvent, Refusal};
+use crate::story::StoryEvent;
 use glam::Vec2;
 use kosa_core::events::Events;
 use kosa_core::space::{Area, Position, Tile};
@@ -74,6 +75,14 @@ impl Workers {
         self.duty.contains(&Duty::Leased(who))
     }
 
+    /// The least skilled of the zombies who are at the zones.
+    pub fn spare(&self) -> Option<usize> {
+        let free = (0..self.len()).filter(|row| {
+            self.duty[*row] == Duty::Zones && self.kin[*row].is_none() && self.health[*row] > 0.0
+        });
+        free.min_by_key(|row| self.level(*row))
+    }
+
     fn select(&mut self, is_meant: impl Fn(&Self, usize) -> bool) {
         (0..self.len()).for_each(|row| self.is_selected[row] = is_meant(self, row));
     }
@@ -129,6 +138,23 @@ pub(crate) fn muster(
             }
         }
         events.send(PlayerEvent::Called(call));
+    }
+}
+
+/// Carries out what has been agreed face to face.
+pub(crate) fn lend(clock: &Clock, story: &Events<StoryEvent>, workers: &mut Workers) {
+    for event in story.this_step() {
+        let (row, duty) = match *event {
+            StoryEvent::Lent(who) => (workers.spare(), Duty::Leased(who)),
+            StoryEvent::Reclaimed(who) => {
+                (workers.duty.iter().position(|duty| *duty == Duty::Leased(who)), Duty::Zones)
+            }
+            _ => continue,
+        };
+        if let Some(row) = row {
+            workers.duty[row] = duty;
+            workers.halt(row, clock.tick, clock.tick + 1);
+        }
     }
 }
 

@@ -15,7 +15,6 @@ use kosa_core::table::Table;
 use zetev_content::{Argument, Deed};
 use zetev_rules::clock::{Clock, Weather};
 use zetev_rules::estate::Estate;
-use zetev_rules::land::Land;
 use zetev_rules::market::{MarketEvent, Purse};
 use zetev_rules::prowess::Prowess;
 use zetev_rules::siege::{Siege, nights_until};
@@ -33,13 +32,14 @@ pub(crate) fn clock_face(hour: f32, kit: &Kit) -> EcoString {
     kit.say_with(Say::HudTime, &[("hour", Argument::Count(hour)), ("minute", Argument::Text(&minute))])
 }
 
+const BOND_NEAR: f32 = 600.0;
+
 pub(crate) fn show_almanac(
     scene: &Scene,
     interface: &Interface,
     clock: &Clock,
     purse: &Purse,
     journal: &Journal,
-    land: &Land,
     workers: &Workers,
     prowess: &Prowess,
     estate: &Estate,
@@ -111,8 +111,12 @@ pub(crate) fn show_almanac(
         y += 42.0;
     }
     if let Some(place) = journal.bond.filter(|_| interface.commanding.is_none()) {
-        let (centre, way) = (at(60.0, y + 26.0), scene.bearing(land.maps.place(place)));
-        let beat = 1.15 + 0.1 * ease::arc(scene.moment.cycle(1.2) * 4.0);
+        let (centre, way) = (at(60.0, y + 26.0), scene.bearing(place));
+        // It beats harder with each clue, and twice as fast when one is near.
+        let (strength, is_near) =
+            (journal.clues.len() as f32 / CLUES as f32, scene.is_near(scene.place(place), BOND_NEAR));
+        let beat = 1.15
+            + (0.1 + 0.2 * strength) * ease::arc(scene.moment.cycle(if is_near { 0.6 } else { 1.2 }) * 4.0);
         pen.sprite(
             Sprite::new(kit.sprite(Pic::UiPortrait), Layer::Ui, centre).scaled(0.7).tinted(kit.hue(Hue::Ash)),
         );

@@ -2,8 +2,8 @@
 
 use crate::canvas::{Canvas, Pen};
 use crate::interface::Interface;
-use crate::kit::{Hue, Pic, Say};
-use crate::menus::PHASE_NAMES;
+use crate::kit::{Family, Hue, Pic, Say};
+use crate::menus::{FACTION_ICONS, PHASE_NAMES};
 use crate::scene::Scene;
 use crate::{Action, Kit};
 use ecow::{EcoString, eco_format};
@@ -31,6 +31,7 @@ use zetev_rules::workers::name_of;
 const FIRST_GAIN: Vec2 = Vec2::new(30.0, 178.0);
 const LINE: f32 = 34.0;
 const HEADLINE_WIDTH: f32 = 700.0;
+const NOTABLE_FRIENDSHIP: i32 = 10;
 const MOST_GAINS: usize = 7;
 
 fn opacity(scene: &Scene, tick: Tick) -> f32 {
@@ -150,6 +151,39 @@ fn gain(effect: Effect, kit: &Kit) -> Option<(Id<Picture>, EcoString)> {
         Effect::Hope(percent) => (kit.picture(Pic::IconHope), kit.say_count(Say::NewsHope, percent)),
         Effect::Dominion(workers) => {
             (kit.picture(Pic::IconZombie), kit.say_count(Say::NewsDominion, workers))
+        }
+        Effect::Charge(coins) => {
+            (kit.picture(Pic::IconCoin), eco_format!("−{}", kit.say_count(Say::Coins, coins.0)))
+        }
+        Effect::Raise(count) => (kit.picture(Pic::IconZombie), kit.say_count(Say::NewsRaised, count.into())),
+        Effect::Ruthless(points) => {
+            (kit.picture(Pic::IconRuthless), kit.say_count(Say::NewsRuthless, points))
+        }
+        Effect::Repute(faction, points) => (
+            kit.picture(FACTION_ICONS[faction as usize]),
+            kit.pair(
+                Say::NewsRepute,
+                &kit.say_of(Family::Faction, faction.name()),
+                &eco_format!("{points:+}"),
+            ),
+        ),
+        Effect::Befriend(who, points) if points.abs() >= NOTABLE_FRIENDSHIP => (
+            kit.picture(Pic::IconAffection),
+            kit.say_named(
+                if points > 0 { Say::NewsFriendship } else { Say::NewsCoolness },
+                &kit.name(&content.characters, who),
+            ),
+        ),
+        Effect::Appear(who) if let Some(person) = &content.characters[who].person => (
+            kit.picture(Pic::IconTalk),
+            kit.pair(
+                Say::NewsReturned,
+                &kit.name(&content.characters, who),
+                &kit.name(&content.places, person.town),
+            ),
+        ),
+        Effect::Start(quest) if content.quests[quest].clue.is_some() => {
+            (kit.picture(Pic::IconLocket), kit.say_named(Say::NewsLead, &kit.name(&content.quests, quest)))
         }
         Effect::Start(quest) => (
             kit.picture(Pic::IconJournal),

@@ -20,11 +20,13 @@ use zetev_rules::story::{Facts, Journal, Lead, StoryEvent};
 /// A finished objective stays up for this long.
 const PRAISE_SECONDS: f32 = 1.3;
 const NOTE_MARGIN: f32 = 58.0;
-const WIDEST_TEXT: f32 = 400.0;
+const WIDEST_TEXT: f32 = 470.0;
 /// An arrow to something off screen keeps this far from the edges, clear of the rest of the HUD.
 const EDGE: Vec2 = Vec2::new(180.0, 110.0);
 /// Higher than this, an arrow from above would go under the note.
 const HEADROOM: f32 = 112.0;
+/// With the bubble that is over one who has business with Kai.
+const PERSON_HEIGHT: f32 = 90.0;
 const LESSON_RANGE: f32 = 320.0;
 
 pub(crate) fn show_objective(
@@ -40,8 +42,7 @@ pub(crate) fn show_objective(
     let Some(mut pen) = canvas.hud_pen(interface) else { return };
     let (kit, content) = (pen.kit, &pen.kit.content);
     let current = journal.errands.first().map(|errand| errand.objective);
-    let lesson = match (current.and_then(|id| content.objectives[id].marker), interface.commanding.is_some())
-    {
+    let lesson = match (journal.marker(content), interface.commanding.is_some()) {
         (_, false)
             if facts.enemies.nearest(facts.kai.position, LESSON_RANGE).is_some()
                 && facts.kai.riding.is_none()
@@ -81,11 +82,17 @@ pub(crate) fn show_objective(
     let latest = done.next_back();
     let finished = latest.filter(|(age, _)| *age < PRAISE_SECONDS).map(|(_, id)| id);
     let Some(id) = finished.or(current) else { return };
-    let text = content.text.name(kit.language, &content.objectives, id);
-    let progress = facts.progress(&content.objectives[id].done_when, journal);
-    let tally = progress
-        .filter(|(_, wanted)| *wanted > 1 && finished.is_none())
-        .map(|(count, wanted)| eco_format!("  {count}/{wanted}"));
+    let errand = journal.errands.first().filter(|_| finished.is_none());
+    let giver = errand
+        .filter(|errand| errand.is_due)
+        .and_then(|errand| content.quests[errand.quest].request.as_ref());
+    let text = match giver {
+        Some(request) => kit.say_named(Say::HudReturnTo, &kit.name(&content.characters, request.giver)),
+        None => kit.name(&content.objectives, id),
+    };
+    let progress = errand.filter(|errand| !errand.is_due).and_then(|errand| facts.progress(errand, journal));
+    let tally =
+        progress.filter(|(_, wanted)| *wanted > 1).map(|(count, wanted)| eco_format!("  {count}/{wanted}"));
     let style = pen.plain(18.0, if finished.is_some() { Hue::Hair } else { Hue::Ink }).aligned(Align::Left);
     let style = pen.fitted(&text, style, WIDEST_TEXT);
     let widths = [
@@ -121,7 +128,7 @@ fn height(lead: Lead, kit: &Kit) -> f32 {
     match lead.intent {
         None | Some(Intent::Tame(_)) => 86.0,
         Some(Intent::Talk(who)) => {
-            kit.content.characters[who].puppet.map_or(0.0, |puppet| -kit.art.bounds(puppet).min.y)
+            kit.content.characters[who].puppet.map_or(PERSON_HEIGHT, |puppet| -kit.art.bounds(puppet).min.y)
         }
         Some(Intent::Strike(_)) => 66.0,
         Some(Intent::Use(Fixture::Tent)) => 58.0,

@@ -41,7 +41,7 @@ pub(crate) fn show_palette(
     squads(pen, workers, below + 26.0);
 
     let centre = plank(pen, Brush::PALETTE.len() as f32 * (SLOT + 1.0));
-    let wanted = journal.errands.first().and_then(|errand| kit.content.objectives[errand.objective].marker);
+    let wanted = journal.marker(&kit.content);
     let mut described = view.brush;
     for (rect, brush) in row(centre, Brush::PALETTE.len(), Vec2::splat(SLOT), 1.0).zip(Brush::PALETTE) {
         let (is_on, is_pointed) = (brush == view.brush, pen.control(rect, Control::Brush(brush)));

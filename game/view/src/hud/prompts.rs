@@ -86,6 +86,9 @@ pub(crate) fn show_aim(
         Some(Intent::Use(fixture)) => kit.say_of(Family::Use, fixture.name()),
         Some(Intent::Talk(who)) if folk.companion.is_some_and(|dog| dog.who == who) => kit.say(Say::HintPet),
         Some(Intent::Talk(who)) if content.characters[who].finds.is_some() => kit.say(Say::HintHelp),
+        Some(Intent::Talk(who)) if content.characters[who].person.is_some() => {
+            kit.pair(Say::Pair, &kit.say(Say::HintTalk), &kit.name(&content.characters, who))
+        }
         Some(Intent::Talk(_)) => kit.say(Say::HintTalk),
         Some(Intent::Net(_)) => kit.say(Say::HintNet),
         Some(Intent::Cast(_)) => kit.say(Say::HintCast),
@@ -142,7 +145,6 @@ fn invitation(sight: &Sight, sights: Sights, kit: &Kit) -> EcoString {
         _ if let Some(progress) = sights.clearings.site(sight.at).and_then(|site| site.progress) => {
             return kit.say_count(Say::HintHammer, (progress * 100.0) as u32);
         }
-        Some(Offer::Ruin { .. }) if sights.clearings.is_used(sight.at) => Say::HintTalk,
         Some(Offer::Up) => return kit.say(Say::HintClimbUp),
         Some(Offer::Down) => return kit.say(Say::HintClimbDown),
         Some(Offer::Shop(_)) => return kit.say(Say::HintTrade),

@@ -111,6 +111,10 @@ pub(crate) fn excuse(refusal: Refusal, kit: &Kit) -> EcoString {
     kit.say(match refusal {
         Refusal::StillGrowing { days } => return kit.say_count(Say::RefuseStillGrowing, days.into()),
         Refusal::LowLevel { level } => return kit.say_count(Say::RefuseLowLevel, level),
+        Refusal::GiftedToday => Say::RefuseGiftedToday,
+        Refusal::NotAGift => Say::RefuseNotAGift,
+        Refusal::NoSpareHand => Say::RefuseNoSpareHand,
+        Refusal::NoWayBack => Say::RefuseNoWayBack,
         Refusal::Broken => Say::RefuseBroken,
         Refusal::NothingToMend => Say::RefuseNothingToMend,
         Refusal::NoMana => Say::RefuseNoMana,

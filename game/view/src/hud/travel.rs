@@ -1,6 +1,7 @@
 //! Away from home: the minimap, and the gauge of whatever the land is doing to Kai.
 
 use super::bar;
+use crate::business::business;
 use crate::canvas::Canvas;
 use crate::chart::{Window, in_tiles};
 use crate::interface::{Aims, Control, Interface};
@@ -9,13 +10,14 @@ use crate::scene::Scene;
 use crate::{Action, Kit};
 use ecow::EcoString;
 use glam::Vec2;
-use kosa_core::space::Position;
+use kosa_core::space::{Position, TILE};
 use kosa_core::{Rect, ease};
 use zetev_content::{FindKind, Offer, Shape};
 use zetev_rules::estate::Estate;
+use zetev_rules::folk::Folk;
 use zetev_rules::land::Land;
-use zetev_rules::player::{FULL, Kai, Needs};
-use zetev_rules::story::Journal;
+use zetev_rules::player::{FULL, Needs};
+use zetev_rules::story::{Facts, Journal};
 use zetev_rules::travel::{Chart, Sights};
 use zetev_worldgen::Subject;
 
@@ -31,12 +33,14 @@ pub(crate) fn show_minimap(
     interface: &Interface,
     aims: &Aims,
     sights: Sights,
-    kai: &Kai,
+    facts: Facts,
+    folk: &Folk,
     estate: &Estate,
     chart: &Chart,
     journal: &Journal,
     canvas: &mut Canvas,
 ) {
+    let kai = facts.kai;
     let is_indoors = sights.land.geography.shape(kai.position.chunk().realm) == Shape::Rooms;
     let is_abroad = !is_indoors && !estate.holding.reach().contains(kai.position.tile());
     let Some(pen) = &mut canvas.play_pen(interface).filter(|_| is_abroad) else {
@@ -75,12 +79,16 @@ pub(crate) fn show_minimap(
             pen.icon(pic, at, MARK);
         }
     }
+    let people =
+        folk.present(&land.maps, content).filter(|(who, _)| content.characters[*who].person.is_some());
+    for (who, at) in people.filter(|(_, at)| at.distance(kai.position) < FACE / SCALE * TILE) {
+        let (pic, scale) =
+            business(who, &facts, journal).map_or((Pic::IconCrew, MARK / 2.0), |mark| (mark, MARK));
+        window.mark(pen, pic, in_tiles(at), scale);
+    }
     pen.pic(Pic::UiMinimap, face.centre(), 1.0);
     chart.pins.iter().for_each(|pin| window.beacon(pen, Pic::MapPin, pin.as_vec2(), MARK));
-    let beacons = [
-        (Pic::MapQuest, aims.objective.map(|lead| lead.at)),
-        (Pic::IconLocket, journal.bond.map(|place| land.maps.place(place))),
-    ];
+    let beacons = [(Pic::MapQuest, aims.objective.map(|lead| lead.at)), (Pic::IconLocket, journal.bond)];
     for (pic, at) in beacons.into_iter().filter_map(|(pic, at)| Some((pic, at?))) {
         window.beacon(pen, pic, in_tiles(at), MARK);
     }

@@ -56,10 +56,8 @@ pub(crate) fn take_aim(
     if interface.commanding.is_some() {
         return *aims = Aims::default();
     }
-    let (aimer, marker) = (
-        Aimer { guide: &guide, sights, fauna: &fauna, scene, pack, kit },
-        journal.errands.first().and_then(|errand| kit.content.objectives[errand.objective].marker),
-    );
+    let (aimer, marker) =
+        (Aimer { guide: &guide, sights, fauna: &fauna, scene, pack, kit }, journal.marker(&kit.content));
     *aims = Aims {
         pointed: Some(aimer.at(scene.under(interface.pointer))),
         ahead: aimer.ahead(),

@@ -143,7 +143,7 @@ impl Controls<'_> {
 
     /// The page that the objective on screen is met on.
     pub(super) fn wanted_folio(&self) -> Option<Folio> {
-        match self.kit.content.objectives[self.world.read::<Journal>().errands.first()?.objective].marker? {
+        match self.world.read::<Journal>().marker(&self.kit.content)? {
             Marker::Seeds => Some(Folio::Crops),
             Marker::Build => Some(Folio::Build),
             Marker::Trade => Some(Folio::Trade),
@@ -203,7 +203,10 @@ impl Controls<'_> {
                 None => self.ui.held_slot = Some(slot),
             },
             Control::Ask(request) => self.ui.requests.push(request),
-            Control::Turn(to) => self.ui.screens.last_mut().into_iter().for_each(|screen| *screen = to),
+            Control::Turn(to) => {
+                self.ui.sheet = None;
+                self.ui.screens.last_mut().into_iter().for_each(|screen| *screen = to)
+            }
             Control::Setting(setting) => setting.step(&mut self.ui.settings, by),
             Control::Bind(action) => self.ui.rebinding = Some(action),
             Control::ResetBindings => self.ui.settings.bindings = Action::default_bindings(),

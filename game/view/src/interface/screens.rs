@@ -67,6 +67,7 @@ impl Screen {
 pub enum Leaf {
     Quests,
     Clues,
+    People,
     Places,
     Bugs,
     Fish,
@@ -75,8 +76,16 @@ pub enum Leaf {
 }
 
 impl Leaf {
-    pub const ALL: [Leaf; 7] =
-        [Leaf::Quests, Leaf::Clues, Leaf::Places, Leaf::Bugs, Leaf::Fish, Leaf::Beasts, Leaf::Foes];
+    pub const ALL: [Leaf; 8] = [
+        Leaf::Quests,
+        Leaf::Clues,
+        Leaf::People,
+        Leaf::Places,
+        Leaf::Bugs,
+        Leaf::Fish,
+        Leaf::Beasts,
+        Leaf::Foes,
+    ];
 }
 
 /// A page of the map.
@@ -98,6 +107,7 @@ pub(crate) enum Engagement {
     Counter,
     /// The estate book, over the command view.
     Book,
+    Chat,
     Scene {
         since: Tick,
         is_question: bool,
@@ -112,6 +122,7 @@ impl Engagement {
                 Engagement::Scene { since: playing.since, is_question: !playing.answers().is_empty() }
             }
             Attention::Book => Engagement::Book,
+            Attention::Chat(_) => Engagement::Chat,
             _ => Engagement::Counter,
         }
     }

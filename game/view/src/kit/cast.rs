@@ -1,6 +1,7 @@
 //! The puppets that the game animates, with their clips and parts looked up once.
 
 use super::art::{Art, Pose, Rig, clips_file};
+use super::likeness::Likeness;
 use super::names::Pic;
 use glam::{Affine2, Vec2};
 use kosa_core::assets::Fault;
@@ -20,8 +21,9 @@ pub(crate) struct Cast {
     pub(crate) bugs: Vec<BugClips>,
     pub(crate) beasts: Vec<BeastClips>,
     pub(crate) kins: Vec<KinClips>,
-    /// With the lists of parts, of which each resident wears one.
-    pub(crate) resident: (PersonClips, [Vec<Parts>; 3]),
+    pub(crate) person: WalkerClips,
+    /// For each character.
+    pub(crate) likenesses: Vec<Likeness>,
     /// The limb at the end of Kai's rod, and the point on it.
     pub(crate) rod_tip: (SpriteId, Vec2),
     /// For each transport that is a mount.
@@ -56,6 +58,7 @@ clips! {
     ZombieClips { idle walk carry rest fall rise }
     EnemyClips { idle walk attack hurt fall rise }
     PersonClips { idle talk }
+    WalkerClips { idle talk walk work }
     DogClips { idle walk sit bark dig trapped }
     BrawlerClips { idle talk walk wounded winded attack special lift vape }
     ClockClips { day }
@@ -151,17 +154,11 @@ impl Cast {
                 rider: mount.rider.as_ref().map(|clip| named(Pic::Kai)?.clip(clip)).transpose()?,
             })
         };
-        let resident = named(Pic::Resident)?;
-        let numbered = |name: &str, count: u8| {
-            (1..=count)
-                .map(|number| resident.part(&format!("{name}-{number}")))
-                .collect::<Result<Vec<_>, _>>()
-        };
+        let person = named(Pic::Person)?;
+        let likeness = |(_, character)| Likeness::of(character, (person.rig, person.file), content);
         Ok(Self {
-            resident: (
-                PersonClips::of(&resident)?,
-                [numbered("hair", 7)?, numbered("coat", 5)?, numbered("thing", 4)?],
-            ),
+            person: WalkerClips::of(&person)?,
+            likenesses: content.characters.iter().map(likeness).collect::<Result<_, _>>()?,
             beasts: content
                 .beasts
                 .iter()

@@ -2,6 +2,7 @@
 
 mod art;
 mod cast;
+mod likeness;
 mod names;
 mod paints;
 
@@ -26,8 +27,8 @@ use std::fmt::{self, Display};
 use std::ops::Deref;
 use std::sync::Arc;
 use zetev_content::{
-    Aptitude, Argument, Catalog, Charm, Chore, Content, Element, Emission, Enemy, Fixture, Hazard, Id, Kind,
-    Language, Picture, Season, Sound,
+    Aptitude, Argument, Catalog, Charm, Chore, Content, Element, Emission, Ending, Enemy, Faction, Fixture,
+    Hazard, Id, Kind, Language, Picture, Season, Sound,
 };
 
 /// The folders of the sounds that are long, or seldom heard.
@@ -191,12 +192,12 @@ impl Kit {
         self.content.text.get(self.language, family.key(member), &[])
     }
 
-    /// The parts one after the other, with a dot between them.
     /// A boss's `title` or `tactic`.
     pub(crate) fn say_of_boss(&self, boss: Id<Enemy>, part: &str) -> EcoString {
         self.say_of(Family::Enemy, format_args!("{}-{part}", self.content.enemies.name(boss)))
     }
 
+    /// The parts one after the other, with a dot between them.
     pub(crate) fn list(&self, parts: impl IntoIterator<Item = EcoString>) -> EcoString {
         parts.into_iter().reduce(|first, second| self.pair(Say::Pair, &first, &second)).unwrap_or_default()
     }
@@ -236,7 +237,8 @@ pub(crate) enum Family {
     Hazard,
     Aptitude,
     Charm,
-    Resident,
+    Faction,
+    Ending,
     Element,
     Enemy,
 }
@@ -245,7 +247,7 @@ impl Family {
     pub(crate) fn key(self, member: impl Display) -> impl Display {
         let families = [
             "chore", "zone", "doing", "use", "fixture", "season", "action", "setting", "button", "hazard",
-            "aptitude", "charm", "resident", "element", "enemy",
+            "aptitude", "charm", "faction", "ending", "element", "enemy",
         ];
         fmt::from_fn(move |f| write!(f, "{}-{member}", families[self as usize]))
     }
@@ -264,6 +266,8 @@ fn messages_needed() -> impl Iterator<Item = String> {
         .chain(Charm::ALL.into_iter().flat_map(|charm| {
             ["", "-about"].map(|suffix| format!("{}{suffix}", Family::Charm.key(charm.name())))
         }))
+        .chain(Faction::ALL.map(|faction| Family::Faction.key(faction.name()).to_string()))
+        .chain(Ending::ALL.map(|ending| Family::Ending.key(ending.name()).to_string()))
         .chain(Element::ALL.map(|element| Family::Element.key(element.name()).to_string()))
         .chain(Season::ALL.map(|season| Family::Season.key(season.name()).to_string()))
         .chain(Action::REBINDABLE.map(|action| Family::Action.key(&action.name()).to_string()))

@@ -42,7 +42,7 @@ names! {
         IconCold IconHeat IconLava IconRadiation IconAir UiMinimap Wake Bobber
         IconMana IconCaravan IconCrew IconPin IconAffection IconHungry IconFuel IconBroken
         IconBoonSpeed IconBoonMight IconBoonArmour IconBoonLuck IconBoonVigour IconBoonHaste IconBoonMending
-        IconBoonFocus IconBoonCommand IconBoonLearning IconBoonTrade IconBoonShield BeastSnare Resident SmokePuff
+        IconBoonFocus IconBoonCommand IconBoonLearning IconBoonTrade IconBoonShield BeastSnare Person SmokePuff
         IconEnchantPower IconEnchantSpeed IconEnchantFortune IconEnchantUnbreaking IconEnchantCollect
         WorksFoundationSmall WorksFoundationMedium WorksFoundationLarge WorksWallsSmall WorksWallsMedium
         WorksWallsLarge WorksRoofSmall WorksRoofMedium WorksRoofLarge
@@ -50,6 +50,8 @@ names! {
         MapPin MapQuest MapKai MapCompass
         TellDisc TellRing TellWedge TellBar TellChevron FxWardOff FxWardOn FxStars FxFireball FxCloud IconHeavy IconWeakPoint
         IconElementFire IconElementIce IconElementPoison IconElementLightning IconElementHoly IconElementSilver IconElementBlast
+        IconRuthless IconGift IconRequest IconTalk ClueMound
+        IconFactionScavengers IconFactionRaiders IconFactionCultists IconFactionMedics IconFactionScientists
     }
 
     /// A sound under `sound/`.
@@ -140,12 +142,17 @@ names! {
         KennelEmpty BuildingSells SanctuaryRescued BookTrade GroupField GroupCrafts GroupAnimals
         GroupVillage TradeContracts TradeCrews TradeNoTowns TradeNoCrews TradeAbout TradeAccept TradeDrop
         TradeMet TradeBearers TradeGathering TradeUntil TradeOpen TradeClose CrewBearing CrewSmith
-        PhaseRuined PhaseFoundation PhaseWalls PhaseRoof PhaseComplete SightPhase SightResident HintHammer
+        PhaseRuined PhaseFoundation PhaseWalls PhaseRoof PhaseComplete SightPhase SightShare SightTenant HintHammer
         HintFree HintGreet MenuGoIn JournalBeasts AlbumRescued NewsBroke NewsRepaired NewsTrained NewsFreed
         NewsBecame NewsDeparted NewsFed NewsRecruited
         OverlayFrame OverlayAverage OverlayBudget OverlayOverrun
         HudParried HudGlanced HudRobbed HudOpened HudEscortSpent HudWinded HintLift HintSmash NewsVanquished RefuseTooHeavy
         RefuseNoEscort MenuEscort DrillLevy DrillBlades DrillBows DrillPost DrillHalt DrillRegroup DrillDismiss JournalFoes
         FoeUnknown FoeSlain FoeHealth FoeLevel FoeWeak FoeResists FoeDrops ItemReach ItemManaCost
+        ChatTalk ChatGift ChatLend ChatReclaim ChatTrade ChatGoodbye ChatChoose ChatNothing ChatLoves ChatLikes ChatHates
+        RefuseGiftedToday RefuseNotAGift RefuseNoSpareHand RefuseNoWayBack HudReturnTo
+        NewsRuthless NewsRepute NewsFriendship NewsCoolness NewsReturned NewsRaised NewsLead
+        JournalPeople JournalStanding JournalRuthless JournalFeared JournalEndings JournalAskedBy JournalWanders
+        RegardHunted RegardNeutral RegardTrusted RegardPrices CreditsPeople CreditsThanks
     }
 }

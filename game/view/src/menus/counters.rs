@@ -22,7 +22,7 @@ use zetev_rules::herd::Herd;
 use zetev_rules::market::Cart;
 use zetev_rules::pack::Pack;
 use zetev_rules::player::{Needs, PlayerEvent};
-use zetev_rules::story::Journal;
+use zetev_rules::story::{Journal, Standing};
 use zetev_rules::workers::{Wants, Workers};
 
 const ROW: f32 = 44.0;
@@ -51,10 +51,20 @@ pub(crate) fn show_counter(
     let mut pen = canvas.pen(interface);
     let objective = journal.errands.first().map(|errand| &content.objectives[errand.objective].done_when);
     let wanted = if let Some(Condition::Did(deed, _)) = objective { Some(*deed) } else { None };
-    let counter = Counter { pack, cart: home.cart, wanted, bob: ease::arc(scene.moment.cycle(0.9)) * 6.0 };
+    let counter = Counter {
+        pack,
+        cart: home.cart,
+        standing: &journal.standing,
+        wanted,
+        bob: ease::arc(scene.moment.cycle(0.9)) * 6.0,
+    };
     match *attention {
         _ if interface.screen().is_some() => return,
-        Attention::World | Attention::Scene(_) | Attention::Book | Attention::Sight(_) => return,
+        Attention::World
+        | Attention::Scene(_)
+        | Attention::Chat(_)
+        | Attention::Book
+        | Attention::Sight(_) => return,
         _ if let Some(item) = interface.looked_up => {
             lookup::look_up(&mut pen, item, &works, home.stations, home.wants)
         }
@@ -90,6 +100,7 @@ pub(crate) fn show_counter(
 struct Counter<'a> {
     pack: &'a Pack,
     cart: &'a Cart,
+    standing: &'a Standing,
     /// What the objective on screen asks for. Its button gets the marker.
     wanted: Option<Deed>,
     bob: f32,
@@ -118,22 +129,14 @@ impl Counter<'_> {
                     Vec2::new(left, inside.min.y + 30.0 + index as f32 * ROW),
                     Vec2::new(COLUMN, ROW - 2.0),
                 );
-                let is_possible = if is_buying { coins >= *price } else { self.pack.count(*item) > 0 };
+                let price = if is_buying {
+                    self.standing.price(id, (*item, *price), &kit.content)
+                } else {
+                    self.cart.quote(Stack::of(*item, 1), *price, &kit.content)
+                };
+                let is_possible = if is_buying { coins >= price } else { self.pack.count(*item) > 0 };
                 focused = focused.or(self
-                    .ware(
-                        pen,
-                        row,
-                        (
-                            *item,
-                            if is_buying {
-                                *price
-                            } else {
-                                self.cart.quote(Stack::of(*item, 1), *price, &kit.content)
-                            },
-                        ),
-                        is_buying,
-                        is_possible,
-                    )
+                    .ware(pen, row, (*item, price), is_buying, is_possible)
                     .then_some(Stack::of(*item, 1)));
             }
         }

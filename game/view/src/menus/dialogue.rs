@@ -4,14 +4,14 @@ use crate::Action;
 use crate::canvas::{Canvas, Frame, Pen};
 use crate::flashback::{self, Flashback};
 use crate::interface::{Control, Interface};
-use crate::kit::{Hue, Say, sprite_of};
+use crate::kit::{Hue, Pic, Say};
 use crate::scene::Scene;
-use ecow::EcoString;
+use ecow::{EcoString, eco_format};
 use glam::Vec2;
 use kosa_core::draw::{Colour, Layer, Sprite};
 use kosa_core::{Rect, ease};
 use kosa_ui::Align;
-use zetev_content::{Argument, Id, Line, Mood};
+use zetev_content::{Argument, Beat, Character, Effect, Id, Line, Mood};
 use zetev_rules::Command;
 use zetev_rules::attention::Attention;
 use zetev_rules::story::{Journal, Playing, Shown};
@@ -44,7 +44,10 @@ pub(crate) fn show_scene(
     let age = scene.moment.seconds_since(playing.since);
     match (&playing.shown, flashback::of(playing, scene.moment)) {
         (_, Some(memory)) => remember(&mut pen, memory),
-        (Shown::Line(line, ..), _) if playing.plate.is_some() => caption(&mut pen, *line, 40.0),
+        (Shown::Credits(ending), _) => super::credits::roll(&mut pen, *ending, age, journal),
+        (Shown::Line(line, ..), _) if playing.plate.is_some() && playing.answers().is_empty() => {
+            caption(&mut pen, *line, 40.0)
+        }
         (Shown::Line(line, mood, _), _) => {
             let panel = speak(&mut pen, *line, *mood, age);
             answers(&mut pen, playing, panel);
@@ -70,7 +73,7 @@ fn text_of(pen: &Pen, line: Id<Line>) -> (EcoString, EcoString) {
 /// A subtitle, whose foot is this far above the bottom of the screen.
 fn caption(pen: &mut Pen, line: Id<Line>, lift: f32) {
     let ((name, text), kit) = (text_of(pen, line), pen.kit);
-    let has_face = kit.content.characters[kit.content.lines[line].speaker].portraits.is_some();
+    let has_face = !kit.cast.likenesses[kit.content.lines[line].speaker.index()].face.is_empty();
     let said =
         kit.say_with(Say::Caption, &[("name", Argument::Text(&name)), ("line", Argument::Text(&text))]);
     let style = pen.plain(20.0, Hue::White);
@@ -85,16 +88,19 @@ fn caption(pen: &mut Pen, line: Id<Line>, lift: f32) {
 }
 
 /// Returns the place of the panel.
-fn speak(pen: &mut Pen, line: Id<Line>, mood: Mood, age: f32) -> Rect {
+pub(super) fn speak(pen: &mut Pen, line: Id<Line>, mood: Mood, age: f32) -> Rect {
     let ((name, text), kit) = (text_of(pen, line), pen.kit);
     let panel =
         Rect::centred(Vec2::new(pen.screen.centre().x, pen.screen.max.y - 20.0 - PANEL.y / 2.0), PANEL);
     pen.frame(Frame::Tip, panel);
-    if let Some(portraits) = kit.content.characters[kit.content.lines[line].speaker].portraits {
-        let foot = Vec2::new(panel.min.x + PORTRAIT_WIDTH / 2.0 + 10.0, panel.max.y - 7.0);
-        let nod = Vec2::new(1.0, 1.0 + 0.03 * ease::arc(age / 0.22)) * 1.15;
-        pen.sprite(Sprite::new(sprite_of(portraits[mood as usize]), Layer::Ui, foot).stretched(nod));
-    }
+    let foot = Vec2::new(panel.min.x + PORTRAIT_WIDTH / 2.0 + 10.0, panel.max.y - 7.0);
+    portrait(
+        pen,
+        kit.content.lines[line].speaker,
+        mood,
+        foot,
+        Vec2::new(1.0, 1.0 + 0.03 * ease::arc(age / 0.22)) * 1.15,
+    );
     let (left, style) =
         (panel.min.x + PORTRAIT_WIDTH + 30.0, pen.plain(22.0, Hue::White).aligned(Align::Left));
     let heading = pen.loud(20.0, Hue::Gold).aligned(Align::Left);
@@ -106,16 +112,29 @@ fn speak(pen: &mut Pen, line: Id<Line>, mood: Mood, age: f32) -> Rect {
     panel
 }
 
+pub(super) fn portrait(pen: &mut Pen, who: Id<Character>, mood: Mood, foot: Vec2, scale: Vec2) {
+    let kit = pen.kit;
+    for (moods, tint) in &kit.cast.likenesses[who.index()].face {
+        pen.sprite(Sprite::new(moods[mood as usize], Layer::Ui, foot).stretched(scale).tinted(*tint));
+    }
+}
+
+/// The place of one of so many buttons over a speaker's panel.
+pub(super) fn reply(panel: Rect, index: usize, count: usize) -> Rect {
+    let top = panel.min.y - 4.0 - (count - index) as f32 * (ANSWER.y + 6.0);
+    Rect::sized(Vec2::new(panel.max.x - ANSWER.x, top), ANSWER)
+}
+
 fn answers(pen: &mut Pen, playing: &Playing, panel: Rect) {
     let (kit, answers) = (pen.kit, playing.answers());
-    for (index, (answer, _)) in answers.iter().enumerate() {
-        let top = panel.min.y - 4.0 - (answers.len() - index) as f32 * (ANSWER.y + 6.0);
-        let text = kit.content.text.name(kit.language, &kit.content.answers, *answer);
+    for (index, (answer, scene)) in answers.iter().enumerate() {
+        let rect = reply(panel, index, answers.len());
         pen.button(
-            Rect::sized(Vec2::new(panel.max.x - ANSWER.x, top), ANSWER),
+            rect,
             Control::Send(Command::Answer(index as u8)),
-            &text,
+            &kit.name(&kit.content.answers, *answer),
         );
+        temptation(pen, &kit.content.scenes[*scene].0, Vec2::new(rect.min.x - 24.0, rect.centre().y));
     }
     if answers.is_empty() {
         pen.hint(
@@ -124,6 +143,30 @@ fn answers(pen: &mut Pen, playing: &Playing, panel: Rect) {
             panel.max - Vec2::new(20.0, 24.0),
             Align::Right,
         );
+    }
+}
+
+/// Marks an answer that is ruthless, with what it would bring, leftwards from `at`.
+fn temptation(pen: &mut Pen, beats: &[Beat], mut at: Vec2) {
+    let effects =
+        || beats.iter().filter_map(|beat| if let Beat::Do(effect) = beat { Some(*effect) } else { None });
+    if !effects().any(|effect| matches!(effect, Effect::Ruthless(_))) {
+        return;
+    }
+    pen.pic(Pic::IconRuthless, at, 0.75);
+    at.x -= 30.0;
+    for effect in effects() {
+        let (icon, count) = match effect {
+            Effect::Pay(coins) => (pen.kit.picture(Pic::IconCoin), coins.0),
+            Effect::Give(item, count) => (pen.kit.content.items[item].icon, count),
+            Effect::Raise(count) => (pen.kit.picture(Pic::IconZombie), count.into()),
+            Effect::Dominion(count) => (pen.kit.picture(Pic::IconCrew), count),
+            _ => continue,
+        };
+        let (text, style) = (eco_format!("+{count}"), pen.loud(17.0, Hue::Gold).aligned(Align::Right));
+        pen.icon(icon, at - Vec2::X * 10.0, 0.5);
+        pen.text(&text, at - Vec2::X * 26.0, style);
+        at.x -= 38.0 + pen.text_width(&text, style);
     }
 }
 
@@ -145,7 +188,7 @@ fn remember(pen: &mut Pen, memory: Flashback) {
         pen.text(&kit.say(Say::MemoryUnlocked), Vec2::new(middle.x, 80.0), style);
     }
     match memory.line(&kit.content) {
-        Some(line) if memory.shows_dialogue() => _ = speak(pen, line, Mood::Glad, 1.0),
+        Some(line) if memory.shows_dialogue() => _ = speak(pen, line, Mood::Calm, 1.0),
         Some(line) => caption(pen, line, 40.0),
         None => {}
     }

@@ -1,9 +1,11 @@
-//! The journal: quests, Ana's clues, places and the album. Each leaf is a list, beside what its chosen line says.
+//! The journal: quests, Ana's clues, people, places and the album. Each leaf is a list, beside what its chosen line says.
 
-use super::{BUTTON, GAP, album, back, panel, tabs};
+use super::desk::{foot, pager};
+use super::{BUTTON, GAP, album, panel, people, tabs};
 use crate::canvas::{Canvas, Pen};
 use crate::interface::{Control, Interface, Leaf, Screen};
 use crate::kit::{Hue, Pic, Say};
+use ecow::{EcoString, eco_format};
 use glam::Vec2;
 use kosa_core::Rect;
 use kosa_core::draw::{Layer, Sprite};
@@ -12,11 +14,9 @@ use kosa_ui::Align;
 use zetev_content::{Catalog, Collection, Id, Kind, Picture, Quest};
 use zetev_rules::Command;
 use zetev_rules::collecting::Album;
-use zetev_rules::land::Land;
-use zetev_rules::player::Kai;
-use zetev_rules::story::{CLUES, Journal};
+use zetev_rules::story::{Acquaintance, CLUES, Facts, Journal};
 
-const SIZE: Vec2 = Vec2::new(820.0, 480.0);
+const SIZE: Vec2 = Vec2::new(900.0, 480.0);
 const LIST_TOP: f32 = 60.0;
 const ROW: Vec2 = Vec2::new(350.0, 37.0);
 const MOST_ROWS: usize = 9;
@@ -24,8 +24,7 @@ const MOST_ROWS: usize = 9;
 pub(crate) fn show_journal(
     interface: &Interface,
     journal: &Journal,
-    land: &Land,
-    kai: &Kai,
+    facts: Facts,
     album: &Album,
     canvas: &mut Canvas,
 ) {
@@ -36,6 +35,7 @@ pub(crate) fn show_journal(
     let titles = [
         Say::JournalQuests,
         Say::JournalClues,
+        Say::JournalPeople,
         Say::JournalPlaces,
         Say::JournalBugs,
         Say::JournalFish,
@@ -59,10 +59,14 @@ pub(crate) fn show_journal(
         Leaf::Beasts => album::beasts(pen, spread, album),
         Leaf::Foes => album::foes(pen, spread, journal),
         Leaf::Quests => {
-            let open = journal
-                .errands
-                .iter()
-                .map(|errand| (errand.quest, Some(Command::Track(errand.quest)), Pic::IconJournal));
+            let open = journal.errands.iter().map(|errand| {
+                let icon = if content.quests[errand.quest].clue.is_some() {
+                    Pic::IconLocket
+                } else {
+                    Pic::IconJournal
+                };
+                (errand.quest, Some(Command::Track(errand.quest)), icon)
+            });
             let all = open.chain(journal.finished.iter().rev().map(|quest| (*quest, None, Pic::IconTick)));
             if let Some(id) = list(
                 pen,
@@ -71,16 +75,17 @@ pub(crate) fn show_journal(
                 all.map(|(id, command, pic)| (id, command, kit.picture(pic))),
             ) {
                 let below = entry(pen, page, &content.quests, id);
-                steps(pen, page, below, id, journal);
+                steps(pen, page, below, id, &facts, journal);
             }
         }
         Leaf::Clues => {
-            let all =
-                journal.clues.iter().map(|id| (*id, Some(Command::Recall(*id)), content.clues[*id].icon));
+            let mut found = journal.clues.clone();
+            found.sort_by_key(|id| content.clues[*id].number);
+            let all = found.into_iter().map(|id| (id, Some(Command::Recall(id)), content.clues[id].icon));
             let style = pen.plain(18.0, Hue::Ink);
             pen.text(
                 &format!("{}/{CLUES}", journal.clues.len()),
-                Vec2::new(inside.min.x + ROW.x / 2.0, page.max.y - 12.0),
+                Vec2::new(inside.max.x - 50.0, inside.min.y - 34.0),
                 style,
             );
             if let Some(id) = list(pen, inside, &content.clues, all) {
@@ -89,6 +94,28 @@ pub(crate) fn show_journal(
                 offer(pen, page, Command::Recall(id), Say::JournalRecall);
             } else {
                 pen.text_within(&kit.say(Say::JournalNoClues), inside.centre(), style, SIZE.x);
+            }
+        }
+        Leaf::People => {
+            let known = journal.standing.acquaintances.iter().rev();
+            let known = known
+                .filter_map(|known| Some((known, content.characters[known.who].person.as_ref()?.faction)));
+            let rows = known.map(|(known, faction)| {
+                (Some(known), None, kit.picture(people::FACTION_ICONS[faction as usize]))
+            });
+            let name = |known: Option<&Acquaintance>| {
+                known.map_or(kit.say(Say::JournalStanding), |known| kit.name(&content.characters, known.who))
+            };
+            match named_list(
+                pen,
+                inside,
+                name,
+                [(None, None, kit.picture(Pic::IconCrew))].into_iter().chain(rows),
+            )
+            .flatten()
+            {
+                Some(known) => people::person(pen, page, known),
+                None => people::standing(pen, page, journal),
             }
         }
         Leaf::Places => {
@@ -102,29 +129,40 @@ pub(crate) fn show_journal(
                 bearing(
                     pen,
                     Vec2::new(page.centre().x, below + 80.0),
-                    land.maps.place(id).relative_to(kai.position),
+                    facts.land.maps.place(id).relative_to(facts.kai.position),
                     content.places[id].radius,
                 );
             }
         }
     }
-    back(pen, inside);
+    foot(pen, inside, &[]);
 }
 
-/// Returns the entry to show: the one with the focus, or else the first.
 fn list<T: Kind>(
     pen: &mut Pen,
     inside: Rect,
     catalog: &Catalog<T>,
     rows: impl Iterator<Item = (Id<T>, Option<Command>, Id<Picture>)>,
 ) -> Option<Id<T>> {
+    let kit = pen.kit;
+    named_list(pen, inside, |id| kit.name(catalog, id), rows)
+}
+
+/// Returns the entry to show: the one with the focus, or else the first.
+fn named_list<T: Copy>(
+    pen: &mut Pen,
+    inside: Rect,
+    name: impl Fn(T) -> EcoString,
+    rows: impl Iterator<Item = (T, Option<Command>, Id<Picture>)>,
+) -> Option<T> {
     let rows: Vec<_> = rows
         .enumerate()
         .map(|(index, (id, command, icon))| (id, command.map_or(Control::Entry(index), Control::Send), icon))
         .collect();
-    let chosen = rows.iter().position(|(_, control, _)| pen.ui.focus == Some(*control)).unwrap_or(0);
-    // A long list scrolls to keep a line beyond the focus in sight.
-    let first = (chosen + 2).min(rows.len()).saturating_sub(MOST_ROWS);
+    let sheets = rows.len().div_ceil(MOST_ROWS);
+    let sheet = pen.ui.sheet.unwrap_or(0).min(sheets.saturating_sub(1));
+    let first = sheet * MOST_ROWS;
+    let chosen = rows.iter().position(|(_, control, _)| pen.ui.focus == Some(*control)).unwrap_or(first);
     for (index, (id, control, icon)) in rows.iter().skip(first).take(MOST_ROWS).enumerate() {
         let row = Rect::sized(inside.min + Vec2::Y * (LIST_TOP + index as f32 * (ROW.y + 3.0)), ROW);
         let (style, left) = (
@@ -132,13 +170,9 @@ fn list<T: Kind>(
             Vec2::new(row.min.x + 40.0, row.centre().y),
         );
         pen.icon(*icon, left, 0.5);
-        pen.text_within(
-            &pen.kit.content.text.name(pen.kit.language, catalog, *id),
-            left + Vec2::X * 22.0,
-            style,
-            ROW.x - 92.0,
-        );
+        pen.text_within(&name(*id), left + Vec2::X * 22.0, style, ROW.x - 92.0);
     }
+    pager(pen, Vec2::new(inside.min.x, inside.max.y - BUTTON.y), sheet, sheets);
     rows.get(chosen).map(|(id, ..)| *id)
 }
 
@@ -157,11 +191,12 @@ fn entry<T: Kind>(pen: &mut Pen, page: Rect, catalog: &Catalog<T>, id: Id<T>) ->
     pen.paragraph(&lines, page.min + Vec2::Y * 50.0, style)
 }
 
-fn steps(pen: &mut Pen, page: Rect, top: f32, quest: Id<Quest>, journal: &Journal) {
+fn steps(pen: &mut Pen, page: Rect, top: f32, quest: Id<Quest>, facts: &Facts, journal: &Journal) {
     let (kit, content) = (pen.kit, &pen.kit.content);
     let (steps, errand) =
         (content.quests[quest].steps.all(), journal.errands.iter().position(|errand| errand.quest == quest));
     let current = errand
+        .filter(|index| !journal.errands[*index].is_due)
         .and_then(|index| steps.iter().position(|step| *step == journal.errands[index].objective))
         .unwrap_or(steps.len());
     for (index, step) in steps.iter().enumerate().take(current + 1) {
@@ -172,11 +207,35 @@ fn steps(pen: &mut Pen, page: Rect, top: f32, quest: Id<Quest>, journal: &Journa
             at + Vec2::Y * if is_done { 0.0 } else { 10.0 },
             0.5,
         );
+        let progress =
+            errand.filter(|_| !is_done).and_then(|index| facts.progress(&journal.errands[index], journal));
+        let count =
+            progress.filter(|(_, wanted)| *wanted > 1).map(|(done, wanted)| eco_format!("{done}/{wanted}"));
         pen.text_within(
-            &content.text.name(kit.language, &content.objectives, *step),
+            &kit.list([kit.name(&content.objectives, *step)].into_iter().chain(count)),
             at + Vec2::X * 24.0,
             style,
             page.size().x - 40.0,
+        );
+    }
+    if let Some((request, person)) = content.quests[quest]
+        .request
+        .as_ref()
+        .and_then(|request| Some((request, content.characters[request.giver].person.as_ref()?)))
+    {
+        let giver = kit.list(
+            [kit.name(&content.characters, request.giver)]
+                .into_iter()
+                .chain(person.tour.is_empty().then(|| kit.name(&content.places, person.town))),
+        );
+        let is_due = errand.is_some_and(|index| journal.errands[index].is_due);
+        let style = pen.plain(17.0, Hue::Blood).aligned(Align::Left);
+        let at = Vec2::new(page.min.x, top + 30.0 + steps.len().min(current + 1) as f32 * 32.0);
+        pen.text_within(
+            &kit.say_named(if is_due { Say::HudReturnTo } else { Say::JournalAskedBy }, &giver),
+            at,
+            style,
+            page.size().x,
         );
     }
     if errand.is_some_and(|index| index > 0) {

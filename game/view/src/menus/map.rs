@@ -11,8 +11,7 @@ use glam::Vec2;
 use kosa_core::Rect;
 use kosa_ui::Align;
 use zetev_content::{Id, Offer, Place};
-use zetev_rules::player::Kai;
-use zetev_rules::story::Journal;
+use zetev_rules::story::{Errand, Guide, Journal};
 use zetev_rules::travel::{Chart, Sights};
 use zetev_worldgen::SURFACE;
 
@@ -31,13 +30,13 @@ pub(crate) fn show_map(
     interface: &Interface,
     aims: &Aims,
     sights: Sights,
-    kai: &Kai,
+    guide: Guide,
     chart: &Chart,
     journal: &Journal,
     canvas: &mut Canvas,
 ) {
     let Some(Screen::Map(flap)) = interface.screen() else { return };
-    let pen = &mut canvas.pen(interface);
+    let (pen, kai) = (&mut canvas.pen(interface), guide.kai);
     let titles = [Say::MapChart, Say::MapStable];
     let inside = panel(pen, &pen.kit.say(titles[flap as usize]), SIZE);
     match flap {
@@ -49,7 +48,7 @@ pub(crate) fn show_map(
                 centre: interface.charting.centre(kai),
                 scale: interface.charting.scale,
             };
-            Face { window, sights, chart, journal }.paint(pen, kai, aims);
+            Face { window, sights, chart, journal }.paint(pen, &guide, aims);
         }
         Flap::Stable => stable::stable(pen, inside, sights, kai, journal),
     }
@@ -73,8 +72,8 @@ struct Face<'a> {
 }
 
 impl Face<'_> {
-    fn paint(&self, pen: &mut Pen, kai: &Kai, aims: &Aims) {
-        let (kit, window, maps) = (pen.kit, self.window, &self.sights.land.maps);
+    fn paint(&self, pen: &mut Pen, guide: &Guide, aims: &Aims) {
+        let (kit, window, kai) = (pen.kit, self.window, guide.kai);
         pen.control(window.face, Control::Chart);
         pen.wash(window.face.grown(2.0), kit.hue(Hue::WoodD));
         pen.wash(window.face, kit.hue(Hue::Paper).mixed(kit.hue(Hue::WoodD), 0.22));
@@ -87,9 +86,15 @@ impl Face<'_> {
         let cursor = pen.ui.chart_cursor(kai, window.face, pen.px_per_point);
         let known = self.journal.places.iter().filter_map(|place| Some((*place, self.place(pen, *place)?)));
         let pointed = known.filter(|(_, at)| at.distance(window.point(cursor)) < NEAR).last();
+        let errands = self
+            .journal
+            .errands
+            .iter()
+            .filter_map(|errand| Some((errand.quest, self.errand(pen, errand, guide)?)));
+        let wanted = errands.filter(|(_, at)| at.distance(window.point(cursor)) < NEAR / 2.0).last();
         pen.ui.pins(self.chart).iter().for_each(|pin| _ = window.mark(pen, Pic::MapPin, pin.as_vec2(), 0.6));
         let beacons = [
-            (Pic::IconLocket, self.journal.bond.map(|place| maps.place(place)), Vec2::new(18.0, -16.0)),
+            (Pic::IconLocket, self.journal.bond, Vec2::new(18.0, -16.0)),
             (Pic::MapQuest, aims.objective.map(|lead| lead.at), Vec2::new(-16.0, -16.0)),
             (Pic::MapKai, Some(kai.position), Vec2::ZERO),
         ];
@@ -100,7 +105,10 @@ impl Face<'_> {
             pen.pic(Pic::UiCursor, window.face.centre(), 0.6);
         }
         self.legend(pen, pen.ui.pin_near(cursor, self.chart).is_some());
-        if let Some((place, at)) = pointed {
+        if let Some((quest, at)) = wanted {
+            let quests = &kit.content.quests;
+            pen.tip(&kit.name(quests, quest), &kit.about(quests, quest), at - Vec2::Y * NEAR);
+        } else if let Some((place, at)) = pointed {
             pen.tip(
                 &kit.name(&kit.content.places, place),
                 &kit.about(&kit.content.places, place),
@@ -165,6 +173,17 @@ impl Face<'_> {
             pen.text(&name, label, style);
         }
         Some(at)
+    }
+
+    /// Marks where a quest leads, beside whatever is there, and returns where that is if it is in sight.
+    fn errand(&self, pen: &mut Pen, errand: &Errand, guide: &Guide) -> Option<Vec2> {
+        let pic = match guide.content.quests[errand.quest].clue {
+            Some(_) => Pic::IconLocket,
+            None if errand.is_due => Pic::IconTick,
+            None => Pic::IconJournal,
+        };
+        let at = in_tiles(guide.goal(errand.marker(guide.content)?)?.at);
+        self.window.mark(pen, pic, at - Vec2::Y * 18.0 / self.window.scale, 0.4)
     }
 
     fn restored_towns(&self) -> impl Iterator<Item = Id<Place>> {

@@ -2,7 +2,9 @@
 
 mod album;
 mod book;
+mod chat;
 mod counters;
+mod credits;
 mod desk;
 mod dialogue;
 mod items;
@@ -10,6 +12,7 @@ mod journal;
 mod lookup;
 mod map;
 mod pens;
+mod people;
 mod saves;
 mod settings;
 mod sight;
@@ -18,11 +21,13 @@ mod stable;
 mod station;
 
 pub(crate) use book::{price_tag, show_book};
+pub(crate) use chat::show_chat;
 pub(crate) use counters::show_counter;
 pub(crate) use dialogue::show_scene;
 pub(crate) use items::{describe, experience, mark_state};
 pub(crate) use journal::show_journal;
 pub(crate) use map::show_map;
+pub(crate) use people::FACTION_ICONS;
 pub(crate) use sight::{PHASE_NAMES, show_sight};
 pub(crate) use station::say_stall;
 
@@ -52,7 +57,7 @@ pub(crate) fn show_menu(interface: &Interface, kai: &Kai, workers: &Workers, can
     let mut pen = canvas.pen(interface);
     match interface.screen() {
         None | Some(Screen::Journal(_) | Screen::Map(_)) => {}
-        Some(Screen::Credits) => credits(&mut pen),
+        Some(Screen::Credits) => credits::credits(&mut pen),
         Some(Screen::Save) => saves::save(&mut pen),
         Some(Screen::Title) => title(&mut pen),
         Some(Screen::Pause) => pause(&mut pen),
@@ -141,20 +146,6 @@ fn pause(pen: &mut Pen) {
         (Control::Ask(Request::Quit), Say::MenuSaveAndQuit),
     ];
     question(pen, Say::MenuPaused, &entries);
-}
-
-fn credits(pen: &mut Pen) {
-    let (kit, style) = (pen.kit, pen.plain(17.0, Hue::Ink));
-    let inside = panel(pen, &kit.say(Say::MenuCredits), Vec2::new(720.0, 400.0));
-    let mut top = inside.min.y + 14.0;
-    for message in
-        [Say::CreditsMade, Say::CreditsFont, Say::CreditsMusic, Say::CreditsVoices, Say::CreditsCode]
-    {
-        let text = kit.say(message);
-        let lines = pen.wrap(&text, style, inside.size().x - 30.0);
-        top = pen.paragraph(&lines, Vec2::new(inside.centre().x, top), style) + 20.0;
-    }
-    back(pen, inside);
 }
 
 /// A row of pages across the top of a panel, with an arrow under the open one.

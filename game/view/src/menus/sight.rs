@@ -6,8 +6,8 @@ use super::{BUTTON, GAP, panel, stable};
 use crate::canvas::{Canvas, Pen};
 use crate::hud::show_refusal;
 use crate::interface::{Control, Interface};
-use crate::kit::{Family, Hue, Pic, Say};
-use crate::scene::{Scene, resident_serial};
+use crate::kit::{Hue, Pic, Say};
+use crate::scene::Scene;
 use ecow::EcoString;
 use glam::Vec2;
 use kosa_core::Rect;
@@ -15,14 +15,13 @@ use kosa_core::draw::{Layer, Sprite};
 use kosa_core::events::Events;
 use kosa_core::space::{Position, TILE};
 use kosa_ui::Align;
-use zetev_content::{Id, Means, Offer, Picture};
+use zetev_content::{Id, Means, Offer, Person, Picture};
 use zetev_rules::Deal;
 use zetev_rules::attention::Attention;
 use zetev_rules::estate::Works;
 use zetev_rules::player::PlayerEvent;
 use zetev_rules::restoration::PHASES;
 use zetev_rules::travel::{Chart, Sights};
-use zetev_rules::workers::name_of;
 use zetev_worldgen::{Sight, Subject};
 
 const WIDTH: f32 = 740.0;
@@ -124,18 +123,26 @@ impl Placard {
             });
         };
         let prop = &content.props[placed.prop];
-        let (id, phase) =
-            (content.props.name(placed.prop), sights.clearings.site(sight.at).map_or(0, |site| site.phase));
-        if let (Some(Offer::Ruin { gives: Some(_), .. }), Some(picture), PHASES..) =
+        let phase = sights.clearings.site(sight.at).map_or(0, |site| site.phase);
+        if let (Some(Offer::Ruin { gives: Some((item, count)), .. }), Some(picture), PHASES..) =
             (&prop.offers, prop.after, phase)
         {
-            let name = name_of(resident_serial(sight.at), content);
-            let who = kit.pair(Say::SightResident, &name, &kit.say_of(Family::Resident, id));
-            let says = kit.say_of(Family::Resident, &format!("{id}-says"));
+            let share = kit.say_counted(Say::SightShare, &kit.name(&content.items, *item), (*count).into());
+            let is_tenant = |person: &Person| {
+                person.returns.is_some_and(|(ruin, _)| ruin == placed.prop)
+                    && sights.land.maps.is_on_map_of(person.town, sight.at)
+            };
+            let tenants = content.people().filter(|(_, person)| is_tenant(person)).map(|(who, person)| {
+                kit.say_counted(
+                    Say::SightTenant,
+                    &kit.name(&content.characters, who),
+                    person.returns.map_or(0, |(_, level)| level),
+                )
+            });
             return Some(Self {
                 name: kit.name(&content.props, placed.prop),
                 picture,
-                paragraphs: [EcoString::new(), who, says],
+                paragraphs: [kit.say(Say::NewsRestored), kit.list(tenants), share],
             });
         }
         let next = PHASE_NAMES

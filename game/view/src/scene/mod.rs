@@ -20,9 +20,8 @@ pub(crate) use effects::{
 };
 pub(crate) use field::{FieldSprites, show_field};
 pub(crate) use figures::{
-    Figures, place_of_bug, resident_serial, show_animals, show_bugs, show_enemies, show_flourishes,
-    show_folk, show_kai, show_missiles, show_mounts, show_plates, show_residents, show_spells, show_tells,
-    show_workers,
+    Figures, place_of_bug, show_animals, show_bugs, show_clues, show_enemies, show_flourishes, show_folk,
+    show_kai, show_missiles, show_mounts, show_people, show_plates, show_spells, show_tells, show_workers,
 };
 pub(crate) use grade::{grade, speed};
 pub(crate) use ground::{Floor, lay_ground};

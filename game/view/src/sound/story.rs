@@ -7,9 +7,9 @@ use crate::scene::Scene;
 use crate::{Kit, flashback};
 use kosa_audio::{Bus, Cue};
 use kosa_core::events::Events;
-use zetev_content::Effect;
+use zetev_content::{Effect, Line};
 use zetev_rules::attention::Attention;
-use zetev_rules::story::{Journal, Shown, StoryEvent};
+use zetev_rules::story::{Journal, Playing, Shown, StoryEvent};
 
 pub(crate) fn hear_story(
     scene: &Scene,
@@ -21,8 +21,24 @@ pub(crate) fn hear_story(
     effects: &Events<Effect>,
     sound: &mut Soundscape,
 ) {
+    let said = match attention {
+        Attention::Scene(Playing { shown: Shown::Line(line, mood, _), since, .. }) => {
+            Some((*line, *mood, *since))
+        }
+        Attention::Chat(chat) => Some((chat.line, chat.mood, chat.since)),
+        _ => None,
+    };
+    if let Some((line, mood, since)) = said
+        && let Line { voice: None, speaker, .. } = kit.content.lines[line]
+        && let Some((moods, pitch)) = kit.cast.likenesses[speaker.index()].mumble
+    {
+        sound.play(since, Cue { pitch, ..cue(moods[mood as usize], Bus::Voice, 1.0) });
+    }
     let line = match attention.scene().map(|playing| (playing, &playing.shown)) {
-        None => journal.remark(scene.game.tick).filter(|_| *attention == Attention::World),
+        None => journal
+            .remark(scene.game.tick)
+            .filter(|_| *attention == Attention::World)
+            .or(said.map(|(line, ..)| line)),
         Some((_, Shown::Line(line, ..))) => Some(*line),
         Some((playing, _)) => flashback::of(playing, scene.moment).and_then(|memory| {
             let echo = Cue { volume: flashback::ECHO_VOLUME, ..kit.effect(Sfx::MemoryEcho) };
@@ -48,15 +64,18 @@ pub(crate) fn hear_story(
             StoryEvent::ObjectiveDone(..) => sound.play(tick, kit.effect(Sfx::Objective)),
             StoryEvent::QuestDone(_) => sound.play(tick + 30, kit.effect(Sfx::QuestDone)),
             StoryEvent::Sounded(id) => sound.play(tick, cue(*id, Bus::Sfx, 1.0)),
+            StoryEvent::Lent(_) | StoryEvent::Reclaimed(_) => sound.play(tick, kit.voice(Sfx::GroanYes)),
             StoryEvent::Curtain { .. } => {}
         }
     }
     for (tick, effect) in effects.recent() {
         let sfx = match effect {
             Effect::Give(..) => Sfx::Pickup,
-            Effect::Pay(_) => Sfx::Coins,
+            Effect::Pay(_) | Effect::Charge(_) => Sfx::Coins,
+            Effect::Ruthless(_) => Sfx::Hazard,
+            Effect::Start(quest) if kit.content.quests[*quest].clue.is_some() => Sfx::Bond,
             Effect::Bond(_) => Sfx::Bond,
-            Effect::Reveal(_) | Effect::Hope(_) => Sfx::SparkleTing,
+            Effect::Reveal(_) | Effect::Hope(_) | Effect::Unearth(_) => Sfx::SparkleTing,
             _ => continue,
         };
         sound.play(tick, kit.effect(sfx));

@@ -25,6 +25,7 @@ pub(crate) fn hear_travel(
     for (tick, event) in events.recent() {
         let PlayerEvent::Wayfared(news) = *event else { continue };
         let sfx = match news {
+            Wayfaring::Read(_) => Sfx::Page,
             Wayfaring::Mounted => Sfx::Mount,
             Wayfaring::Alighted => Sfx::Alight,
             Wayfaring::Passed(Passage::Door) => Sfx::Door,

@@ -87,9 +87,9 @@ fn speech_stands_clear_of_the_music() {
 }
 
 #[test]
-fn every_line_is_spoken_within_the_time_that_it_is_shown() {
+fn every_voiced_line_is_spoken_within_the_time_that_it_is_shown() {
     let lines = &SHIPPED.1.content.lines;
-    for (id, line) in lines.iter() {
+    for (id, line) in lines.iter().filter(|(_, line)| line.voice.is_some()) {
         let mut mixer = Mixer::offline(SOUNDS.clone());
         mixer.speak(line.voice.map(|voice| Cue {
             sound: sound_id(voice),

@@ -6,9 +6,11 @@ use glam::Vec2;
 use kosa_core::Rect;
 use zetev_content::{Coins, Effect, Fixture, Language, Stack};
 use zetev_rules::attention::Attention;
+use zetev_rules::clock::Clock;
 use zetev_rules::estate::{Blueprint, Estate, Plan};
 use zetev_rules::herd::Care;
 use zetev_rules::player::Kai;
+use zetev_rules::story::Gesture;
 use zetev_rules::travel::Chart;
 use zetev_rules::{Cheat, Deal, Intent};
 
@@ -90,6 +92,19 @@ fn on_every_screen(settings: &Settings, size: UVec2, check: fn(&mut Seat, &str))
         seat.step(&[Command::Deal(Deal::Care(Care::Buy(id("chicken"))))]);
         seat.look();
         check(&mut seat, name);
+    }
+    for gestures in [&[][..], &[Gesture::Rummage]] {
+        let (mut seat, who) = (seat(), id("filomena"));
+        let goods = SHIPPED.1.content.items.iter().take(40).map(|(item, _)| Cheat::Give(Stack::of(item, 1)));
+        let beside = Cheat::Teleport(maps.rounds.whereabouts(who, 1, 4.0).unwrap().at);
+        seat.step(&goods.chain([Cheat::SetHour(4.0), beside]).map(Command::Cheat).collect::<Vec<_>>());
+        while !matches!(*seat.world.read::<Attention>(), Attention::Chat(_)) {
+            assert!(seat.world.read::<Clock>().now.0 < 600);
+            seat.step(&[Command::Answer(0), Command::Leave, Command::Do(Intent::Talk(who))]);
+        }
+        gestures.iter().for_each(|gesture| seat.step(&[Command::Deal(Deal::Chat(*gesture))]));
+        seat.look();
+        check(&mut seat, &format!("a chat after {gestures:?}"));
     }
     let play = |scene| Command::Cheat(Cheat::Cause(Effect::Play(id(scene))));
     let fixtures = [Fixture::Chest, Fixture::Campfire, Fixture::Workbench]

@@ -3,7 +3,7 @@
 mod objects;
 mod sheet;
 
-use crate::{Door, Maps, roads};
+use crate::{Door, Maps, Rounds, roads};
 use kosa_core::assets::{Assets, Fault, Faults};
 use kosa_core::space::{Area, Position, Tile};
 use kosa_tiled::{LayerKind, Reader};
@@ -93,10 +93,15 @@ impl<'a> Tally<'a> {
                 }),
             }
         }
+        maps = Maps { plot, homestead, field_foot, woodlot, quarry, ..maps };
         if faults.0.is_empty() {
+            match Rounds::plan(&maps, content) {
+                Ok(rounds) => maps.rounds = rounds,
+                Err(causes) => causes.into_iter().for_each(|cause| faults.add(Fault::new(FOLDER, cause))),
+            }
             let planned = roads::plan(&maps, content).map_err(|cause| Fault::new("data/country.ron", cause));
             maps.roads = faults.check(planned).unwrap_or_default();
         }
-        faults.or_value(Some(Maps { plot, homestead, field_foot, woodlot, quarry, ..maps }))
+        faults.or_value(Some(maps))
     }
 }

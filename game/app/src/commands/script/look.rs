@@ -29,6 +29,9 @@ fn tile(position: Position) -> String {
     format!("{} {}", position.tile().x, position.tile().y)
 }
 
+/// Townspeople are listed only within this of Kai.
+const TOWN_WIDTH: f32 = 2400.0;
+
 pub(super) fn look(world: &World) -> Vec<String> {
     let (content, clock, land, enemies) =
         (world.read::<Content>(), world.read::<Clock>(), world.read::<Land>(), world.read::<Enemies>());
@@ -50,9 +53,7 @@ pub(super) fn look(world: &World) -> Vec<String> {
         format!("level {} weather {:?}", world.read::<Prowess>().level(), clock.weather).to_lowercase(),
     );
     lines.extend(world.read::<Journal>().errands.iter().map(|errand| {
-        let progress = world.with_facts(|facts| {
-            facts.progress(&content.objectives[errand.objective].done_when, &world.read())
-        });
+        let progress = world.with_facts(|facts| facts.progress(errand, &world.read()));
         let (done, wanted) = progress.unwrap_or((0, 1));
         format!("objective {} {done}/{wanted}", content.objectives.name(errand.objective))
     }));
@@ -66,6 +67,10 @@ pub(super) fn look(world: &World) -> Vec<String> {
         world
             .read::<Folk>()
             .present(&land.maps, &content)
+            .filter(|(who, at)| {
+                content.characters[*who].puppet.is_some()
+                    || at.distance(world.read::<Kai>().position) < TOWN_WIDTH
+            })
             .map(|(who, at)| format!("character {} {}", content.characters.name(who), tile(at))),
     );
     lines.extend(enemies.standing().map(|row| {
@@ -183,6 +188,16 @@ fn abroad(world: &World, content: &Content) -> Vec<String> {
 fn open(world: &World, content: &Content) -> Vec<String> {
     match &*world.read::<Attention>() {
         Attention::World => Vec::new(),
+        Attention::Chat(chat) => {
+            let (journal, name) = (world.read::<Journal>(), content.characters.name(chat.who));
+            let mut lines = vec![
+                format!("open chat {name} hearts {}", journal.standing.hearts(chat.who)),
+                format!("line {}", content.lines.name(chat.line)),
+            ];
+            let request = |quest| format!("request {}", content.quests.name(quest));
+            world.with_facts(|facts| lines.extend(facts.offers(chat.who, &journal).map(request)));
+            lines
+        }
         Attention::Book => vec!["open book".into()],
         Attention::Sight(at) => vec![format!("open sight {}", tile(*at))],
         Attention::Pack => vec!["open pack".into()],
@@ -213,6 +228,8 @@ fn open(world: &World, content: &Content) -> Vec<String> {
         Attention::Scene(playing) => {
             let shown = if let Shown::Line(line, ..) = playing.shown {
                 format!("line {}", content.lines.name(line))
+            } else if let Shown::Credits(ending) = playing.shown {
+                format!("credits {}", ending.name())
             } else {
                 "memory".into()
             };

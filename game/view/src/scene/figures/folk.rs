@@ -3,16 +3,24 @@ use crate::Kit;
 use crate::kit::{Actor, BrawlerClips, Pose};
 use crate::scene::Scene;
 use kosa_core::draw::{Layer, Sprite};
-use zetev_content::Feat;
+use zetev_content::{Character, Content, Feat, Id};
 use zetev_rules::attention::Attention;
 use zetev_rules::combat::{Ally, Bearing, FEAT_TICKS, VAPING_TICKS};
 use zetev_rules::folk::{Folk, Habit};
 use zetev_rules::land::Land;
-use zetev_rules::story::Shown;
+use zetev_rules::story::{Playing, Shown};
 
 /// People turn to Kai when he is this near.
-const NOTICING: f32 = 110.0;
+pub(super) const NOTICING: f32 = 110.0;
 const SITS_AFTER_SECONDS: f32 = 2.5;
+
+pub(super) fn speaker(attention: &Attention, content: &Content) -> Option<Id<Character>> {
+    match attention {
+        Attention::Scene(Playing { shown: Shown::Line(line, ..), .. }) => Some(content.lines[*line].speaker),
+        Attention::Chat(chat) => Some(chat.who),
+        _ => None,
+    }
+}
 
 pub(crate) fn show_folk(
     scene: &Scene,
@@ -22,10 +30,7 @@ pub(crate) fn show_folk(
     attention: &Attention,
     figures: &mut Figures,
 ) {
-    let speaker = match attention.scene().map(|playing| &playing.shown) {
-        Some(Shown::Line(line, ..)) => Some(kit.content.lines[*line].speaker),
-        _ => None,
-    };
+    let speaker = speaker(attention, &kit.content);
     for (who, at) in folk.present(&land.maps, &kit.content) {
         let (companion, beat) =
             (folk.companion.filter(|companion| companion.who == who), who.index() as f32 * 0.37);

@@ -1,6 +1,6 @@
 //! The verbs for stations, tools, animals and trade.
 
-use super::{Parsed, VERBS, Verb, Words};
+use super::{Parsed, Verb, Words};
 use zetev_content::Charm;
 use zetev_rules::crafting::Quota;
 use zetev_rules::herd::Care;
@@ -35,7 +35,7 @@ impl Words<'_> {
             "whistle" => Deal::Whistle(self.id()?),
             "accept" | "decline" => Deal::Contract(self.id()?, verb == "accept"),
             "delve" | "shut" => Deal::Delve(self.id()?, verb == "delve"),
-            unknown => return Err(format!("`{unknown}` is not a verb; there are {VERBS}")),
+            other => return self.people(other),
         };
         Ok(Verb::Send(Command::Deal(deal)))
     }

@@ -1,6 +1,7 @@
 //! Reads a script. All of it is checked before any of it runs.
 
 mod homestead;
+mod people;
 
 use glam::{IVec2, Vec2};
 use kosa_core::assets::{Fault, Faults, parse_ron};
@@ -20,7 +21,8 @@ const VERBS: &str = "wait, save, shot, hash, look, inventory, move, use, eat, se
                      drag, sow, build, demolish, land, sharpen, seeds, call, open, camp, recall, ride, alight, dive, \
                      visit, pay, journey, descend, pin, net, cast, reel, give, teleport, time, day, weather, raise, grow, estate, \
                      horde, cause, enter, greet, consume, commission, unqueue, note, ship, offer, withhold, repair, upgrade, \
-    train, enchant, disenchant, adopt, tend, treat, butcher, whistle, accept, decline, delve, shut";
+    train, enchant, disenchant, adopt, tend, treat, butcher, whistle, accept, decline, delve, shut, \
+    fight, drill, chat, ask, gift, lend, trade, track, remember";
 const FURTHEST_TILE: i32 = 1_000_000;
 const ALL_AROUND_TILES: i32 = 512;
 const LONGEST_WAIT: f64 = 1e9;

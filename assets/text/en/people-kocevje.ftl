@@ -1,0 +1,179 @@
+## Matija Štimec
+
+character-matija = Matija Štimec
+character-matija-about = forester
+line-matija-hello = Stand by the fir so I can see the size of you. Hm. Seventeen years. Brushwood.
+line-matija-stranger = That tree is five hundred. It has seen the world end three times and put on a ring for each.
+line-matija-friend = Kristina is my sister. We spoke at Easter, so there is no hurry.
+line-matija-close = My wife went for mushrooms on the first day. I keep the paths clear. This is hers; she would say it wants wearing.
+line-matija-early = Lorries came through, going south after one girl. The footprints went south too. Heel first.
+line-matija-late = Two firs from one root: fell one and the other stands ten years, looking well. Then you lean on it.
+line-matija-ruined = There is a beech growing through the saw. I am on its side, but we do need planks.
+line-matija-restored = Marjeta cuts what I mark. I have been marking slowly.
+line-matija-loved = Grown in the open. With sun on it. I had forgotten the smell.
+line-matija-liked = That will see a winter.
+line-matija-hated = I have pulled four hundred of those out of sinkholes.
+line-matija-hand = He stood still so long that a wren has nested. I am working round him.
+line-matija-feared = When a tree has the beetle I paint a red ring on it. I have the tin with me.
+line-matija-after-opened = Nineteen children in the wood, and they all walk in a line, touching the left-hand trees.
+line-matija-after-left = I lower a fir twig down the vent each month, so that they know what season it is.
+line-matija-after-smoked = It was my moss you used. I showed you where it grows.
+quest-kocevje_door = The Door
+quest-kocevje_door-about = The bunker's fan is failing, with nineteen children and their teacher behind the door.
+objective-kocevje_door_fan = Go down to level 3 of the bunkers to find the fan
+objective-kocevje_door_gears = Bring Matija gears for a fan or a winch
+line-matija-door-offer-1 = The ferns at the vent used to shake. Since Sunday they only nod.
+line-matija-door-offer-2 = Look at the fan and bring three gears. They will mend it, or make a winch for the door.
+line-matija-door-reminder = The ferns have nearly stopped.
+line-matija-door-thanks-1 = A seedling is safe in the shade, and stays a seedling. And there is sixty years' food in there. People have noticed.
+answer-kocevje-opened = Winch it open. They need the sun.
+answer-kocevje-left = Mend the fan. She's right about us.
+answer-kocevje-smoked = Plug the vent till the stores are mine.
+line-kristina-opened-1 = Nineteen, and the teacher with a chair leg. That door will never shut again, so we had better be worth it.
+line-ludvik-left-1 = A note has come out. 'Thank you, monsters.' And a drawing of you. They have got the hair.
+line-matija-smoked-1 = She held out two days. Then it all came through the hatch, crate by crate, in small hands.
+quest-kocevje_whistle = The Whistle
+quest-kocevje_whistle-about = Matija wants the sawmill's whistle heard in the forest again.
+objective-kocevje_whistle_mill = Restore the Rog steam sawmill
+objective-kocevje_whistle_wood = Fell trees for the boiler
+line-matija-whistle-offer-1 = I never liked the sawmill. But you could hear the whistle nine miles into the trees. See that it has steam.
+line-matija-whistle-reminder = Nine miles. A person could take a bearing on that.
+line-matija-whistle-thanks-1 = There. Anyone who was out after mushrooms, and had got turned round, will know the way now.
+
+## Kristina Štimec
+
+character-kristina = Kristina Štimec
+character-kristina-about = district nurse
+line-kristina-hello = Breathe in. Out. You have a pulse of nineteen. I shall pretend that I miscounted.
+line-kristina-stranger = Sixty villages on my round, and it takes me twenty minutes now.
+line-kristina-friend = I can tell anyone by their cough. Ludvik's is a guilty one, low on the left.
+line-kristina-close = I delivered two hundred and six, and I have the list. These were for the ones I can't find.
+line-kristina-early = Army doctors came and took blood from everyone. Not one of them asked how we were.
+line-kristina-late = I heard her cough once, through a lorry's canvas. That was no cold. That was somebody hiding a laugh.
+line-kristina-ruined = With the mill down they cut their firewood by hand. I can hear every bad back from the road.
+line-kristina-restored = There goes the whistle. I'll boil a needle.
+line-kristina-loved = I know just the chest for this. It has been rattling at me since Lent.
+line-kristina-liked = Cold hands, warm gesture. I shall write down the hands.
+line-kristina-hated = I can hear that in your chest from here.
+line-kristina-hand = I let the mothers practise swaddling on him. He's the only one who has never kicked loose.
+line-kristina-feared = People's pulses go up when you pass. I have to take them all again.
+line-kristina-after-opened = Rickets, nits and nineteen colds. I have not been so happy in a year.
+line-kristina-after-left = I hold surgery at the vent on Mondays. They say 'aah' one at a time.
+line-kristina-after-smoked = The small cough has stopped. Don't ask me whether that is good.
+quest-kocevje_cough = A Cough in the Ground
+quest-kocevje_cough-about = Kristina has heard a child coughing in the bunker's air vent.
+objective-kocevje_cough_down = Go down the bunker hatch to level 1
+objective-kocevje_cough_ask = Ask Ludvik who is behind the door
+line-kristina-cough-offer-1 = They say the government is in that bunker. I have listened at the vent, and the government has whooping cough.
+line-kristina-cough-offer-2 = Go down and knock. Then ask Ludvik why he buys so much honey.
+line-kristina-cough-reminder = It is about seven years old, and it is worse at night.
+line-ludvik-cough-ludvik-1 = Two hundred beds, for ministers. The ministers were late. The school bus was on time.
+line-ludvik-cough-ludvik-2 = I told the teacher to open to nobody. Not even me; least of all if I asked nicely. She is very good.
+line-kristina-cough-thanks-1 = Class two. I had crossed them off. In pen.
+
+## Ludvik Kajfež
+
+character-ludvik = Ludvik Kajfež
+character-ludvik-about = sentry, never relieved
+line-ludvik-hello = Halt. There is no bunker here, and it is two coins to look at it.
+line-ludvik-stranger = This area has not been on a map since 1953. Kindly behave as if you were elsewhere.
+line-ludvik-friend = The toll goes on honey, and the honey goes somewhere. That is classified.
+line-ludvik-close = There were six of us on the gate. I was the one who held the door, so I never saw how. Their plates. Take them.
+line-ludvik-early = Krnić? Medical Corps. He inspected us once. He looked at your neck while he shook your hand.
+line-ludvik-late = A coat is only issue. I've known people desert for years without leaving the barracks.
+line-ludvik-ruined = The sawmill is a ruin. That is official, so it may well be something else.
+line-ludvik-restored = That whistle gives away our position every morning. I have started shaving to it.
+line-ludvik-loved = Menu four! Tastes of the tin. Permission to be moved.
+line-ludvik-liked = This did not happen, and it was just what I wanted.
+line-ludvik-hated = Somebody left one of those on the bus. Put it away.
+line-ludvik-hand = I gave him the password. It is now 'hhrrh', and we have had no breaches.
+line-ludvik-feared = I was trained to hold this gate against one particular kind of man. I had pictured him older.
+line-ludvik-after-opened = The teacher slapped me for opening. Then she asked if that was rain, and stood in it.
+line-ludvik-after-left = I asked nicely again this morning. She told me to go to hell. Good girl.
+line-ludvik-after-smoked = I told her that whatever came would be wearing a human face. I was only guessing.
+quest-kocevje_guns = Standing Orders
+quest-kocevje_guns-about = The bunker's guns keep Ludvik from the tube through which he talks to the teacher.
+objective-kocevje_guns_guns = Destroy sentry turrets in the bunkers
+objective-kocevje_guns_note = Take Kristina the note from under the door
+line-ludvik-guns-offer-1 = My pass has expired, and the guns in the corridor know it. I used to read to them at the door. Clear me a way.
+line-ludvik-guns-reminder = Three guns. We had just got to where the wolf comes in.
+line-kristina-guns-note-1 = 'Dear monsters, we are fine. We have food for sixty years. The fan is making a noise. Please go away.'
+line-kristina-guns-note-2 = Joined-up writing. She has got them on to joined-up writing.
+line-ludvik-guns-thanks-1 = The fan. It was due for service in May. I have the form.
+
+## Marjeta Rožman
+
+character-marjeta = Marjeta Rožman
+character-marjeta-about = sawyer
+line-marjeta-hello = WHAT? MARJETA! No need to whisper, the saw's off!
+line-marjeta-stranger = The whistle goes at six. So far only the bears turn up, but they are punctual.
+line-marjeta-friend = Klemen wants the whistle stopped for his bears. He explained for an hour. It looked very interesting.
+line-marjeta-close = They got in behind me, and I sawed on to the end of the shift. Never heard a thing. This is that day's timber.
+line-marjeta-early = LOST SOMEBODY? SHOUT! I'LL DO IT! WHAT'S HER NAME? ANA! There. Give it a day or two.
+line-marjeta-late = The army ordered a crate! Air holes, one metre eighty! I cut it short, and I'm not sorry!
+line-marjeta-ruined = When the mill was down it was so quiet that even I could hear it!
+line-marjeta-restored = Put your hand on the wall. Feel that? That's her singing!
+line-marjeta-loved = ALL its teeth! That's more than anybody in Kočevje can say!
+line-marjeta-liked = Ta! I said TA!
+line-marjeta-hated = One of those in a log cost me a blade and this finger.
+line-marjeta-hand = I've put him where he can watch my back. He is not to leave it.
+line-marjeta-feared = I don't hear what they say about you. I see their mouths, though.
+quest-kocevje_boiler = Something for the Boiler
+quest-kocevje_boiler-about = Marjeta wants charcoal, which burns with no smoke to hide what is behind her.
+objective-kocevje_boiler_burn = Burn charcoal in a kiln
+objective-kocevje_boiler_bring = Bring Marjeta 10 charcoal
+line-marjeta-boiler-offer-1 = Green wood smokes, and smoke fogs my mirrors! Ten of charcoal, and burn six yourself! Yes, mirrors! I'm vain!
+line-marjeta-boiler-reminder = CHARCOAL! Like wood, but it's been through something!
+line-marjeta-boiler-thanks-1 = Clear as day! I can see the door, the yard and the other door. I might even look at the saw.
+
+## Nace Jaklič
+
+character-nace = Nace Jaklič
+character-nace-about = resin tapper
+line-nace-hello = I won't shake hands, holy one. We should be together until Friday.
+line-nace-stranger = I put up a post for it to scratch, and it leaves the door alone. I have not asked what it is.
+line-nace-friend = The devil herds the dormice at night, you know. Klemen put a camera out and won't show anybody.
+line-nace-close = My brother was bitten at full moon, before all this. I leave his supper out. This is from the tree he scratches.
+line-nace-early = Wound a tree and it weeps what heals it. Somebody has noticed the same about your family.
+line-nace-late = Never tap more than a third of the trunk. Any fool knows that. It takes a doctor not to.
+line-nace-ruined = The forest is eating the mill in small bites. It says grace first; I've heard it.
+line-nace-restored = I go round the logs at night and explain.
+line-nace-loved = The bees' own resin! Amen, and pass the bread.
+line-nace-liked = It has stuck to me, so it was meant.
+line-nace-hated = This coat of pitch has turned three bites. And you would have it off me.
+line-nace-hand = I have caulked the blessed one all over. He will keep for ever and smells of Christmas.
+line-nace-feared = The thing at my door hides behind me when you come.
+quest-kocevje_moon = The Other One
+quest-kocevje_moon-about = A strange werewolf is taking the supper that Nace leaves out.
+objective-kocevje_moon_hunt = Kill a werewolf in the forest by night
+line-nace-moon-offer-1 = There are two at my post now, and the new one steals the supper. Send it to its rest.
+line-nace-moon-offer-2 = You can't mix them up. Mine has a sort of a way of standing.
+line-nace-moon-reminder = A sort of a way. With the shoulder.
+line-nace-moon-thanks-1 = One came last night and ate it all. Even the onion. Mine never cared for onion.
+line-nace-moon-thanks-2 = People's tastes change. Here is your pay. They do change.
+
+## Klemen Zupančič
+
+character-klemen = Klemen Zupančič
+character-klemen-about = bear counter
+line-klemen-hello = Don't run, make yourself large and speak calmly. Sorry. You are my first person for a while.
+line-klemen-stranger = Eleven hundred bears, give or take the one that keeps going round again.
+line-klemen-friend = Nace's devil is a perfectly ordinary artefact of the lens. With a crook.
+line-klemen-close = I collared my supervisor when she turned. For the data. She is near Rog. Have these; I can't seem to use them.
+line-klemen-early = The bears all left the road a day before the army came. I have put it down as a behaviour. I wish I had it.
+line-klemen-late = A tagged animal that keeps stopping in odd places is usually caching something. Look where she stopped.
+line-klemen-ruined = Number 340 has denned in the boiler. I should knock.
+line-klemen-restored = They come for the whistle and stand in rows. I cannot publish that.
+line-klemen-loved = Whole ones! I usually see them afterwards.
+line-klemen-liked = You put it down and backed away without eye contact. Oh, that was beautifully done.
+line-klemen-hated = That's a winter coat, taken in autumn. He'd only just got it nice.
+line-klemen-hand = The bears let him sit with the cubs. Nine years I've been asking.
+line-klemen-feared = With a problem animal we try moving it twice. Then there is a form.
+quest-kocevje_census = Number 212
+quest-kocevje_census-about = One of Klemen's collars has been sending from Ribnica, and keeping office hours.
+objective-kocevje_census_go = Follow the collar's signal to Ribnica
+objective-kocevje_census_ask = Ask Matevž about the bear's collar
+line-klemen-census-offer-1 = Bear 212 has moved to Ribnica. She gets up at seven and goes from door to door. It could be the paper of my life.
+line-klemen-census-reminder = Approach from downwind. She takes lunch at twelve.
+line-matevz-census-matevz-1 = This? Taken in lieu of six beehives. She was asleep. It keeps my trousers up.
+line-klemen-census-thanks-1 = I had forty pages. 'Solitary, territorial, avoided by others of the species.' I suppose it all still holds.

@@ -1,0 +1,181 @@
+## Nives Kocjančič
+
+character-nives = Nives Kocjančič
+character-nives-about = harbour clerk
+line-nives-hello = Purpose of visit? Anything to declare? No, not that sort of thing. Everybody has that.
+line-nives-stranger = Nine thousand containers, and not one has been collected. I am sending second reminders.
+line-nives-friend = Mirko steals, and I enter it under Theft. On Fridays he comes in to check that I have missed nothing.
+line-nives-close = The last ship waited two hours for my stamp, and the dead reached the quay in one. These were left on my desk.
+line-nives-early = The army's paperwork is always perfect. I used to find that reassuring.
+line-nives-late = She was listed under equipment. She crossed it out and put 'passenger', and initialled the change.
+line-nives-ruined = I have reported the state of the palace to the proper office, which is in the palace.
+line-nives-restored = I have somebody to send things up to again. I had been initialling my own memos.
+line-nives-loved = Real sealing quality. I have been closing things with chewing gum.
+line-nives-liked = I shall enter it as a sample of no commercial value. That is not an opinion.
+line-nives-hated = It has leaked on Tuesday and most of Wednesday.
+line-nives-hand = He stamps whatever is put in front of him. I can hardly bear to watch.
+line-nives-feared = I am sure that your papers are in order. People like you always have them in order.
+line-nives-after-landed = Port of arrival: Halifax. I have had to make a stamp, out of a potato.
+line-nives-after-transit = I renew their transit permit every month. It is the only one that anybody is using.
+line-nives-after-fare = You asked for a receipt, and I wrote it. I did it again. I just wrote it.
+quest-koper_arrival = Are We There Yet
+quest-koper_arrival-about = The twelve in the container do not know that they are dead, or that they never sailed.
+objective-koper_arrival_ask = Ask Mirko whether the container can be opened
+objective-koper_arrival_oil = Bring Nives oil for the door bars
+line-nives-arrival-offer-1 = Freight may stand for fifteen months. After that I must enter it as something, and the girl must be answered.
+line-nives-arrival-reminder = Two of oil. If it is to be opened, it should not scream.
+line-mirko-arrival-mirko-1 = With oil, sure. But I've opened that sort. It's the waiting that holds them up. They see daylight, and down they go.
+line-nives-arrival-thanks-1 = Nevio has the spanner ready. The list says that they sewed their savings into their coats. I wish it did not.
+answer-koper-landed = Send 'Yes'. Then open it.
+answer-koper-transit = Send 'Not yet'. Keep her company.
+answer-koper-fare = Send 'The fare has gone up'.
+line-nevio-landed-1 = She looked at the cranes and the Karst behind, and tapped on the door frame. 'Bigger than I thought.' That was all.
+line-nevio-transit-1 = She says that's all right, and do I know any games. We've started on battleships.
+line-nevio-fare-1 = They pushed it all under the door. She asks if they can work off the rest. She says they are good workers.
+
+## Mirko Bordon
+
+character-mirko = Mirko Bordon
+character-mirko-about = opener of containers
+line-mirko-hello = Ciao, mulo. It all fell off a ship. The ship fell over first.
+line-mirko-stranger = Every box could be coffee. Yesterday's was eight thousand left slippers.
+line-mirko-friend = Nevio taught me to swim, by the throwing-in method. I still bring him his dinner, the old pig.
+line-mirko-close = I ordered a cot, before. It is in one of these. I don't know what I'll do when I find it. Here, box 4,012.
+line-mirko-early = A sister? What is she packed in? I am only asking what I would ask about anything.
+line-mirko-late = The army had us load a diving suit, size small. It came back wet, and the doctor came back cross.
+line-mirko-ruined = I'd loot the palace, but it's all complaints.
+line-mirko-restored = They've put a lock on the palace. A real one, Venetian. I go and visit it.
+line-mirko-loved = That'll make a crowbar! Number nine. I name them after aunts.
+line-mirko-liked = It's not even in a box. How did you know what it was?
+line-mirko-hated = Don't. Not even if it's a right one.
+line-mirko-hand = I've got him in two left slippers. He goes round the yard in circles, happy as a bishop.
+line-mirko-feared = There are boxes I put my ear to and walk away from. You sound like that.
+line-mirko-after-landed = I wore a checked shirt and said 'welcome'. It is all the Canadian I know.
+line-mirko-after-transit = I rock it with the crane of an evening. They like to feel that they are making way.
+quest-koper_morse = The One That Knocks
+quest-koper_morse-about = One container knocks in a pattern, and crabs have nested all round it.
+objective-koper_morse_crabs = Kill giant crabs on the coast
+objective-koper_morse_listen = Have Nevio listen to the knocking
+line-mirko-morse-offer-1 = Plenty of them knock. Thump, thump, you leave those. But the blue one by the water has got rhythm.
+line-mirko-morse-offer-2 = Shift the crabs, so old Nevio can get his ear to it.
+line-mirko-morse-reminder = It does the same bit every day at six.
+line-nevio-morse-nevio-1 = Hush. That's a girl guide's Morse, very round. A, R, E... 'Are we there yet.'
+line-nevio-morse-nevio-2 = That box has been shut for fourteen months, and it has no air holes.
+line-mirko-morse-thanks-1 = And I have been eating my lunch on it.
+
+## Nevio Pečarič
+
+character-nevio = Nevio Pečarič
+character-nevio-about = ship's radio officer
+line-nevio-hello = Receiving you. Weak, but readable. Go ahead.
+line-nevio-stranger = Last man in Europe with a Morse ticket. They gave me a cake and a clock for being useless.
+line-nevio-friend = Nives taps her pen when she works. She doesn't know that she keeps sending 'sorry'.
+line-nevio-close = That first week I logged ninety ships calling, and answered each. I had nothing to send but 'heard'. My aerial. Yours.
+line-nevio-early = Silence is not a message, boy. Keep listening on the hour.
+line-nevio-late = A weak signal repeated fifty times gets through. She knows her trade.
+line-nevio-ruined = There's a shutter on the palace that bangs all night. Filth, most of it.
+line-nevio-restored = They have let me run a wire from the battlements. I can get static from as far as Malta.
+line-nevio-loved = Copper! Five by five, boy. Loud and clear.
+line-nevio-liked = Dash, dash dot dot dash. That's 'thanks', boy. The long way is for landsmen.
+line-nevio-hated = E, E, E, E, E, all summer. Take it away.
+line-nevio-hand = He takes the middle watch. He's heard nothing, but he hears it faithfully.
+line-nevio-feared = Three short, three long, three short. I'm getting it from every place that you have been.
+line-nevio-after-landed = Her last was 'thank you, closing station'. I still go down at six.
+line-nevio-after-transit = I told her that we are off the Azores, with dolphins. She asked how many.
+line-nevio-after-fare = You made me send it. She knows my hand. She will think that it was me.
+quest-koper_consignee = Machine Parts
+quest-koper_consignee-about = Nevio wants to know who is in the container before he answers.
+objective-koper_consignee_papers = Ask Nives what the blue container holds
+objective-koper_consignee_thieves = Defeat Magpies on the coast by day, for the list
+line-nevio-consignee-offer-1 = You don't answer a station until you know who it is. See what Nives has on it.
+line-nevio-consignee-reminder = She sent it twice this morning. She's being very patient.
+line-nives-consignee-nives-1 = Machine parts, for Halifax. Twelve, with a bucket. I did wonder about the bucket.
+line-nives-consignee-nives-2 = The agents took the fares and never booked a ship. They work the beach now. They will have kept the list.
+line-nevio-consignee-thanks-1 = Eleven grown, and Tjaša, fourteen. I sent her name. She came straight back: 'Yes. The others are asleep.'
+line-nevio-consignee-thanks-2 = 'I am not hungry any more. Are we there yet.'
+quest-koper_aerial = Listening Watch
+quest-koper_aerial-about = Nevio needs newly drawn wire to hear one ship that never signed off.
+objective-koper_aerial_make = Make wire in a workshop
+objective-koper_aerial_bring = Bring Nevio the wire
+line-nevio-aerial-offer-1 = Eighty-nine ships signed off, one way or another. The Portorož only faded. Draw me wire; Mirko's is all salt.
+line-nevio-aerial-reminder = Six lengths, and no kinks. She was very faint.
+line-nevio-aerial-thanks-1 = Got her, at four this morning. They are on an island, with goats. They want to know who won the cup.
+line-nevio-aerial-thanks-2 = I said Koper. Who is going to argue?
+
+## Loredana Gavardo
+
+character-loredana = Loredana Gavardo
+character-loredana-about = clerk of denunciations
+line-loredana-hello = So you are the one. I have had six about you already, and one was in verse.
+line-loredana-stranger = I am answering the denunciations in order. I have reached 1642: a matter of watered oil.
+line-loredana-friend = Ksenija denounces herself weekly, in a disguised hand. I have not the heart to acquit her.
+line-loredana-close = I wrote the top one: that my neighbour was bitten. It was a rash. Going in order, I shall never reach it. Here.
+line-loredana-early = 'A pink person has been asking about tides.' Unsigned. They never mind the army, you notice.
+line-loredana-late = One came on army paper, written left-handed, denouncing a doctor. It had footnotes.
+line-loredana-ruined = Five centuries of spite, and for a year it rained in. I had to peg out the whole of the 1700s.
+line-loredana-restored = The slot has been oiled. One can hear them drop from upstairs, like plums.
+line-loredana-loved = Unwatered! Oh, if only poor Zuane could have seen this.
+line-loredana-liked = Somebody will write in about this. How nice.
+line-loredana-hated = Thank you, I have informants enough on the wall.
+line-loredana-hand = He has eaten most of 1711. I read it first, and it was the just outcome.
+line-loredana-feared = They have stopped writing about you. It is what happened with the worst governors.
+quest-koper_oil = The Case of 1642
+quest-koper_oil-about = Loredana cannot close a case until the heirs of the accused in Piran have been heard.
+objective-koper_oil_heir = Put the charge to Nerina in Piran
+line-loredana-oil-offer-1 = Zuane Fonda of Piran is said to water his oil. He has not appeared. Kindly put it to the next of kin.
+line-loredana-oil-reminder = Be tactful. It may still be raw.
+line-nerina-oil-nerina-1 = That was a Gavardo who wrote that, because he wouldn't sell them the boat! We have not spoken since!
+line-nerina-oil-nerina-2 = And it was one part in ten, like everybody.
+line-loredana-oil-thanks-1 = A Gavardo. Then I have an interest, and must stand down. I shall have to write and ask her to lunch.
+
+## Ksenija Vatovec
+
+character-ksenija = Ksenija Vatovec
+character-ksenija-about = net-mender
+line-ksenija-hello = The saint himself, talking to me, in broad day! Stand closer, there's a curtain twitching.
+line-ksenija-stranger = I leave the shutters open and come home late. Somebody has to give them something to talk about.
+line-ksenija-friend = Late means that I sit behind the crane with Luka until midnight, doing fractions. Don't you dare tell.
+line-ksenija-close = Eleven old women watched my every step. They are all still at their windows. If I stop, they might. Take this.
+line-ksenija-early = Ran off with the army, I heard. I hear that I did, too, so I shouldn't worry.
+line-ksenija-late = Let them say what they like of her. A bad name is a fine thing to work behind.
+line-ksenija-ruined = No balcony to be seen on. I have to be scandalous at street level.
+line-ksenija-restored = I was seen leaving the palace at dawn. It took three goes before anybody looked.
+line-ksenija-loved = They will smell this three streets off and think the worst. You angel.
+line-ksenija-liked = A present from a man! Hold it higher.
+line-ksenija-hated = Sensible shoes. They'll think that I've settled down.
+line-ksenija-hand = A gentleman in the house at all hours, and him departed. They are beside themselves.
+line-ksenija-feared = Use the back door, would you? I have a reputation, and it isn't that bad.
+quest-koper_scandal = Something to Talk About
+quest-koper_scandal-about = The watchers at Ksenija's windows are losing interest, and she wants a scene.
+objective-koper_scandal_night = Go to Koper after dark
+objective-koper_scandal_brawl = Defeat the dead who come calling on Ksenija
+line-ksenija-scandal-offer-1 = Old Pina has not moved her curtain since Monday. I've tried singing. It will have to be men fighting in the street.
+line-ksenija-scandal-offer-2 = I'll leave a trail of fish from the beach. Come after dark, and be loud.
+line-ksenija-scandal-reminder = After dark. Shout my name, if you can fit it in.
+line-ksenija-scandal-thanks-1 = All eleven curtains! Pina leaned out so far that I had to post her back through the window.
+
+## Luka Hrvatin
+
+character-luka = Luka Hrvatin
+character-luka-about = crane driver, aged thirteen
+line-luka-hello = I've seen you coming since Črni Kal. You stopped twice for no reason.
+line-luka-stranger = I'm nineteen. It's the height. It makes people look small.
+line-luka-friend = Mirko thinks I have a licence. Nives knows I haven't, and sends the fines up with a sandwich.
+line-luka-close = Dad put me in the cab and said don't touch anything till he's back. I waited nine days. These are his.
+line-luka-early = From the top you can see Italy. There's nobody in it.
+line-luka-late = I saw them take her out in the boat. She waved at the crane. Nobody ever thinks there's someone in it.
+line-luka-ruined = I could have that palace down in four swings. I'm just saying it's there if you want it.
+line-luka-restored = I did the battlements. One's upside down, but only I can see.
+line-luka-loved = It's for my little brother. I'll just check that it works.
+line-luka-liked = Put it on the hook.
+line-luka-hated = Ksenija says it makes you grow. I'm already grown.
+line-luka-hand = I dropped a box on him. He was really decent about it.
+line-luka-feared = I can see your farm from up there. I look at Italy now.
+quest-koper_lights = Lights under the Bay
+quest-koper_lights-about = Luka sees lamps on the sea bed from his crane, and nobody believes him.
+objective-koper_lights_dive = Dive to the ocean floor
+objective-koper_lights_tell = Report the lights to Nives in Koper
+line-luka-lights-offer-1 = There's street lamps under the sea. Nives says that children imagine things. Go and look, and back me up, man to man.
+line-luka-lights-reminder = You'll need a helmet. Mirko has one, and the man's nearly all out of it.
+line-nives-lights-nives-1 = I know. It has been on the charts since 2081, as 'sand'. I did not want him going down to look for his father.
+line-luka-lights-thanks-1 = So it's real. Was there anybody about? In an orange jacket? No. I only wondered about the lamps.

@@ -1,0 +1,180 @@
+## Ljudmila Cerkvenik
+
+character-ljudmila = Ljudmila Cerkvenik
+character-ljudmila-about = cook and hay seller
+line-ljudmila-hello = Are you staying to supper? Say no.
+line-ljudmila-stranger = Forty in the hotel and one pot. Today it is soup of the place where a turnip was.
+line-ljudmila-friend = I can't look at anything without portioning it. Kazimir is sixty, with dumplings.
+line-ljudmila-close = In February I said I had eaten, and so did my husband. He was the better liar. Take this, and let me see you finish.
+line-ljudmila-early = Your sister, is she a good eater? Then she is alive. They hang on for the next meal.
+line-ljudmila-late = Forty-four kilos, that girl, and six of it coat. She's the only one I couldn't portion.
+line-ljudmila-ruined = Vaulted ceilings, for horses. My lot sleep under a billiard table.
+line-ljudmila-restored = It is warm in the Velbanca. I send the children in to admire it until they thaw.
+line-ljudmila-loved = Madona, it has a grain! That is forty dinners and a week of remembering them.
+line-ljudmila-liked = Divided by forty, that's a smell each. They'll be thrilled.
+line-ljudmila-hated = Sugar, and cut to fit a horse.
+line-ljudmila-hand = At last, a kitchen boy who doesn't taste things.
+line-ljudmila-feared = I have tried portioning you, and I wouldn't serve it.
+line-ljudmila-after-stud = Eleven months for a foal, she says. I have told the children to chew slowly.
+line-ljudmila-after-war = The carts get through from Sežana now. Flour! I nearly forgave the man his moustache.
+line-ljudmila-after-dinner = All forty will see the spring. None of them will look at me, but they have the strength not to.
+line-ljudmila-after-sold = I gave you the hotel's spoons for that horse. We drink from the pot now.
+quest-lipica_claims = Five Hundred Kilos
+quest-lipica_claims-about = Ljudmila will hold off for a week if there is something else for the pot.
+objective-lipica_claims_captain = Ask Kazimir why no food comes up the road
+objective-lipica_claims_boars = Hunt razorbacks on the grassland by day
+objective-lipica_claims_meat = Bring Ljudmila raw meat
+line-ljudmila-claims-offer-1 = Five hundred kilos, eating sugar, and I have a boy of six who has stopped asking what is for dinner.
+line-ljudmila-claims-offer-2 = Ask the captain where our carts are. And bring me meat, or I go in there tonight.
+line-ljudmila-claims-reminder = Eight cuts of meat. I have sharpened the big knife, so it will be used on something.
+line-kazimir-claims-kazimir-1 = The dead take the carts at Sežana. One rider could draw them off. On foot we have tried it; I had forty men.
+line-ljudmila-claims-thanks-1 = That is a week. I used to bring him apples, you know, when he was a foal. He still comes to me. That's the worst.
+
+## Kazimir Mahnič
+
+character-kazimir = Kazimir Mahnič
+character-kazimir-about = captain of horse, on foot
+line-kazimir-hello = Captain Mahnič, First Karst Hussars. You will excuse my not dismounting.
+line-kazimir-stranger = Thirty sabres, thirty saddles. We carry them to the ambush ourselves.
+line-kazimir-friend = Before this I drove the little train for the tourists. The men believe that it was a tank.
+line-kazimir-close = Four kilometres to the school, and I ran it. A horse does it in six minutes. I have checked. Take these.
+line-kazimir-early = I challenged their colonel to single combat, mounted. We are both still waiting for a horse.
+line-kazimir-late = I saw her stand at an open gate, sir, and not go. I have never seen such riding.
+line-kazimir-ruined = One cannot quarter cavalry in that. It is fortunate that we are so few horses.
+line-kazimir-restored = I have put my name on a stall. Lidija has written 'gelding' under it.
+line-kazimir-loved = The stirrup cup! Hold the stirrup, would you? It is in my pocket.
+line-kazimir-liked = The regiment will remember this when it is sacking your district.
+line-kazimir-hated = The men leave that outside my door. I do not find it amusing.
+line-kazimir-hand = I have not sat on him. Whatever you have heard, it was a fitting.
+line-kazimir-feared = The men have asked whose side you are on. I said ours. Do let me know if that changes.
+line-kazimir-after-war = Five minutes and forty seconds. We go every morning. There is nobody there, of course.
+line-kazimir-after-stud = He has been posted to other duties. I salute when he goes by; he looks exhausted.
+line-kazimir-after-sold = I have robbed a great many people, and always told them so at the time.
+quest-lipica_stallion = Stud, War or Dinner
+quest-lipica_stallion-about = The week is up, and all three claimants will abide by Kai's word.
+objective-lipica_stallion_go = Stand watch over the stallion at Lipica
+objective-lipica_stallion_fight = Beat off Kazimir's mutineers
+objective-lipica_stallion_ask = Ask Lidija for her last word
+line-kazimir-stallion-offer-1 = Six of my hussars have resolved the question by themselves, and are coming with a mallet. I cannot fire on my own.
+line-kazimir-stallion-reminder = Afterwards, hear the lady. I would not have it said that I won by her silence.
+line-lidija-stallion-lidija-1 = He is twenty-four. He has one season in him, or one campaign. I know what a child weighs. I am asking anyway.
+line-kazimir-stallion-thanks-1 = Each of us has scraped together a purse for the judge. All we own, in fact. You will of course take only one.
+answer-lipica-stud = He goes to the mares.
+answer-lipica-war = Saddle him. Open the road.
+answer-lipica-dinner = Feed the children.
+answer-lipica-sold = Three purses. And I know a buyer.
+line-lidija-stud-1 = Thank you. I shall give Ljudmila my ration, and she will be horrible about it.
+line-kazimir-war-1 = At last! Which side does one get on?
+line-ljudmila-dinner-1 = I'll take him an apple. Nobody is to come round the back.
+line-kazimir-sold-1 = To Trieste, to turn a mill. He did his little dance as they led him off. He thought that it was a performance.
+
+## Lidija Stopar
+
+character-lidija = Lidija Stopar
+character-lidija-about = keeper of the stud book
+line-lidija-hello = Who was your dam? Good shoulder, poor colour. Walk up and down for me.
+line-lidija-stranger = Five hundred years without a gap. Napoleon could not make one, and I do not intend to.
+line-lidija-friend = Ljudmila is by a butcher out of a butcher's daughter. One cannot blame her; it is line breeding.
+line-lidija-close = I can recite any horse to 1580. I never asked Mother her grandmother's name. This was hers, from somebody.
+line-lidija-early = Twins are a misfortune in horses. One generally gives way to the other.
+line-lidija-late = Krnić asked how we get the most from a rare line. I said, by leaving it in a field. He did not write it down.
+line-lidija-ruined = The name boards have fallen off the stalls. I go in and put them back in order on the floor.
+line-lidija-restored = The mares walked in, each to her own grandmother's stall.
+line-lidija-loved = That is a Capriola tail, or I'm a mule. Where was she?
+line-lidija-liked = Good boy. I beg your pardon. Thank you.
+line-lidija-hated = What is in it? No. You don't know, do you?
+line-lidija-hand = Sire unknown, dam unknown, lame in front. I have entered him as a donkey, so that he may stay.
+line-lidija-feared = We had one with your temper in 1911. He is a footnote and a pair of boots.
+line-lidija-after-stud = Six mares in foal. I have ruled a new page, and I keep smoothing it.
+line-lidija-after-war = Every evening I go over him for bites. Kazimir holds the lamp and does not breathe.
+line-lidija-after-dinner = Under 'issue' I have entered forty names. It was that or leave it blank.
+quest-lipica_last = The Last of the Line
+quest-lipica_last-about = The last Lipizzaner stallion is loose on the grassland, and raiders are after him.
+objective-lipica_last_raiders = Defeat raiders on the grassland by day
+objective-lipica_last_lure = Bring Lidija carrots to coax the stallion in
+line-lidija-last-offer-1 = Maestoso Allegra the Ninth. Eleven mares, and he is the only stallion on earth. He is out there eating thistles.
+line-lidija-last-offer-2 = There are men after him with a washing line. Remove them, and bring eight carrots.
+line-lidija-last-reminder = If he dies, they are just white horses.
+line-lidija-last-thanks-1 = He is in. And Kazimir has come with a saddle, and Ljudmila is looking at him in a way I do not care for.
+quest-lipica_copy = Import Papers
+quest-lipica_copy-about = One mare in the stud book has no parents, and Koper's harbour records may say why.
+objective-lipica_copy_ask = Ask Nives in Koper about a mare landed in 2031
+line-lidija-copy-offer-1 = Allegra, landed at Koper in 2031, 'of royal Spanish blood'. The papers are missing. Half my herd descends from her.
+line-lidija-copy-reminder = It is a formality. I have merely not slept.
+line-nives-copy-nives-1 = 2031, livestock, one. Seized from a circus. Could count to five. Colour: painted.
+line-lidija-copy-thanks-1 = A circus. So that is why they bow. Well. 'Of royal Spanish blood.' I see no reason to disturb the ink.
+
+## Miro Škrlj
+
+character-miro = Miro Škrlj
+character-miro-about = groom
+line-miro-hello = Easy, now. Easy. There. Who's a long way from home, then?
+line-miro-stranger = I found a white hair on the black colt this morning. I keep going back to look at it.
+line-miro-friend = I'm no good with people, so I do them as horses. Nande is a cribber. He just wants turning out.
+line-miro-close = I opened every gate and ran. They came back for me, and I wasn't there. Have these. I've done my running.
+line-miro-early = You stand like one of a carriage pair. Always pulling a bit to the left.
+line-miro-late = Some stay in the stall with the door open. People call that broken. Sometimes there's a foal in the straw.
+line-miro-ruined = All last winter they stood in the sleet where their stalls had been. I went round with one umbrella.
+line-miro-restored = Listen to them chewing. That's all I ever wanted out of architecture.
+line-miro-loved = Flat hand, that's right. Sorry. I'll take it with my fingers.
+line-miro-liked = There's a good lad. I'd scratch your neck if you had more of it.
+line-miro-hated = I cut a filly out of that. It took all night, and then it didn't matter.
+line-miro-hand = I gave him a going-over with the curry comb. Too hard, but he's got a shine.
+line-miro-feared = I've known a horse go like you. Somebody did it to him first. I still didn't go in the box.
+quest-lipica_stall = Somewhere to Run To
+quest-lipica_stall-about = Miro wants a stable far from Lipica, in case he must open the gates again.
+objective-lipica_stall_build = Build a stable on your farm
+line-miro-stall-offer-1 = They came back because they didn't know anywhere else. Build a stable at your place. I'll tell them about it.
+line-miro-stall-reminder = Door to the south, and nothing that flaps.
+line-miro-stall-thanks-1 = I've been through the route with them twice. They asked if I'd be there. I said that this time I would.
+
+## Nande Požar
+
+character-nande = Nande Požar
+character-nande-about = croupier
+line-nande-hello = Ah, the zero. Neither red nor black, and everything on the table goes to him.
+line-nande-stranger = The dead are the house, sir. One may have a very pleasant evening, all the same.
+line-nande-friend = Ljudmila owes me nine million dinners. We play for small stakes, but she doubles.
+line-nande-close = We cut cards for the last seat on the coach. I dealt, and I am very good. She knew I was. Take my winnings.
+line-nande-early = One girl, against an army, on foot? I would give you forty to one, and hope to pay.
+line-nande-late = Your sister loses a little at every table, very steadily. We used to ask such people to leave.
+line-nande-ruined = I am taking bets on which arch goes next.
+line-nande-restored = Nobody had backed that. The house is delighted and embarrassed.
+line-nande-loved = For the staff? Most gracious. I shall never drink it; I like to know it is there.
+line-nande-liked = I'll leave it on the table, sir, and let it ride.
+line-nande-hated = No clocks, sir. People realise things.
+line-nande-hand = The finest face for poker that I have ever sat across from. What there is of it.
+line-nande-feared = You are on a run. I have seen many, and I have cleaned up after all of them.
+quest-lipica_odds = Long Odds
+quest-lipica_odds-about = Nande has opened a book on whether Kai will see out the next Blood Harvest.
+objective-lipica_odds_live = Live through a Blood Harvest
+line-nande-odds-offer-1 = All Lipica has bet on your next red moon, sir. I should be obliged if you lived. I am rather exposed.
+line-nande-odds-reminder = Do wrap up warm.
+line-nande-odds-thanks-1 = Your share. Only one backed you, with a sugar lump. She now owns the golf course.
+
+## Nika Rebec
+
+character-nika = Nika Rebec
+character-nika-about = shepherd's girl, aged eight
+line-nika-hello = I'm not a girl, I'm a horse. You can talk to me, but I only do one stamp for yes.
+line-nika-stranger = I'm black-haired now, but I'll go white when I'm grown. Like Lidija.
+line-nika-friend = Miro checks my feet for stones every night. He does it properly.
+line-nika-close = Horses sleep standing up so they can go straight away. If I'd been a horse I'd have woken Mum. Have some tail.
+line-nika-early = If you've lost your herd you stand on a hill and shout. Have you tried that?
+line-nika-late = The pink lady plaited my mane. Her hands were cold and she had to have a rest in the middle.
+line-nika-ruined = My stall's got a roof in it. On the floor.
+line-nika-restored = I'm in the stud book! In pencil.
+line-nika-loved = Stamp! Stamp stamp stamp!
+line-nika-liked = I'm snorting. That's a nice one.
+line-nika-hated = I'm going to stand with my bottom towards you now. You know what that means.
+line-nika-hand = He does the walk really well, but he won't trot.
+line-nika-feared = I'm a girl today. Girls can lock doors.
+quest-lipica_lumps = Horse Food
+quest-lipica_lumps-about = Nika will eat only what horses eat, and it is beginning to show.
+objective-lipica_lumps_cook = Ask Ljudmila what a horse may eat
+objective-lipica_lumps_bake = Bake bread at a campfire
+objective-lipica_lumps_bring = Bring Nika the bread, as 'baked hay'
+line-nika-lumps-offer-1 = Ljudmila keeps giving me people food. I can't have it. My legs have gone wobbly, but that's normal in foals.
+line-nika-lumps-reminder = Ask her what else horses have. I've done all the grass.
+line-ljudmila-lumps-ljudmila-1 = Five days on clover, that child. Bake her three loaves and say it is hay. Wheat is a grass; let her ask Lidija.
+line-nika-lumps-thanks-1 = Baked hay! Mum used to make this. She must have been a bit of a horse.

@@ -1,0 +1,180 @@
+## Nerina Fonda
+
+character-nerina = Nerina Fonda
+character-nerina-about = fishwife
+line-nerina-hello = Fresh today! Not that, that's my brother-in-law. The ones on the left.
+line-nerina-stranger = Anything keeps, if you get to it early and don't spare the salt.
+line-nerina-friend = Libero has not bought a fish from me since the ferry. He crosses the square, and it is an oval.
+line-nerina-close = I got my three on the ferry by biting a woman. I was so proud. Take the fish, I bought it for their crossing.
+line-nerina-early = If she isn't on my slab, she's not drowned. That's one sea you needn't search.
+line-nerina-late = I saw her on the pier, with the gills of a three-day mullet. But the eye was bright. You go by the eye.
+line-nerina-ruined = With the angel stuck I have to get the weather from my knee.
+line-nerina-restored = He's turning again, the old flirt. Rain on Friday.
+line-nerina-loved = With a little mirror in! Mario won me one at Izola. Ma, look at the state of her.
+line-nerina-liked = Give it here, before the gulls see.
+line-nerina-hated = Did Libero put you up to that?
+line-nerina-hand = A dry one! I didn't know they came like that.
+line-nerina-feared = I gut things all day, and I wash after. You might try it.
+line-nerina-after-salted = I go down to the salt store on Sundays and do the children's hair.
+line-nerina-after-burnt = I still come down at high water with the barrow. There is only weed. I suppose that is good.
+line-nerina-after-pressed = The little one can't lift a hoe. What do you have her doing?
+quest-piran_dark = Nine Seconds Dark
+quest-piran_dark-about = Nerina wants to know why the drowned face the lighthouse, and salt to keep them meanwhile.
+objective-piran_dark_ask = Ask Libero about the night of the ferry
+objective-piran_dark_salt = Bring Nerina salt
+line-nerina-dark-offer-1 = I was down a cellar that night, and saw nothing. Ask Libero. And bring salt; my youngest is losing her face.
+line-nerina-dark-reminder = Twenty of the coarse. And whatever he says, word for word.
+line-libero-dark-libero-1 = The dead were coming along the shore, to the light. The whole town begged me. So I put it out for one hour.
+line-libero-dark-libero-2 = They aren't angry. They are still waiting for the signal to come in.
+line-nerina-dark-thanks-1 = The whole town begged. Yes. I remember now what I was shouting, from that cellar.
+
+## Libero Ruzzier
+
+character-libero = Libero Ruzzier
+character-libero-about = lighthouse keeper
+line-libero-hello = Mind the step. Mind the next one. Mind the rocks, above all.
+line-libero-stranger = Three seconds lit, nine dark. I have never missed since.
+line-libero-friend = Mafalda keeps offering to hear my confession. She has that look, like a gull by a boat.
+line-libero-close = I hold my hand over the lamp, some nights, to see how long I can. I've stopped. You may as well have the salve.
+line-libero-early = Leave a light on for her, whatever they tell you that it will attract.
+line-libero-late = They anchored off the Punta for a week. Somebody aboard covered a porthole, three and nine. Keeping me company.
+line-libero-ruined = Ships took a line from my lamp to the campanile. Now the line goes through the bakery.
+line-libero-restored = Two marks in line again. Anyone could get home, now.
+line-libero-loved = Six nights, that is. Six nights that I needn't think about.
+line-libero-liked = You need not have. But I'll carry it up.
+line-libero-hated = I know what it sounds like, thank you.
+line-libero-hand = He winds the gear. I have told him everything, and he goes on winding.
+line-libero-feared = I did it once, and from fright. How do you keep it up?
+line-libero-after-burnt = It was seen from Grado, they say. The best light that I ever kept.
+line-libero-after-salted = I take them a lamp each evening. Nerina has started leaving the door unlocked.
+line-libero-after-pressed = They came to my light at last, and you were standing under it.
+quest-piran_harbour = Salt or Fire
+quest-piran_harbour-about = Libero means to signal the drowned ashore for good, where they must be salted or burnt.
+objective-piran_harbour_rite = Ask Mafalda what is owed to the drowned
+objective-piran_harbour_oil = Bring Libero oil for the harbour signal
+line-libero-harbour-offer-1 = There is a signal for 'harbour open'. I have never dared. They would come up the steps, and stay.
+line-libero-harbour-offer-2 = The wells are already turning. Ask Mafalda what's proper, and bring me oil.
+line-libero-harbour-reminder = Four measures. It has to burn steady until the last is in.
+line-mafalda-harbour-mafalda-1 = Salted, they last, and the mothers never leave off visiting. Burnt, they are gone, and the mothers have nowhere to go.
+line-libero-harbour-thanks-1 = They are all ashore, with their suitcases. Everything they owned is in those. They are looking at you now.
+answer-piran-salted = Salt them. Let the town keep them.
+answer-piran-burnt = Burn them. Let them be warm.
+answer-piran-pressed = Cases on my cart. The fit ones behind it.
+line-nerina-salted-1 = In the old salt store, by families. I did mine last, so nobody could say that they got the best.
+line-libero-burnt-1 = They steamed a long while first. Some of them held out their hands to it.
+line-libero-pressed-1 = All the silver of Piran. They formed a queue. They think that you are the customs.
+
+## Mafalda Tamaro
+
+character-mafalda = Mafalda Tamaro
+character-mafalda-about = sacristan
+line-mafalda-hello = Blessed be thy feet, which are on the bit that I have just mopped.
+line-mafalda-stranger = 'And the sea gave up the dead.' It does not say twice a day, or who is to clear up.
+line-mafalda-friend = With the priest gone I hear the confessions. I can't absolve, but I do enjoy them.
+line-mafalda-close = I had a ticket for the ferry, and went back to see if I had left a candle lit. I hadn't. Take these, they are blessed.
+line-mafalda-early = Saints with sisters do well. Benedict had one, and she could make it rain.
+line-mafalda-late = She came in and did not pray. She asked if the box was soundproof, and had a good shout.
+line-mafalda-ruined = A year the angel has had his back to us. I know sulking when I see it.
+line-mafalda-restored = A hundred and forty-six steps, all mine to sweep again. May it be counted against you.
+line-mafalda-loved = I shall light one for you, and one against you, to be safe.
+line-mafalda-liked = That will go to the poor. I am very poor.
+line-mafalda-hated = Take it out. It upsets some of the congregation.
+line-mafalda-hand = A relic that does the floors. Rome never had one.
+line-mafalda-feared = I have been rereading the part about the Beast. It gives no hair colour.
+line-mafalda-after-salted = Two hundred incorruptibles. Padua has a tongue, and never stops going on about it.
+line-mafalda-after-burnt = The square has been dry for days. I mop it anyway; one gets a thirst for it.
+quest-piran_tide = High Water
+quest-piran_tide-about = Every night's tide leaves Piran's drowned in the square, with strangers among them.
+objective-piran_tide_night = Wait in Piran for the night tide
+objective-piran_tide_fight = Put down the strangers that the tide has brought
+objective-piran_tide_ask = Ask Nerina who the quiet ones are
+line-mafalda-tide-offer-1 = Ours come in with the tide and stand quietly, and go out again. But some Venetians have got in among them, and bite.
+line-mafalda-tide-reminder = After dark. Ours are the ones in life jackets.
+line-nerina-tide-nerina-1 = The ferry. Two hundred and four. Italy wouldn't have them, so they turned for home, and hit our own rocks.
+line-nerina-tide-nerina-2 = Each tide there's less of them. And they never look at us. They all stand facing the lighthouse.
+line-mafalda-tide-thanks-1 = The lighthouse, yes. I have been waiting a year for somebody to notice, who was not told in confidence.
+quest-piran_candles = The Candle She Didn't Leave
+quest-piran_candles-about = Mafalda has told everyone that a burning candle saved her, and would like it to be true.
+objective-piran_candles_make = Make grave candles at a workbench
+objective-piran_candles_bring = Bring the candles to Mafalda
+line-mafalda-candles-offer-1 = I tell pilgrims that St George kept a candle alight to call me off the ferry. Now they want to see it. Make me two.
+line-mafalda-candles-reminder = One to show, and one for when the everlasting one runs out.
+line-mafalda-candles-thanks-1 = There. Otherwise I am alive because I am a fusspot, and they are dead because they weren't. Who could pray to that?
+
+## Marino Pitacco
+
+character-marino = Marino Pitacco
+character-marino-about = salter
+line-marino-hello = Is that a cloud behind you? No, it is your hair. Welcome, then.
+line-marino-stranger = The angel turned inland on Tuesday. Fair weather, then. I am raking the pans before he thinks again.
+line-marino-friend = Korado sells my salt in Koper as contraband. It is perfectly legal, but he gets more.
+line-marino-close = The pans have a living skin, seven centuries old. I stayed to keep it wet while my wife sailed. It lived. Take some.
+line-marino-early = Two little ones raked for me one summer. The girl told me that I was doing it wrong.
+line-marino-late = I tried it her way, in the end. Eight years late. It is a fifth more salt.
+line-marino-ruined = While the angel was stuck I had no forecast. I got rained on like a layman.
+line-marino-restored = I greased him myself. He has a kind face, close to, and a wasps' nest.
+line-marino-loved = Flat soles! You could walk on the pans in these and they would never wake.
+line-marino-liked = It wants a pinch of something. But thank you.
+line-marino-hated = Fresh water in disguise. Get it away from the heap!
+line-marino-hand = He doesn't sweat, so for once I know that it is all sea.
+line-marino-feared = The angel swings round when you come, and there's no wind.
+quest-piran_petola = The Skin of the Pans
+quest-piran_petola-about = Crabs have torn the living floor of the salt pans, and Marino must patch it.
+objective-piran_petola_crabs = Kill the giant crabs along the shore
+objective-piran_petola_clay = Bring Marino clay
+line-marino-petola-offer-1 = Eight legs each, and no clogs! They have been across my pans like a harrow. Kill them, and bring clay for the wound.
+line-marino-petola-reminder = Soft clay. And walk as though it were asleep.
+line-marino-petola-thanks-1 = It will knit. I left the one footprint in the corner, size thirty-seven. The salt is no worse there.
+
+## Larisa Viezzoli
+
+character-larisa = Larisa Viezzoli
+character-larisa-about = violinist
+line-larisa-hello = You speak in B flat. Most of the dead do. It isn't a criticism.
+line-larisa-stranger = Play two notes truly and you hear a third that nobody is playing. Tartini found it. I am asking who it is.
+line-larisa-friend = Mafalda sprinkles my door every morning. It has warped, and the room sounds much better.
+line-larisa-close = We were a quartet. I still count the rests where they come in. Take these, they are for the long movements.
+line-larisa-early = There is a second note under your voice, a long way off. Had you noticed?
+line-larisa-late = That other note of yours is going flat. She's holding it, but she is running out of bow.
+line-larisa-ruined = The bell is lying on its side, and hums a quarter-tone sharp. I can't live like this.
+line-larisa-restored = A true D, every hour. I have tuned the whole street to it.
+line-larisa-loved = I have been using my own, and it is showing at the back.
+line-larisa-liked = That was nicely timed.
+line-larisa-hated = So many good people died, and that came through.
+line-larisa-hand = He turns the pages a bar late, every time. It is just like having Boštjan back.
+line-larisa-feared = Tartini's visitor had lovely manners too.
+quest-piran_trill = The Devil's Trill
+quest-piran_trill-about = Larisa means to play Tartini's sonata to the end, and somebody always comes.
+objective-piran_trill_night = Attend Larisa's recital in Piran after dark
+objective-piran_trill_fight = Defeat the spirits that come for Larisa
+line-larisa-trill-offer-1 = Whenever I reach the trill, the furniture starts. I have never got past bar forty. Come tonight, and bring a sword.
+line-larisa-trill-reminder = After dark. Try to kill them between movements.
+line-larisa-trill-thanks-1 = I got to the end. Three of them, were there, the pale ones? One sat as if she had a cello.
+line-larisa-trill-thanks-2 = They were only trying to come in. They were always late.
+
+## Korado Benčič
+
+character-korado = Korado Benčič
+character-korado-about = smuggler
+line-korado-hello = Psst. Coffee? Jeans? Washing powder? I have none, but wasn't that nice?
+line-korado-stranger = No border, no customs, no police. They have ruined the profession.
+line-korado-friend = Nives in Koper searches my boat once a month, as a kindness. I hide something for her to find.
+line-korado-close = I knew the channel blind. They asked me to pilot the ferry, and I was holding out for more. Here. It was for my mother.
+line-korado-early = A girl, past army checkpoints? Under lettuces. Nobody likes to disturb a lettuce.
+line-korado-late = Fifty items through a military cordon, one at a time, in plain sight. I would like to kiss her hand.
+line-korado-ruined = I keep my stock in the belfry. Nobody looks, and it takes all the joy out.
+line-korado-restored = Your masons found my cache! I had to run for it. Thank you, from my heart.
+line-korado-loved = No duty paid? Swear it. Oh, you can taste that.
+line-korado-liked = Not here. Leave it behind the statue and cough.
+line-korado-hated = Put it out! Do you want the whole coast to see?
+line-korado-hand = I sank him off the Punta with the goods, and he walked them to Izola. It's not sport, really.
+line-korado-feared = I broke laws, mulo. That needed there to be some.
+quest-piran_run = Contraband
+quest-piran_run-about = Korado wants a parcel run past the customs in Koper, and hopes that it will be difficult.
+objective-piran_run_past = Talk to Nives in Koper, and look suspicious
+objective-piran_run_drop = Slip the parcel to Mirko in Koper
+line-korado-run-offer-1 = One parcel, for Mirko in Koper. Go by the customs, and sweat a bit. It's no good if she doesn't have a chance.
+line-korado-run-reminder = If you're taken, you don't know me. Spell it with two č's.
+line-nives-run-nives-1 = Korado's? Then halt, or I shall blow my whistle. Tell him that I was livid. Is he eating?
+line-mirko-run-mirko-1 = Same brick as last time. I'll send it back on Thursday, in a cheese.
+line-korado-run-thanks-1 = Livid! With the whistle! Ah, it makes you feel that there's still a country.

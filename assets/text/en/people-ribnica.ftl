@@ -1,0 +1,179 @@
+## France Rešetič
+
+character-france = France Rešetič
+character-france-about = spoon pedlar
+line-france-hello = Spoons, sieves, toothpicks! You look like a man with no soup. Buy the spoon, and the soup will feel obliged.
+line-france-stranger = This sieve has nine hundred holes, and I only charge for the bits between.
+line-france-friend = I once sold Lojzka her own sieve. She said it was the first decent one she had seen in my pack.
+line-france-close = Forty of us were to set out. I said my foot hurt. Take my clogs; there was nothing wrong with the foot.
+line-france-early = The army asked me the way. I gave them my very best one, the long one with the views.
+line-france-late = An army coat, they say? I have worn an Austrian hat in Austria. It never got as far as my head.
+line-france-ruined = The emperor's spoon is lying in the nettles. If he comes now he will have to drink from the bowl.
+line-france-restored = Lenart is back at his bench, so I can stop telling people that splinters are traditional.
+line-france-loved = Oh, that would make a Ribnica man tell the truth. Stand well back.
+line-france-liked = For nothing? Let me knock you down a bit, or I shan't enjoy it.
+line-france-hated = That is what ruined us, long before the dead did. It goes in a dishwasher.
+line-france-hand = He stands there and groans until they buy. Thirty years I wasted on patter.
+line-france-feared = The price is whatever you say it is. No, I haven't one about that.
+line-france-after-buried = Thirty-nine graves in a row, and a gap at the end. Matevž says that it is only drainage.
+line-france-after-road = Word from Karlovac: the lads sold out in an hour. People paid just to get them off the step.
+line-france-after-yoked = Does Jaka still drag his left leg? Don't put him on stony ground.
+quest-ribnica_clatter = A Clatter on the Road
+quest-ribnica_clatter-about = France has heard pedlars' packs in the forest at night, and wolves behind them.
+objective-ribnica_clatter_wolves = Kill wolves in the forest at night
+objective-ribnica_clatter_tell = Tell Lojzka who is on the road
+line-france-clatter-offer-1 = Hear that, nights? Spoons knocking on sieves. Thirty-nine packs; I know every one by its rattle.
+line-france-clatter-offer-2 = They never stop to drink, so they are dead. Get the wolves off them. And you tell Lojzka. I'd make it funny.
+line-france-clatter-reminder = Wolves first, then Lojzka. That way you work up to it.
+line-lojzka-clatter-news-1 = Third from the front, with his hat on crooked? Then I had better put the beans to soak.
+line-france-clatter-thanks-1 = All the way from Graz, on those feet. And now they stand outside the gate, and not one will come in.
+quest-ribnica_patent = The Emperor and the Sieve
+quest-ribnica_patent-about = France wants to know whether a joke of his still works in Kočevje.
+objective-ribnica_patent_joke = Tell France's joke to Matija in Kočevje
+line-france-patent-offer-1 = Every spring I told Matija in Kočevje the one about the emperor and the sieve, and he never laughed. Take it over.
+line-france-patent-reminder = The emperor looks through the sieve, and THEN he says it. Don't rush the sieve.
+line-matija-patent-joke-1 = 'And the emperor says, I see my lands are in order.' Yes. So he is alive.
+line-matija-patent-joke-2 = I had his name cut on a fir. Tell him it is still not funny. Give me a moment first.
+line-france-patent-thanks-1 = Had to sit down, did he? Wet eyes? Twenty-two years, and all it wanted was a worse delivery.
+
+## Lojzka Lovšin
+
+character-lojzka = Lojzka Lovšin
+character-lojzka-about = sieve weaver
+line-lojzka-hello = So you are the one they listen to. Thirty years I was married, and never managed it with one.
+line-lojzka-stranger = Wipe your feet. Saint or no saint, I have seen where you walk.
+line-lojzka-friend = Shake anything long enough and the good falls through. What stays on top is France.
+line-lojzka-close = I told Tone not to come back until he had sold the lot. Take the ring. It heard me.
+line-lojzka-early = A girl slept in my hayloft and folded the hay afterwards. Somebody brought that one up.
+line-lojzka-late = When you find her, think what you will say first. And what you will say last.
+line-lojzka-ruined = It rains straight through the castle roof. Too coarse a mesh, I would call that.
+line-lojzka-restored = I can hear the knives going in the castle. I sleep better for it, God forgive me.
+line-lojzka-loved = That is a month of nights in the window. Bless you, and don't let it go to your head.
+line-lojzka-liked = It will do. Put it where Matevž can't count it.
+line-lojzka-hated = I poured that down the sink for thirty years. I know the way.
+line-lojzka-hand = I shouted at the blessed departed for dropping a hoop. It was just like old times.
+line-lojzka-feared = I have sifted you twice now, and it is all grit.
+line-lojzka-after-buried = I know where he is of an evening. That is new.
+line-lojzka-after-road = This time I told him to come back whenever he liked. I said it twice, on the side with the ear.
+line-lojzka-after-yoked = He got as far as the table. I had the plate in my hand.
+quest-ribnica_unsold = Unsold Stock
+quest-ribnica_unsold-about = The dead pedlars will not pass the gate, and Lojzka is afraid that she knows why.
+objective-ribnica_unsold_rule = Ask Matevž what the guild's rule says
+objective-ribnica_unsold_earn = Earn 500 coins by trade, for the pedlars' book
+line-lojzka-unsold-offer-1 = Three nights he has stood in the rain, ten steps from his supper. Ask Matevž why. I want to hear it is a rule.
+line-lojzka-unsold-reminder = The beans are on their third warming.
+line-matevz-unsold-rule-1 = Article four: no man comes home with stock. They are five hundred short.
+line-matevz-unsold-rule-2 = It does not say who must do the selling, or of what. Go and trade, and I shall misfile you.
+line-lojzka-unsold-thanks-1 = Matevž read out the total, and they took off their packs and came in. Tone wiped his feet.
+line-lojzka-unsold-thanks-2 = So it was the rule, and nothing I said. It was the rule. Take some of this, it is blocking the gate.
+
+## Matevž Pirc
+
+character-matevz = Matevž Pirc
+character-matevz-about = guild debt collector
+line-matevz-hello = Good day. You owe nothing. I do not say that to many, and I do not expect it to last.
+line-matevz-stranger = Death is a change of address. I make a note of it and call again.
+line-matevz-friend = France has owed me eleven coins since school. If he ever paid, what would we talk about?
+line-matevz-close = My son borrowed this and paid it back the night he left. We were square. I have never forgiven him. Take it.
+line-matevz-early = The army took six tubs against a chit. I have the colonel under K, with interest.
+line-matevz-late = By my reckoning your sister has paid for one brother several times over. Somebody should tell the creditor.
+line-matevz-ruined = The castle is nine years behind with its rates. I have had to seize the door.
+line-matevz-restored = You paid for a building that is not yours. I have looked for the catch for three nights.
+line-matevz-loved = Now I am in your debt. So this is how it feels. May I sit down?
+line-matevz-liked = I shall assume that it is a gift. That is a great risk for me.
+line-matevz-hated = People who trust to that are my entire clientele.
+line-matevz-hand = He owed us forty when he died. I let him think that he is working it off.
+line-matevz-feared = I always left them the bed and one pot. You might consider it.
+line-matevz-after-buried = I ruled off thirty-nine accounts. The book shuts properly now. I keep opening it.
+line-matevz-after-yoked = I entered them under livestock. It was the only heading that fitted.
+quest-ribnica_homecoming = The Pedlars' Rest
+quest-ribnica_homecoming-about = The pedlars are home, and the town cannot keep them at its tables for ever.
+objective-ribnica_homecoming_meet = Ask France what the pedlars would want
+objective-ribnica_homecoming_coffin = Bring Matevž planks, for coffins or new packs
+line-matevz-homecoming-offer-1 = Thirty-nine men are sitting at table, and the weather is turning warm. There have been representations.
+line-matevz-homecoming-offer-2 = Sound out France, then bring planks. Whatever is decided here, it is always made of wood.
+line-matevz-homecoming-reminder = Twenty planks. The matter is ripening.
+line-france-homecoming-france-1 = On the road we talked of nothing but home. And by the third day home, we'd be looking at our boots.
+line-matevz-homecoming-thanks-1 = The wives are split, and the men will do as you say. Their belts are still full of takings, I should mention.
+answer-ribnica-buried = Coffins. They have walked enough.
+answer-ribnica-road = New packs. Let them go out again.
+answer-ribnica-yoked = I'll have the belts. And the men.
+line-matevz-buried-1 = They climbed in by themselves. Two of them tried the lids for workmanship.
+line-matevz-road-1 = Out at dawn and due back at Martinmas. I have opened thirty-nine fresh pages.
+line-matevz-yoked-1 = That was the widows' winter. It is correctly counted. They got up from the table the moment you spoke.
+
+## Lenart Oblak
+
+character-lenart = Lenart Oblak
+character-lenart-about = spoon carver
+line-lenart-hello = Mm. Lenart. I talk when the knife is blunt, so come back about four.
+line-lenart-stranger = Offcuts, you say? There is a spoon in each of them. I am letting you have them unassembled.
+line-lenart-friend = Katrca sweeps up for me. I make more shavings than I need to.
+line-lenart-close = I carve one for everyone gone. My Urška's has no bowl. I made these while I was not finishing it.
+line-lenart-early = My grandfather cut a pair from one log, for twins. Apart, they both warped the same way.
+line-lenart-late = Left-handed, was she? Is she. They wear a spoon down on the other side.
+line-lenart-ruined = With the roof off, there was no dry wood. Everything I cut came out smiling.
+line-lenart-restored = My bench had kept the dent. I sat down, and it was Tuesday again.
+line-lenart-loved = Look at that grain. I shall have to think for a year before I cut.
+line-lenart-liked = Mm. Sound all through.
+line-lenart-hated = That was a ladle once, if anybody had asked it.
+line-lenart-hand = He found his own name on the rack. He holds it at mealtimes.
+line-lenart-feared = I cut one for you last night. I don't know why. You are still walking about.
+quest-ribnica_hundred = Spoons with No Names
+quest-ribnica_hundred-about = Lenart has carved for the dead so long that he needs to see woodenware made for eating.
+objective-ribnica_hundred_make = Make woodenware at a sawmill
+objective-ribnica_hundred_bring = Bring the woodenware to Lenart
+line-lenart-hundred-offer-1 = The town wants plain spoons. I start one, and the knife puts a name on it. Make me some. Badly will do.
+line-lenart-hundred-reminder = Leave the handles bare.
+line-lenart-hundred-thanks-1 = Dreadful. Against the grain, every one. I had soup with it just now, and thought of nobody.
+
+## Micka Gorše
+
+character-micka = Micka Gorše
+character-micka-about = thatcher and bonesetter
+line-micka-hello = I do roofs and legs. The one trade brings in the other.
+line-micka-stranger = Lay it straight, tie it tight, keep it dry. That is all of medicine that we have left.
+line-micka-friend = I looked at France's famous foot. I told him it was very bad. He needed it to be.
+line-micka-close = I stayed four days on a roof while my mother called me down. It wasn't her by then. Here, for when you fall.
+line-micka-early = Whoever laid you down for a year laid you straight. I couldn't have done it better with a plank.
+line-micka-late = I saw your sister from the ridge. From above you can see who is holding up, and who is only tied on.
+line-micka-ruined = Keep from under the castle eaves. I am out of splints.
+line-micka-restored = Tiles on the castle. Well, it is your money.
+line-micka-loved = Good and long! That is a ridge, two thighs and a breech calf.
+line-micka-liked = Chuck it up, I'll catch.
+line-micka-hated = One of those fell on my uncle. Nobody was ever brained by straw.
+line-micka-hand = Off the ridge three times today, and I just click him together. The patient I have always wanted.
+line-micka-feared = I have set some of your work. Those were not falls.
+quest-ribnica_straw = Long Straw
+quest-ribnica_straw-about = Micka needs a hayrack, where straw for roofs and splints can dry.
+objective-ribnica_straw_rack = Have a hayrack on your farm
+objective-ribnica_straw_straw = Bring Micka hay
+line-micka-straw-offer-1 = Everything cut here goes mouldy. Put up a hayrack on your sunny farm, and bring me something dry.
+line-micka-straw-reminder = Dry, mind. I bound a wrist with our own and it sprouted.
+line-micka-straw-thanks-1 = Half for the roof, half for Matevž's mattress. He sleeps on boards. He took his own bed for arrears.
+
+## Katrca Nosan
+
+character-katrca = Katrca Nosan
+character-katrca-about = whistle maker, aged nine
+line-katrca-hello = It's a clay horse. You blow in its bottom. Go on, everybody has to.
+line-katrca-stranger = One toot is wolves, two is dead people, three is Matevž.
+line-katrca-friend = Lenart thinks I don't know he drops the shavings on purpose. I sweep slowly, so he has company.
+line-katrca-close = Dad said whistle if I got lost and he would come. These two didn't work. They might for you.
+line-katrca-early = Is your sister's hair really pink? Is she allowed?
+line-katrca-late = If you're twins and she's poorly, do you get the day off as well?
+line-katrca-ruined = I'm not to play in the castle, so I work there.
+line-katrca-restored = I had a bath in the emperor's spoon. Don't tell the emperor.
+line-katrca-loved = That's six horses! Or one really loud one.
+line-katrca-liked = Thank you. Lojzka says I have to say it even if I mean it.
+line-katrca-hated = You can't even make a whistle out of that. I tried all winter, in the woods.
+line-katrca-hand = He can't whistle. It all comes out of the side.
+line-katrca-feared = Four toots is you.
+quest-ribnica_toots = Five Toots
+quest-ribnica_toots-about = Something in the forest answers Katrca's whistle.
+objective-ribnica_toots_look = Kill razorbacks in the forest by day
+objective-ribnica_toots_ask = Show Lojzka the whistle from the boars' thicket
+line-katrca-toots-offer-1 = When I whistle at night, somebody whistles back. From the thicket where the boars are. Will you see if it's Dad?
+line-katrca-toots-reminder = He's got a brown jumper. He did have.
+line-lojzka-toots-lojzka-1 = That is mine. I dropped it running. Well, somebody had to answer the child. Tell her you found nothing.
+line-katrca-toots-thanks-1 = Nothing? That's all right. I know it's Lojzka, she wheezes. I just didn't want the boars to get her.

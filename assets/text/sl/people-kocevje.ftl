@@ -1,0 +1,179 @@
+## Matija Štimec
+
+character-matija = Matija Štimec
+character-matija-about = logar
+line-matija-hello = Stopi k jelki, da vidim, koliko te je. Hm. Sedemnajst let. Podrast.
+line-matija-stranger = Tale jih ima petsto. Trikrat je videla konec sveta in vsakič dodala letnico.
+line-matija-friend = Kristina je moja sestra. Za veliko noč sva govorila, tako da se ne mudi.
+line-matija-close = Žena je šla prvi dan po gobe. Steze sproti čistim. Tole je njeno. Rekla bi, da je škoda, da visi.
+line-matija-early = Tovornjaki so šli na jug za enim dekletom. Stopinje so šle tudi na jug. S peto naprej.
+line-matija-late = Dve jelki iz ene korenine: eno podreš, druga stoji še deset let, na pogled zdrava. Potem se nasloniš.
+line-matija-ruined = Skozi žago raste bukev. Držim z njo, ampak deske rabimo.
+line-matija-restored = Marjeta žaga, kar odkažem. Počasi odkazujem.
+line-matija-loved = Na odprtem zrasel. Na soncu. Sem že pozabil, kako diši.
+line-matija-liked = To bo za čez zimo.
+line-matija-hated = Štiristo takih sem zvlekel iz brezen.
+line-matija-hand = Tako dolgo je stal, da je stržek zgnezdil. Zdaj delam okoli njega.
+line-matija-feared = Drevo, ki ima lubadarja, zaznamujem z rdečo. Kanglico imam s sabo.
+line-matija-after-opened = Devetnajst otrok v gozdu, pa vsi hodijo v vrsti in se z levico držijo dreves.
+line-matija-after-left = Vsak mesec jim po zračniku spustim vejico, da vedo, kateri letni čas je.
+line-matija-after-smoked = Z mojim mahom si mašil. Sam sem ti pokazal, kje raste.
+quest-kocevje_door = Vrata
+quest-kocevje_door-about = Ventilator v bunkerju odpoveduje, za vrati pa je devetnajst otrok z učiteljico.
+objective-kocevje_door_fan = Spusti se do ventilatorja v tretji etaži bunkerjev
+objective-kocevje_door_gears = Prinesi Matiji zobnike za ventilator ali vitel
+line-matija-door-offer-1 = Praprot pri zračniku se je zmeraj tresla. Od nedelje samo še kima.
+line-matija-door-offer-2 = Poglej ventilator in prinesi tri zobnike. Z njimi ga popraviš ali pa narediš vitel za vrata.
+line-matija-door-reminder = Praprot že skoraj miruje.
+line-matija-door-thanks-1 = Mladika je v senci varna, pa ostane mladika. In notri je hrane za šestdeset let. Ljudje so to opazili.
+answer-kocevje-opened = Odprimo z vitlom. Sonce rabijo.
+answer-kocevje-left = Popravimo ventilator. Prav ima glede nas.
+answer-kocevje-smoked = Zamašim zračnik, pa bodo zaloge moje.
+line-kristina-opened-1 = Devetnajst, pa učiteljica z nogo od stola. Ta vrata se ne bodo več zaprla, zato glejmo, da bomo tega vredni.
+line-ludvik-left-1 = Listek so porinili ven. »Hvala, pošasti.« Pa tebe so narisali. Lase so zadeli.
+line-matija-smoked-1 = Dva dni je zdržala. Potem je vse prišlo skozi lino, zaboj za zabojem, v majhnih rokah.
+quest-kocevje_whistle = Sirena na Rogu
+quest-kocevje_whistle-about = Matija bi rad, da se po gozdu spet sliši sirena z žage.
+objective-kocevje_whistle_mill = Obnovi parno žago na Rogu
+objective-kocevje_whistle_wood = Posekaj drevesa za kotel
+line-matija-whistle-offer-1 = Žage nisem nikoli maral. Ampak sireno se je slišalo tri ure daleč v gozd. Poskrbi, da bo imela paro.
+line-matija-whistle-reminder = Tri ure daleč. Po tem bi se človek lahko ravnal.
+line-matija-whistle-thanks-1 = Tako. Če je kdo šel po gobe in se malo zgubil, bo zdaj vedel, kod.
+
+## Kristina Štimec
+
+character-kristina = Kristina Štimec
+character-kristina-about = patronažna sestra
+line-kristina-hello = Vdihni. Izdihni. Utrip imaš devetnajst. Delala se bom, da sem se uštela.
+line-kristina-stranger = Šestdeset vasi imam na terenu, pa jih zdaj obredem v dvajsetih minutah.
+line-kristina-friend = Vsakega poznam po kašlju. Ludvikov je od slabe vesti, levo spodaj.
+line-kristina-close = Dvesto šest sem jih spravila na svet, seznam imam. Tole sem hranila za tiste, ki jih ne najdem.
+line-kristina-early = Prišli so vojaški zdravniki in vsem vzeli kri. Niti eden ni vprašal, kako smo.
+line-kristina-late = Enkrat sem jo slišala zakašljati izza cerade. To ni bil prehlad. Tako kašlja, kdor skriva smeh.
+line-kristina-ruined = Odkar žaga stoji, žagajo na roke. Vsak križ slišim že s ceste.
+line-kristina-restored = Že tuli. Grem iglo prekuhat.
+line-kristina-loved = Točno vem, za katera pljuča bo to. Že od posta mi hropejo.
+line-kristina-liked = Mrzle roke, topla gesta. V karton gredo roke.
+line-kristina-hated = To ti od tukaj slišim v pljučih.
+line-kristina-hand = Mlade mamice na njem vadijo povijanje. Edini je, ki se še ni odvil.
+line-kristina-feared = Ljudem poskoči utrip, ko greš mimo. Vsem moram meriti še enkrat.
+line-kristina-after-opened = Rahitis, uši in devetnajst prehladov. Že leto dni nisem bila tako srečna.
+line-kristina-after-left = Ob ponedeljkih imam ambulanto pri zračniku. Eden za drugim rečejo »aaa«.
+line-kristina-after-smoked = Tisti drobni kašelj je potihnil. Ne sprašuj me, ali je to dobro.
+quest-kocevje_cough = Kašelj iz zemlje
+quest-kocevje_cough-about = Kristina je v zračniku bunkerja slišala otroški kašelj.
+objective-kocevje_cough_down = Skozi loputo se spusti v prvo etažo bunkerjev
+objective-kocevje_cough_ask = Vprašaj Ludvika, kdo je za vrati
+line-kristina-cough-offer-1 = Pravijo, da je v bunkerju vlada. Poslušala sem pri zračniku in vlada ima oslovski kašelj.
+line-kristina-cough-offer-2 = Pojdi dol in potrkaj. Potem vprašaj Ludvika, zakaj kupuje toliko medu.
+line-kristina-cough-reminder = Star je kakih sedem let in ponoči je huje.
+line-ludvik-cough-ludvik-1 = Dvesto postelj, za ministre. Ministri so zamujali. Šolski avtobus je bil točen.
+line-ludvik-cough-ludvik-2 = Učiteljici sem rekel, naj ne odpre nikomur. Niti meni, sploh pa ne, če bom lepo prosil. Zelo vestna je.
+line-kristina-cough-thanks-1 = Drugi razred. Prečrtala sem jih že. S kulijem.
+
+## Ludvik Kajfež
+
+character-ludvik = Ludvik Kajfež
+character-ludvik-about = stražar brez zamenjave
+line-ludvik-hello = Stoj. Tukaj ni nobenega bunkerja, ogled pa stane dva kovanca.
+line-ludvik-stranger = Tega območja od leta 1953 ni na zemljevidu. Obnašaj se, prosim, kot da si drugje.
+line-ludvik-friend = Mitnina gre za med, med pa gre nekam. To je zaupno.
+line-ludvik-close = Šest nas je bilo na straži. Jaz sem držal vrata, zato nisem videl, kako. Njihove plošče. Vzemi.
+line-ludvik-early = Krnić? Saniteta. Enkrat nas je pregledal. Ko ti je dal roko, te je gledal v vrat.
+line-ludvik-late = Plašč je samo zadolžitev. Poznal sem take, ki so leta dezertirali, ne da bi šli iz kasarne.
+line-ludvik-ruined = Žaga je ruševina. To je uradni podatek, tako da je lahko tudi kaj drugega.
+line-ludvik-restored = Tista sirena vsako jutro izda naš položaj. Zdaj se po njej brijem.
+line-ludvik-loved = Meni štiri! Po konzervi diši. Dovolite, da sem ganjen.
+line-ludvik-liked = To se ni zgodilo in točno to sem si želel.
+line-ludvik-hated = Ena taka je ostala na avtobusu. Pospravi jo.
+line-ludvik-hand = Zaupal sem mu geslo. Zdaj se glasi »hhrrh« in še nihče ga ni izdal.
+line-ludvik-feared = Izurili so me, da ta vrata ubranim pred točno takim človekom. Predstavljal sem si ga starejšega.
+line-ludvik-after-opened = Učiteljica mi je primazala klofuto, ker smo odprli. Potem je vprašala, ali je to dež, in obstala na njem.
+line-ludvik-after-left = Davi sem spet lepo prosil. Poslala me je k vragu. Tako je prav.
+line-ludvik-after-smoked = Rekel sem ji, da bo tisto, kar pride, imelo človeški obraz. Pa sem samo ugibal.
+quest-kocevje_guns = Stalno povelje
+quest-kocevje_guns-about = Strojnice v bunkerju Ludviku zapirajo pot do cevi, po kateri govori z učiteljico.
+objective-kocevje_guns_guns = Uniči stražne strojnice v bunkerjih
+objective-kocevje_guns_note = Nesi Kristini listek izpod vrat
+line-ludvik-guns-offer-1 = Prepustnica mi je potekla in strojnice na hodniku to vedo. Prej sem jim pri vratih bral. Očisti mi pot.
+line-ludvik-guns-reminder = Tri strojnice. Ravno do tja smo prišli, ko nastopi volk.
+line-kristina-guns-note-1 = »Drage pošasti, dobro smo. Hrane imamo za šestdeset let. Ventilator čudno ropota. Prosimo, pojdite stran.«
+line-kristina-guns-note-2 = S pisanimi črkami. Tam spodaj jih je naučila pisanih črk.
+line-ludvik-guns-thanks-1 = Ventilator. Maja bi moral na servis. Obrazec imam.
+
+## Marjeta Rožman
+
+character-marjeta = Marjeta Rožman
+character-marjeta-about = žagarica
+line-marjeta-hello = KAJ? MARJETA! Kaj šepetaš, saj žaga stoji!
+line-marjeta-stranger = Sirena zatuli ob šestih. Zaenkrat hodijo samo medvedi, so pa točni.
+line-marjeta-friend = Klemen bi rad, da zaradi medvedov ne piskam. Eno uro je razlagal. Videti je bilo zelo zanimivo.
+line-marjeta-close = Za hrbtom so mi vdrli, jaz pa žagala do konca šihta. Nič nisem slišala. To je les od tistega dne.
+line-marjeta-early = KOGA IŠČEŠ? ZAVPIJ! BOM JAZ! KAKO JI JE IME? ANA! Tako. Zdaj pa počakaj dan ali dva.
+line-marjeta-late = Vojska je naročila zaboj! Z luknjami, meter osemdeset! Prekratko sem odrezala, pa mi ni nič žal!
+line-marjeta-ruined = Ko je žaga stala, je bila taka tišina, da sem jo še jaz slišala!
+line-marjeta-restored = Daj roko na steno. Čutiš? To ona poje!
+line-marjeta-loved = VSE zobe ima! S tem se v Kočevju ne more nihče pohvalit!
+line-marjeta-liked = Fala! FALA, sem rekla!
+line-marjeta-hated = En tak v hlodu me je stal list in tale prst.
+line-marjeta-hand = Postavila sem ga tako, da mi pazi na hrbet. Od tam se ne gane.
+line-marjeta-feared = Ne slišim, kaj govorijo o tebi. Usta pa vidim.
+quest-kocevje_boiler = Nekaj za kotel
+quest-kocevje_boiler-about = Marjeta hoče oglje, ki gori brez dima, da vidi, kaj ima za hrbtom.
+objective-kocevje_boiler_burn = V lončarski peči skuhaj oglje
+objective-kocevje_boiler_bring = Prinesi Marjeti 10 kosov oglja
+line-marjeta-boiler-offer-1 = Surov les mi zakadi ogledala! Deset kosov oglja, vsaj šest jih skuhaj sam! Ja, ogledala! Nečimrna sem!
+line-marjeta-boiler-reminder = OGLJE! Kot les, samo da je nekaj dalo skozi!
+line-marjeta-boiler-thanks-1 = Čisto kot dan! Vidim vrata, dvorišče in druga vrata. Mogoče bom še žago kdaj pogledala.
+
+## Nace Jaklič
+
+character-nace = Nace Jaklič
+character-nace-about = smolar
+line-nace-hello = Roke ti ne dam, sveti mož. Bi ostala skupaj do petka.
+line-nace-stranger = Odkar ima svoj kol za praskanje, pusti vrata pri miru. Ne sprašujem, kaj je.
+line-nace-friend = Ponoči hudič pase polhe, veš. Klemen je nastavil kamero in zdaj noče nikomur pokazat.
+line-nace-close = Brata je ugriznilo ob polni luni, še pred vsem tem. Večerjo mu puščam. Tole je z drevesa, ki ga praska.
+line-nace-early = Raniš drevo, pa joče tisto, kar celi. Nekdo je to opazil tudi pri vaši družini.
+line-nace-late = Nikoli ne zareži več kot tretjine debla. To ve vsak bedak. Da ne veš, moraš bit dohtar.
+line-nace-ruined = Gozd žago po malem obira. Prej pomoli, sem ga slišal.
+line-nace-restored = Ponoči grem od hloda do hloda in jim razložim.
+line-nace-loved = Čebelja smola! Amen, pa kruha sem.
+line-nace-liked = Prijelo se me je, torej je bilo namenjeno.
+line-nace-hated = Tale skorja je ustavila tri ugrize. Ti bi mi jo pa dol spral.
+line-nace-hand = Blaženega sem vsega zasmolil. Večno bo zdržal, pa po božiču diši.
+line-nace-feared = Tisto izpred mojih vrat se skrije za moj hrbet, kadar prideš.
+quest-kocevje_moon = Tisti drugi
+quest-kocevje_moon-about = Tuj volkodlak odnaša večerjo, ki jo nastavlja Nace.
+objective-kocevje_moon_hunt = Ponoči v gozdu ubij volkodlaka
+line-nace-moon-offer-1 = Zdaj sta pri mojem kolu dva in ta novi krade večerjo. Pošlji ga k počitku.
+line-nace-moon-offer-2 = Ne moreš ju zamenjat. Moj nekako tako po svoje stoji.
+line-nace-moon-reminder = Tako po svoje. Z ramo.
+line-nace-moon-thanks-1 = Sinoči je prišel eden in vse pojedel. Še čebulo. Moj čebule ni maral.
+line-nace-moon-thanks-2 = Saj se okus spremeni. Na, plačilo. Res se spremeni.
+
+## Klemen Zupančič
+
+character-klemen = Klemen Zupančič
+character-klemen-about = popisovalec medvedov
+line-klemen-hello = Ne teci, naredi se velikega in govori mirno. Oprosti. Že dolgo nisem srečal človeka.
+line-klemen-stranger = Tisoč sto medvedov, če odštejem tistega, ki se hodi večkrat štet.
+line-klemen-friend = Nacetov hudič je povsem običajna napaka na leči. S pastirsko palico.
+line-klemen-close = Mentorici sem dal ovratnico, ko se je spremenila. Zaradi podatkov. Pod Rogom je. Vzemi, meni ne primejo.
+line-klemen-early = Medvedi so se umaknili s ceste dan pred vojsko. Zapisal sem kot prirojeno vedenje. Škoda, da ga nimam.
+line-klemen-late = Če se označena žival ustavlja na čudnih krajih, po navadi dela zalogo. Poglej, kje se je ustavljala.
+line-klemen-ruined = Številka 340 ima brlog v kotlu. Jaz bi potrkal.
+line-klemen-restored = Na sireno pridejo in se postavijo v vrsto. Tega ne morem objaviti.
+line-klemen-loved = Cele! Po navadi jih vidim šele potem.
+line-klemen-liked = Odložil si in se umaknil, ne da bi me pogledal v oči. O, to je bilo šolsko.
+line-klemen-hated = To je zimska dlaka, odrta jeseni. Ravno si jo je lepo uredil.
+line-klemen-hand = Medvedke ga pustijo k mladičem. Jaz za to prosim že devet let.
+line-klemen-feared = Problematično žival dvakrat preselimo. Potem pride obrazec.
+quest-kocevje_census = Številka 212
+quest-kocevje_census-about = Ena od Klemnovih ovratnic oddaja iz Ribnice in se drži uradnih ur.
+objective-kocevje_census_go = Sledi signalu ovratnice v Ribnico
+objective-kocevje_census_ask = Vprašaj Matevža o medvedji ovratnici
+line-klemen-census-offer-1 = Medvedka 212 se je preselila v Ribnico. Vstaja ob sedmih in hodi od vrat do vrat. To bi bil članek mojega življenja.
+line-klemen-census-reminder = Približaj se proti vetru. Ob dvanajstih ima malico.
+line-matevz-census-matevz-1 = Tole? Zarubljeno za šest panjev. Spala je. Hlače mi drži gor.
+line-klemen-census-thanks-1 = Štirideset strani sem imel. »Samotarka, teritorialna, vrstniki se je izogibajo.« Pravzaprav vse še drži.

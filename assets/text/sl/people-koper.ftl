@@ -1,0 +1,181 @@
+## Nives Kocjančič
+
+character-nives = Nives Kocjančič
+character-nives-about = pristaniška uradnica
+line-nives-hello = Namen obiska? Imaš kaj prijaviti? Ne, ne takih reči. To imajo vsi.
+line-nives-stranger = Devet tisoč zabojnikov in niti eden prevzet. Pošiljam druge opomine.
+line-nives-friend = Mirko krade, jaz pa vpisujem pod Tatvine. Ob petkih pride preverit, ali nisem česa izpustila.
+line-nives-close = Zadnja ladja je dve uri čakala na moj žig, mrtvi pa so bili na pomolu v eni. Tole mi je ostalo na pultu.
+line-nives-early = Vojska ima papirje vedno brezhibne. Včasih me je to pomirjalo.
+line-nives-late = Vodili so jo pod opremo. Prečrtala je, napisala »potnica« in popravek parafirala.
+line-nives-ruined = Stanje palače sem prijavila pristojnemu uradu. Ta je v palači.
+line-nives-restored = Spet imam komu pošiljati v podpis. Doslej sem si dopise potrjevala sama.
+line-nives-loved = Pravi, za pečate. Zadnje čase sem zapirala z žvečilnim.
+line-nives-liked = Vpisala bom kot vzorec brez vrednosti. To ni mnenje.
+line-nives-hated = Spustil je črnilo čez torek in pol srede.
+line-nives-hand = Požigosa vse, kar mu daš pod nos. Tega ne morem gledati.
+line-nives-feared = Gotovo imaš papirje v redu. Taki jih imate vedno v redu.
+line-nives-after-landed = Namembno pristanišče: Halifax. Žig sem morala izrezati iz krompirja.
+line-nives-after-transit = Vsak mesec jim podaljšam tranzitno dovolilnico. Edina je, ki jo kdo rabi.
+line-nives-after-fare = Hotel si potrdilo in sem ga napisala. Spet. Kar napisala sem ga.
+quest-koper_arrival = Smo že tam
+quest-koper_arrival-about = Dvanajsterica v zabojniku ne ve, da je mrtva, niti da ni nikoli izplula.
+objective-koper_arrival_ask = Vprašaj Mirka, ali se zabojnik da odpreti
+objective-koper_arrival_oil = Prinesi Nives olje za zapahe
+line-nives-arrival-offer-1 = Tovor sme stati petnajst mesecev. Potem ga moram nekam vpisati, dekletu pa je treba odgovoriti.
+line-nives-arrival-reminder = Dve steklenici olja. Če ga že odpremo, naj ne cvili.
+line-mirko-arrival-mirko-1 = Z oljem, ja. Ma take sem že odpiral. Pokonci jih drži čakanje. Zagledajo dan in se sesedejo.
+line-nives-arrival-thanks-1 = Nevio že drži ključ. Na seznamu piše, da imajo prihranke všite v plašče. Raje bi videla, da ne bi.
+answer-koper-landed = Oddaj »Ja«. Potem odprite.
+answer-koper-transit = Oddaj »Še ne«. Delajte ji družbo.
+answer-koper-fare = Oddaj »Voznina se je podražila«.
+line-nevio-landed-1 = Pogledala je žerjave in Kras za njimi, pa potrkala po podboju. »Večja, kot sem mislila.« To je bilo vse.
+line-nevio-transit-1 = Pravi, da nič hudega, in ali znam kakšno igro. Začela sva potapljati ladjice.
+line-nevio-fare-1 = Vse so porinili pod vrati. Sprašuje, ali lahko ostalo odslužijo. Pravi, da so pridni.
+
+## Mirko Bordon
+
+character-mirko = Mirko Bordon
+character-mirko-about = odpiralec zabojnikov
+line-mirko-hello = Čao, mulo. Vse je padlo z ladje. Najprej je padla pa ladja.
+line-mirko-stranger = V vsakem bi lahko bil kofe. Včeraj je bilo osem tisoč levih copat.
+line-mirko-friend = Nevio me je naučil plavat, tako da me je vrgel s pomola. Pa mu še zmeraj nosim kosilo, prascu staremu.
+line-mirko-close = Prej sem naročil otroško posteljico. V enem od teh je. Ne vem, kaj bom, ko jo najdem. Na, iz zabojnika 4012.
+line-mirko-early = Sestra? V kaj je pa pakirana? Samo vprašam, kot bi za vsako stvar.
+line-mirko-late = Za vojsko smo naložili potapljaško obleko, majhno. Nazaj je prišla mokra, dohtar pa slabe volje.
+line-mirko-ruined = Bi izropal palačo, ma so notri same pritožbe.
+line-mirko-restored = Na palačo so dali ključavnico. Pravo, beneško. Hodim jo obiskovat.
+line-mirko-loved = Iz tega bo pajser! Deveti. Imena jim dajem po tetah.
+line-mirko-liked = Pa sploh ni v zabojniku. Kako si pa vedel, kaj je?
+line-mirko-hated = Nikar. Tudi če je desni.
+line-mirko-hand = Obul sem ga v dva leva copata. Zdaj hodi po dvorišču v krogih, srečen ko škof.
+line-mirko-feared = Na kakšen zabojnik prislonim uho in grem raje stran. Iz tebe se sliši isto.
+line-mirko-after-landed = Oblekel sem karirasto srajco in rekel »welcome«. Več kanadsko ne znam.
+line-mirko-after-transit = Zvečer ga malo pozibam z žerjavom. Radi čutijo, da se premikajo.
+quest-koper_morse = Tisti, ki trka
+quest-koper_morse-about = Eden od zabojnikov trka v vzorcu, okoli njega pa gnezdijo rakovice.
+objective-koper_morse_crabs = Na obali pobij orjaške rakovice
+objective-koper_morse_listen = Prosi Nevia, naj prisluhne trkanju
+line-mirko-morse-offer-1 = Dosti jih trka. Bum, bum, tiste pustiš. Ma ta plavi pri vodi ima ritem.
+line-mirko-morse-offer-2 = Spravi rakovice stran, da stari Nevio prisloni uho.
+line-mirko-morse-reminder = Vsak dan ob šestih isto.
+line-nevio-morse-nevio-1 = Tiho. To je taborniški Morse, lepo okrogel. S, M, O ... »Smo že tam?«
+line-nevio-morse-nevio-2 = Ta zabojnik je zaprt štirinajst mesecev in nima lukenj za zrak.
+line-mirko-morse-thanks-1 = Jaz sem pa na njem marendal.
+
+## Nevio Pečarič
+
+character-nevio = Nevio Pečarič
+character-nevio-about = ladijski radiotelegrafist
+line-nevio-hello = Sprejemam. Slabo, a razumljivo. Govori.
+line-nevio-stranger = Zadnji v Evropi z izpitom iz Morseja. Ker nisem bil več za rabo, so mi dali torto in uro.
+line-nevio-friend = Nives med delom trka s pisalom. Ne ve, da ves čas oddaja »oprostite«.
+line-nevio-close = Prvi teden je klicalo devetdeset ladij in vsaki sem odgovoril. Imel sem samo »sprejeto«. Moja antena. Tvoja je.
+line-nevio-early = Tišina ni sporočilo, fant. Poslušaj naprej, vsako polno uro.
+line-nevio-late = Šibek signal, petdesetkrat ponovljen, pride skozi. Pozna obrt, ta tvoja.
+line-nevio-ruined = Na palači celo noč tolče ena škura. Same svinjarije.
+line-nevio-restored = Dovolili so mi napeti žico z obzidja. Zdaj lovim šum vse do Malte.
+line-nevio-loved = Baker! Pet od pet, fant. Glasno in jasno.
+line-nevio-liked = Črta, pa črta pika pika črta. To je »hvala«, fant. Na dolgo govorijo samo na kopnem.
+line-nevio-hated = E, E, E, E, E, celo poletje. Nesi stran.
+line-nevio-hand = Nočno stražo drži. Nič ne sliši, ampak vestno.
+line-nevio-feared = Tri kratke, tri dolge, tri kratke. Dobivam od povsod, kjer si bil.
+line-nevio-after-landed = Zadnje je oddala »hvala, zapiram postajo«. Ob šestih še zmeraj grem dol.
+line-nevio-after-transit = Povedal sem ji, da smo pri Azorih in da so delfini. Vprašala je, koliko.
+line-nevio-after-fare = Mene si prisilil, da sem oddal. Mojo roko pozna. Mislila bo, da sem bil jaz.
+quest-koper_consignee = Strojni deli
+quest-koper_consignee-about = Nevio hoče vedeti, kdo je v zabojniku, preden odgovori.
+objective-koper_consignee_papers = Vprašaj Nives, kaj je v modrem zabojniku
+objective-koper_consignee_thieves = Podnevi na obali premagaj Srake, ki imajo seznam
+line-nevio-consignee-offer-1 = Postaji ne odgovoriš, dokler ne veš, kdo je. Poglej, kaj ima Nives o njem.
+line-nevio-consignee-reminder = Davi je oddala dvakrat. Zelo je potrpežljiva.
+line-nives-consignee-nives-1 = Strojni deli, za Halifax. Dvanajst kosov in vedro. Tisto vedro se mi je zdelo čudno.
+line-nives-consignee-nives-2 = Posredniki so pobrali voznino, ladje pa niso najeli. Zdaj kradejo po obali. Seznam gotovo še imajo.
+line-nevio-consignee-thanks-1 = Enajst odraslih in Tjaša, štirinajst let. Oddal sem njeno ime. Takoj je odgovorila: »Ja. Drugi spijo.«
+line-nevio-consignee-thanks-2 = »Nisem več lačna. Smo že tam?«
+quest-koper_aerial = Dežurni sprejem
+quest-koper_aerial-about = Nevio potrebuje novo žico, da bi slišal ladjo, ki se ni nikoli odjavila.
+objective-koper_aerial_make = V delavnici izdelaj žico
+objective-koper_aerial_bring = Prinesi Neviu žico
+line-nevio-aerial-offer-1 = Devetinosemdeset ladij se je odjavilo, tako ali drugače. Portorož je samo utihnil. Naredi mi žico, Mirkova je slana.
+line-nevio-aerial-reminder = Šest kosov, brez vozlov. Zelo slabo se ga je slišalo.
+line-nevio-aerial-thanks-1 = Ujel sem jih, davi ob štirih. Na otoku so, s kozami. Zanima jih, kdo je dobil pokal.
+line-nevio-aerial-thanks-2 = Rekel sem, da Koper. Kdo mi bo pa oporekal?
+
+## Loredana Gavardo
+
+character-loredana = Loredana Gavardo
+character-loredana-about = referentka za ovadbe
+line-loredana-hello = Ti si torej tisti. O tebi jih imam že šest, ena je v verzih.
+line-loredana-stranger = Ovadbe rešujem po vrsti. Zdaj sem pri letu 1642: nekdo redči olje.
+line-loredana-friend = Ksenija se vsak teden sama ovadi, s spremenjeno pisavo. Nimam srca, da bi jo oprostila.
+line-loredana-close = Zgornjo sem napisala jaz: da je soseda ugriznjena. Bil je izpuščaj. Ker grem po vrsti, ne pridem do nje. Na.
+line-loredana-early = »Neka roza oseba sprašuje o plimi.« Brez podpisa. Vojska jih nikoli ne moti, si opazil?
+line-loredana-late = Ena je prišla na vojaškem papirju, pisana z levico, zoper nekega zdravnika. Z opombami pod črto.
+line-loredana-ruined = Pet stoletij zlobe, pa je leto dni deževalo nanjo. Vse osemnajsto stoletje sem morala obesiti na vrv.
+line-loredana-restored = Režo so namazali. V nadstropje se sliši, kako padajo, kot češplje.
+line-loredana-loved = Nerazredčeno! Ah, ko bi ubogi Zuane to videl.
+line-loredana-liked = O tem bo gotovo kdo pisal. Kako lepo.
+line-loredana-hated = Hvala, ovaduhov imam na steni že dovolj.
+line-loredana-hand = Pojedel je skoraj vse leto 1711. Prej sem ga prebrala in razsodba je pravična.
+line-loredana-feared = O tebi so nehali pisati. Tako je bilo pri najhujših podestatih.
+quest-koper_oil = Zadeva iz leta 1642
+quest-koper_oil-about = Loredana ne more zaključiti zadeve, dokler niso zaslišani obtoženčevi dediči v Piranu.
+objective-koper_oil_heir = Predoči obtožbo Nerini v Piranu
+line-loredana-oil-offer-1 = Zuane Fonda iz Pirana naj bi redčil olje. Na poziv se ni zglasil. Prosim, zasliši najbližjo sorodnico.
+line-loredana-oil-reminder = Obzirno. Rana je morda še sveža.
+line-nerina-oil-nerina-1 = To je napisal en Gavardo, ker jim ni hotel prodat barke! Od takrat ne govorimo!
+line-nerina-oil-nerina-2 = Pa samo desetino je dolil, kot vsi.
+line-loredana-oil-thanks-1 = Gavardo. Potem sem pristranska in se moram izločiti. Pisati ji bom morala in jo povabiti na kosilo.
+
+## Ksenija Vatovec
+
+character-ksenija = Ksenija Vatovec
+character-ksenija-about = krpalka mrež
+line-ksenija-hello = Sam svetnik, pa z mano govori, pri belem dnevu! Stopi bliže, tam se je zavesa zganila.
+line-ksenija-stranger = Škure puščam odprte in domov hodim pozno. Nekdo jim mora dat kaj za govorit.
+line-ksenija-friend = Pozno pomeni, da do polnoči z Lukom za žerjavom delam ulomke. Da ne bi komu povedal.
+line-ksenija-close = Enajst starih bab je prežalo name. Še zmeraj so vse na oknih. Če neham jaz, bodo mogoče še one. Vzemi.
+line-ksenija-early = Z vojsko je ušla, sem slišala. Zase sem slišala isto, tako da ne skrbi.
+line-ksenija-late = Naj govorijo o njej, kar hočejo. Na slabem glasu imaš vsaj mir za delo.
+line-ksenija-ruined = Niti balkona ni, da bi me videli. Pohujšujem kar v pritličju.
+line-ksenija-restored = Videli so me, ko sem ob zori šla iz palače. Trikrat sem morala, preden je kdo pogledal.
+line-ksenija-loved = To bodo zavohale tri ulice daleč in si mislile najhujše. Angel si.
+line-ksenija-liked = Darilo od moškega! Više ga drži.
+line-ksenija-hated = Spodobna obutev. Še mislile bodo, da sem se unesla.
+line-ksenija-hand = Gospod v hiši ob vseh urah, pa še pokojni. Vse so iz sebe.
+line-ksenija-feared = Pridi raje pri zadnjih vratih. Sem na slabem glasu, na tako slabem pa spet ne.
+quest-koper_scandal = Da bo o čem govoriti
+quest-koper_scandal-about = Opravljivke na oknih izgubljajo zanimanje, zato si Ksenija želi škandala.
+objective-koper_scandal_night = Po mraku pridi v Koper
+objective-koper_scandal_brawl = Premagaj mrtve, ki pridejo vasovat h Kseniji
+line-ksenija-scandal-offer-1 = Stara Pina že od ponedeljka ni premaknila zavese. S petjem sem že probala. Treba bo, da se moški stepejo na ulici.
+line-ksenija-scandal-offer-2 = S plaže bom nastavila sled iz rib. Pridi po mraku in bodi glasen.
+line-ksenija-scandal-reminder = Po mraku. Pa zakliči moje ime, če boš utegnil.
+line-ksenija-scandal-thanks-1 = Vseh enajst zaves! Pina se je tako nagnila ven, da sem jo morala zbasat nazaj skozi okno.
+
+## Luka Hrvatin
+
+character-luka = Luka Hrvatin
+character-luka-about = žerjavist, trinajst let
+line-luka-hello = Od Črnega Kala te že gledam. Dvakrat si se ustavil brez veze.
+line-luka-stranger = Devetnajst jih imam. To je od višine. Ljudje so videti manjši.
+line-luka-friend = Mirko misli, da imam izpit. Nives ve, da ga nimam, pa mi kazni pošilja gor skupaj s sendvičem.
+line-luka-close = Tata me je dal v kabino in rekel, naj se ničesar ne tikam, dokler ne pride. Devet dni sem čakal. Tole je njegovo.
+line-luka-early = Z vrha se vidi Italija. Nobenega ni notri.
+line-luka-late = Videl sem, ko so jo peljali s čolnom. Pomahala je žerjavu. Nikoli nihče ne pomisli, da je kdo notri.
+line-luka-ruined = Tisto palačo ti podrem v štirih zamahih. Samo povem, če boš rabil.
+line-luka-restored = Zobce na vrhu sem jaz postavljal. Eden je narobe, ma se vidi samo od zgoraj.
+line-luka-loved = To je za mlajšega brata. Samo preverim, če dela.
+line-luka-liked = Daj na kavelj.
+line-luka-hated = Ksenija pravi, da se po tem raste. Jaz sem že zrasel.
+line-luka-hand = Zabojnik sem spustil nanj. Čisto fer je bil.
+line-luka-feared = Od zgoraj se vidi tvoja kmetija. Zdaj raje gledam Italijo.
+quest-koper_lights = Luči pod zalivom
+quest-koper_lights-about = Luka z žerjava vidi luči na morskem dnu, pa mu nihče ne verjame.
+objective-koper_lights_dive = Potopi se na morsko dno
+objective-koper_lights_tell = V Kopru povej Nives za luči
+line-luka-lights-offer-1 = Pod morjem so ulične luči. Nives pravi, da si otroci izmišljujejo. Poglej in me podpri, kot moški moškega.
+line-luka-lights-reminder = Čelado boš rabil. Mirko ima eno, pa prejšnji lastnik je že skoraj ves zunaj.
+line-nives-lights-nives-1 = Vem. Na kartah je od leta 2081, kot »pesek«. Nisem hotela, da gre dol iskat očeta.
+line-luka-lights-thanks-1 = Torej je res. Je bil kdo tam? V oranžnem jopiču? Ne. Saj so me samo luči zanimale.

@@ -1,0 +1,180 @@
+## Ljudmila Cerkvenik
+
+character-ljudmila = Ljudmila Cerkvenik
+character-ljudmila-about = kuharica in prodajalka sena
+line-ljudmila-hello = Boš ostal na večerji? Reci, da ne.
+line-ljudmila-stranger = Štirideset jih je v hotelu, lonec pa en. Danes je župa iz vode, ki je poznala repo.
+line-ljudmila-friend = Kar pogledam, razdelim na porcije. Kazimirja je za šestdeset, s cmoki.
+line-ljudmila-close = Februarja sem govorila, da sem že jedla, mož pa tudi. On je bolje lagal. Na, pa da vidim, da poješ.
+line-ljudmila-early = Je tvoja sestra ješča? Potem je živa. Taki zdržijo do naslednjega kosila.
+line-ljudmila-late = Štiriinštirideset kil je te pupe, od tega šest plašča. Edina, ki je nisem znala razdelit na porcije.
+line-ljudmila-ruined = Oboki, za konje. Moji spijo pod biljardom.
+line-ljudmila-restored = V Velbanci je toplo. Otroke pošljem noter občudovat, dokler se ne odtajajo.
+line-ljudmila-loved = Madona, pravo meso! To je štirideset kosil in en teden spominov.
+line-ljudmila-liked = Deljeno s štirideset, pa bo vsak enkrat povohal. Kako bodo veseli.
+line-ljudmila-hated = Cuker, pa po konjski meri rezan.
+line-ljudmila-hand = Končno en pomočnik, ki ne pokuša.
+line-ljudmila-feared = Sem te probala razdelit na porcije, pa te ne bi dala na mizo.
+line-ljudmila-after-stud = Enajst mesecev za žrebe, pravi. Otrokom sem rekla, naj počasi žvečijo.
+line-ljudmila-after-war = Vozovi iz Sežane zdaj pridejo skozi. Moka! Skoraj sem mu odpustila brke.
+line-ljudmila-after-dinner = Vseh štirideset bo dočakalo pomlad. Nobeden me ne pogleda, ma imajo vsaj moč, da se obrnejo.
+line-ljudmila-after-sold = Hotelske žlice sem ti dala za tistega konja. Zdaj pijemo iz lonca.
+quest-lipica_claims = Petsto kil
+quest-lipica_claims-about = Ljudmila bo počakala en teden, če bo za v lonec kaj drugega.
+objective-lipica_claims_captain = Vprašaj Kazimirja, zakaj po cesti ni hrane
+objective-lipica_claims_boars = Podnevi na travnikih upleni stare merjasce
+objective-lipica_claims_meat = Prinesi Ljudmili surovo meso
+line-ljudmila-claims-offer-1 = Petsto kil, pa cuker žre. Jaz imam pa fantka, šest let, ki ne sprašuje več, kaj bo za kosilo.
+line-ljudmila-claims-offer-2 = Vprašaj stotnika, kje so naši vozovi. In prinesi mesa, sicer grem nocoj noter.
+line-ljudmila-claims-reminder = Osem kosov mesa. Veliki nož sem že nabrusila, za nekaj ga bom porabila.
+line-kazimir-claims-kazimir-1 = Vozove poberejo mrtvi pri Sežani. En jezdec bi jih speljal stran. Peš smo poskusili. Imel sem štirideset mož.
+line-ljudmila-claims-thanks-1 = To je za en teden. Jabolka sem mu nosila, veš, ko je bil žrebe. Še zmeraj pride k meni. To je najhujše.
+
+## Kazimir Mahnič
+
+character-kazimir = Kazimir Mahnič
+character-kazimir-about = konjeniški stotnik, peš
+line-kazimir-hello = Stotnik Mahnič, prvi kraški huzarski. Oprostil boš, da ne razjaham.
+line-kazimir-stranger = Trideset sabelj, trideset sedel. V zasedo jih nosimo sami.
+line-kazimir-friend = Prej sem vozil turistični vlakec. Fantje mislijo, da je bil tank.
+line-kazimir-close = Štirje kilometri do šole, tekel sem. Konj jih naredi v šestih minutah. Sem preveril. Vzemi tole.
+line-kazimir-early = Njihovega polkovnika sem izzval na dvoboj, s sedla. Oba še čakava na konja.
+line-kazimir-late = Videl sem jo stati pri odprti lesi, gospod, in ni šla. Takega jahanja še nisem videl.
+line-kazimir-ruined = V tem ni mogoče nastaniti konjenice. Sreča, da nas je tako malo konj.
+line-kazimir-restored = Na boks sem napisal svoje ime. Lidija je spodaj dodala »kastrat«.
+line-kazimir-loved = Kozarček za v stremena! Podrži mi streme, v žepu ga imam.
+line-kazimir-liked = Polk se bo tega spomnil, ko bo plenil tvoj okraj.
+line-kazimir-hated = To mi fantje puščajo pred vrati. Ne zdi se mi smešno.
+line-kazimir-hand = Nisem ga zajahal. Karkoli si slišal, sva samo pomerjala.
+line-kazimir-feared = Fantje sprašujejo, na čigavi strani si. Rekel sem, da na naši. Prosim, sporoči, če se spremeni.
+line-kazimir-after-war = Pet minut štirideset. Vsako jutro greva. Tam seveda ni nikogar.
+line-kazimir-after-stud = Premeščen je na druge dolžnosti. Salutiram mu, ko gre mimo. Izčrpan je videti.
+line-kazimir-after-sold = Veliko ljudi sem oropal, pa sem jim to vedno sproti povedal.
+quest-lipica_stallion = Pleme, vojna ali lonec
+quest-lipica_stallion-about = Teden je minil in vsi trije se bodo uklonili Kaijevi besedi.
+objective-lipica_stallion_go = V Lipici zastraži žrebca
+objective-lipica_stallion_fight = Odbij Kazimirjeve upornike
+objective-lipica_stallion_ask = Vprašaj Lidijo, kaj ima še povedati
+line-kazimir-stallion-offer-1 = Šest mojih huzarjev je zadevo rešilo po svoje in prihajajo z macolo. Na svoje ne morem streljati.
+line-kazimir-stallion-reminder = Potem poslušaj še gospo. Nočem, da se reče, da sem zmagal, ker je molčala.
+line-lidija-stallion-lidija-1 = Štiriindvajset let ima. V njem je še ena sezona ali en pohod. Vem, koliko tehta otrok. Vseeno prosim.
+line-kazimir-stallion-thanks-1 = Vsak od nas je za razsodnika nabral mošnjo. Pravzaprav vse, kar ima. Vzel boš seveda samo eno.
+answer-lipica-stud = H kobilam gre.
+answer-lipica-war = Osedlaj ga. Odpri cesto.
+answer-lipica-dinner = Nahranite otroke.
+answer-lipica-sold = Vse tri mošnje. Za konja pa imam kupca.
+line-lidija-stud-1 = Hvala. Ljudmili bom dala svoj obrok, ona pa bo nemogoča.
+line-kazimir-war-1 = Končno! S katere strani se pa gre gor?
+line-ljudmila-dinner-1 = Jabolko mu nesem. Da ne pride kdo za hlev.
+line-kazimir-sold-1 = V Trst, mlin bo gonil. Ko so ga odpeljali, je zaplesal. Mislil je, da je predstava.
+
+## Lidija Stopar
+
+character-lidija = Lidija Stopar
+character-lidija-about = skrbnica rodovne knjige
+line-lidija-hello = Po kateri materi si? Pleča dobra, barva slaba. Sprehodi se malo.
+line-lidija-stranger = Petsto let brez vrzeli. Še Napoleon je ni naredil, pa je tudi jaz ne bom.
+line-lidija-friend = Ljudmila je po mesarju, iz mesarjeve hčere. Ne moreš ji zameriti, to je linijska reja.
+line-lidija-close = Vsakega konja znam do leta 1580. Mame nisem nikoli vprašala, kako je bilo ime njeni noni. Tole je po nekom od njih.
+line-lidija-early = Dvojčki so pri konjih nesreča. Po navadi se eden umakne drugemu.
+line-lidija-late = Krnić je vprašal, kako iz redke linije dobimo največ. Sem rekla, da jo pustimo na paši. Ni si zapisal.
+line-lidija-ruined = Tablice z imeni so popadale z boksov. Hodim jih zlagat po vrsti, kar na tla.
+line-lidija-restored = Kobile so vkorakale, vsaka v boks svoje stare matere.
+line-lidija-loved = To je iz repa kakšne Capriole, ali pa sem mula. Kje je bila?
+line-lidija-liked = Priden. Oprosti. Hvala.
+line-lidija-hated = Kaj je notri? Ne. Saj ne veš, kajne?
+line-lidija-hand = Oče neznan, mati neznana, šepa. Vpisala sem ga kot osla, da sme ostati.
+line-lidija-feared = Leta 1911 smo imeli enega s tvojim značajem. Zdaj je opomba pod črto in par škornjev.
+line-lidija-after-stud = Šest kobil je brejih. Načrtala sem novo stran in jo kar naprej gladim.
+line-lidija-after-war = Vsak večer ga pregledam, ali je ugriznjen. Kazimir drži luč in ne diha.
+line-lidija-after-dinner = Pod »potomstvo« sem vpisala štirideset imen. Ali to ali pa prazno.
+quest-lipica_last = Zadnji iz rodu
+quest-lipica_last-about = Zadnji lipicanski žrebec tava po gmajni, za petami pa so mu razbojniki.
+objective-lipica_last_raiders = Podnevi na travnikih premagaj razbojnike
+objective-lipica_last_lure = Prinesi Lidiji korenje, da privabi žrebca
+line-lidija-last-offer-1 = Maestoso Allegra Deveti. Enajst kobil imamo, on pa je edini žrebec na svetu. In zunaj žre osat.
+line-lidija-last-offer-2 = Neki možje ga lovijo s štrikom za perilo. Odstrani jih in prinesi osem korenčkov.
+line-lidija-last-reminder = Če pogine, so to samo še beli konji.
+line-lidija-last-thanks-1 = Notri je. Pa že stoji tu Kazimir s sedlom, Ljudmila pa ga gleda tako, da mi ni všeč.
+quest-lipica_copy = Uvozni papirji
+quest-lipica_copy-about = Ena kobila v rodovni knjigi nima staršev in koprski pristaniški arhiv morda ve, zakaj.
+objective-lipica_copy_ask = Vprašaj Nives v Kopru o kobili iz leta 2031
+line-lidija-copy-offer-1 = Allegra, izkrcana v Kopru leta 2031, »španske kraljeve krvi«. Papirjev ni. Pol črede je po njej.
+line-lidija-copy-reminder = Gre za formalnost. Samo spim ne.
+line-nives-copy-nives-1 = 2031, živa žival, ena. Zasežena cirkusu. Šteje do pet. Barva: prebarvana.
+line-lidija-copy-thanks-1 = Cirkus. Zato se torej priklanjajo. No. »Španske kraljeve krvi.« Ne vidim razloga, da bi drezala v črnilo.
+
+## Miro Škrlj
+
+character-miro = Miro Škrlj
+character-miro-about = konjar
+line-miro-hello = Hooo. Počasi. Tako, ja. Kdo je pa tako daleč od doma, a?
+line-miro-stranger = Črni žrebiček ima od davi eno belo dlako. Kar naprej jo hodim gledat.
+line-miro-friend = Z ljudmi ne znam, pa jih jemljem kot konje. Nande grize jasli. Samo na pašo bi ga bilo treba.
+line-miro-close = Odprl sem vse lese in zbežal. Vrnili so se pome, mene pa ni bilo. Vzemi. Jaz sem svoje pretekel.
+line-miro-early = Stojiš kot eden iz dvovprege. Zmeraj te malo vleče v levo.
+line-miro-late = Kakšna ostane v boksu, čeprav je odprt. Ljudje rečejo, da je zlomljena. Včasih je pa v slami žrebe.
+line-miro-ruined = Vso zimo so stali na dežju, kjer so imeli prej bokse. Jaz pa od enega do drugega z eno marelo.
+line-miro-restored = Poslušaj, kako žvečijo. Več od arhitekture nisem nikoli hotel.
+line-miro-loved = Z ravno dlanjo, tako je prav. Oprosti. Bom kar s prsti vzel.
+line-miro-liked = Priden fant. Bi te počohal po vratu, če bi ga imel več.
+line-miro-hated = Iz take sem nekoč reševal žrebico. Celo noč, potem je bilo pa vseeno.
+line-miro-hand = Malo sem ga skrtačil. Premočno, ampak se pa sveti.
+line-miro-feared = Poznal sem konja, ki je postal tak. Nekdo ga je prej do tega pripravil. V boks k njemu vseeno nisem šel.
+quest-lipica_stall = Da bo kam zbežati
+quest-lipica_stall-about = Miro bi rad konjušnico daleč od Lipice, če bi moral spet odpreti lese.
+objective-lipica_stall_build = Na kmetiji postavi konjušnico
+line-miro-stall-offer-1 = Vrnili so se, ker niso vedeli za nič drugega. Postavi konjušnico pri sebi. Jaz jim bom povedal zanjo.
+line-miro-stall-reminder = Vrata na jug, pa nič takega, kar plapola.
+line-miro-stall-thanks-1 = Dvakrat smo predelali pot. Vprašali so, ali bom jaz tam. Sem rekel, da tokrat bom.
+
+## Nande Požar
+
+character-nande = Nande Požar
+character-nande-about = krupje
+line-nande-hello = A, ničla. Ne rdeča ne črna, pa gre vse z mize k njej.
+line-nande-stranger = Mrtvi so banka, gospod. Kljub temu se da preživeti prav prijeten večer.
+line-nande-friend = Ljudmila mi je dolžna devet milijonov kosil. Igrava za malo, ampak ona podvaja.
+line-nande-close = Za zadnji sedež na avtobusu sva vlekla karte. Mešal sem jaz in zelo sem spreten. Vedela je. Vzemi dobitek.
+line-nande-early = Eno dekle proti vojski, peš? Dam ti štirideset proti ena in upam, da bom plačal.
+line-nande-late = Tvoja sestra pri vsaki mizi malo izgubi, zelo enakomerno. Take smo včasih prosili, naj odidejo.
+line-nande-ruined = Sprejemam stave, kateri obok gre naslednji.
+line-nande-restored = Na to ni stavil nihče. Banka je navdušena in v zadregi.
+line-nande-loved = Za osebje? Zelo ljubeznivo. Spil ne bom nikoli, rad pa vem, da je tu.
+line-nande-liked = Pustil bom kar na mizi, gospod, naj igra naprej.
+line-nande-hated = Brez ur, gospod. Ljudje se česa zavejo.
+line-nande-hand = Boljšega obraza za poker še nisem imel pred sabo. Kolikor ga je.
+line-nande-feared = Karta ti gre. Veliko takih sem videl in za vsemi sem pospravljal.
+quest-lipica_odds = Visoka kvota
+quest-lipica_odds-about = Nande pobira stave, ali bo Kai preživel naslednjo krvavo žetev.
+objective-lipica_odds_live = Preživi krvavo žetev
+line-nande-odds-offer-1 = Vsa Lipica je stavila na tvojo naslednjo rdečo luno, gospod. Hvaležen bi bil, če preživiš. Precej sem izpostavljen.
+line-nande-odds-reminder = Pa toplo se obleci.
+line-nande-odds-thanks-1 = Tvoj delež. Nate je stavila ena sama, kocko sladkorja. Zdaj je lastnica igrišča za golf.
+
+## Nika Rebec
+
+character-nika = Nika Rebec
+character-nika-about = pastirička, osem let
+line-nika-hello = Nisem punčka, konj sem. Lahko govoriš z mano, ampak za ja samo enkrat udarim.
+line-nika-stranger = Zdaj sem črna, ko zrastem, bom pa bela. Kot Lidija.
+line-nika-friend = Miro mi vsak večer pregleda kopita. Tako, kot je treba.
+line-nika-close = Konji spijo stoje, da lahko takoj zbežijo. Če bi bila konj že prej, bi mamo zbudila. Na, malo repa.
+line-nika-early = Če zgubiš čredo, greš na hrib in rezgetaš. Si že probal?
+line-nika-late = Roza teta mi je spletla grivo. Mrzle roke je imela in vmes je morala počivat.
+line-nika-ruined = V mojem boksu je streha. Na tleh.
+line-nika-restored = V rodovni knjigi sem! S svinčnikom.
+line-nika-loved = Top! Top top top!
+line-nika-liked = Prham. Ampak ta prijazno.
+line-nika-hated = Zdaj se bom obrnila z ritjo proti tebi. Saj veš, kaj to pomeni.
+line-nika-hand = Korak mu gre res dobro, kasat pa noče.
+line-nika-feared = Danes sem punčka. Punčke znajo zaklenit.
+quest-lipica_lumps = Konjska hrana
+quest-lipica_lumps-about = Nika jé samo tisto, kar jedo konji, in to se ji že pozna.
+objective-lipica_lumps_cook = Vprašaj Ljudmilo, kaj sme jesti konj
+objective-lipica_lumps_bake = Na ognjišču speci kruh
+objective-lipica_lumps_bring = Prinesi Niki kruh, »pečeno seno«
+line-nika-lumps-offer-1 = Ljudmila mi kar daje hrano za ljudi. Tega ne smem. Noge se mi šibijo, ampak to je pri žrebetih normalno.
+line-nika-lumps-reminder = Vprašaj jo, kaj konji še jedo. Travo sem že vso probala.
+line-ljudmila-lumps-ljudmila-1 = Pet dni je ta otrok na detelji. Speci ji tri hlebe in reci, da je seno. Pšenica je trava, naj vpraša Lidijo.
+line-nika-lumps-thanks-1 = Pečeno seno! To je mama delala. Gotovo je bila malo konj.

@@ -1,0 +1,180 @@
+## Nerina Fonda
+
+character-nerina = Nerina Fonda
+character-nerina-about = ribarica
+line-nerina-hello = Sveže, današnje! Ne tisto, tisto je moj svak. Tele na levi.
+line-nerina-stranger = Vse se ohrani, če si zgodnja in ne šparaš soli.
+line-nerina-friend = Libero od trajekta ni kupil ribe pri meni. Na drugo stran trga gre, pa je trg ovalen.
+line-nerina-close = Svoje tri sem spravila na trajekt tako, da sem eno ugriznila. Kako sem bila ponosna. Na ribe, za na pot so bile.
+line-nerina-early = Če je ni na mojem pultu, ni utonila. Eno morje manj za preiskat.
+line-nerina-late = Videla sem jo na pomolu, škrge ko tri dni star cipelj. Ma oko je bilo bistro. Po očesu se gleda.
+line-nerina-ruined = Odkar se je angel zataknil, imam vreme samo še iz kolena.
+line-nerina-restored = Spet se vrti, stari gizdalin. V petek bo dež.
+line-nerina-loved = Pa z ogledalcem! Mario mi je enega prinesel iz Izole. Ma, poglej jo, kakšna je.
+line-nerina-liked = Daj sem, preden vidijo galebi.
+line-nerina-hated = Te je Libero naščuval?
+line-nerina-hand = En suh! Nisem vedela, da se dobijo tudi taki.
+line-nerina-feared = Cel dan trebim, ma se potem umijem. Probaj še ti.
+line-nerina-after-salted = Ob nedeljah grem v skladišče soli in otroke počešem.
+line-nerina-after-burnt = Ob plimi še zmeraj pridem s karjolo. Same alge. Menda je tako prav.
+line-nerina-after-pressed = Ta mala ne more dvignit motike. Kaj ji daješ delat?
+quest-piran_dark = Devet sekund teme
+quest-piran_dark-about = Nerina hoče vedeti, zakaj utopljenci gledajo v svetilnik, in sol, da jih medtem ohrani.
+objective-piran_dark_ask = Vprašaj Libera o noči, ko je potonil trajekt
+objective-piran_dark_salt = Prinesi Nerini sol
+line-nerina-dark-offer-1 = Tisto noč sem bila v kleti in nisem nič videla. Vprašaj Libera. Pa soli prinesi, moja najmlajša zgublja obraz.
+line-nerina-dark-reminder = Dvajset grobe. In kar reče, besedo za besedo.
+line-libero-dark-libero-1 = Mrtvi so šli po obali, proti luči. Vse mesto me je prosilo. Pa sem jo za eno uro ugasnil.
+line-libero-dark-libero-2 = Niso jezni. Še zmeraj čakajo na znak, da smejo pristat.
+line-nerina-dark-thanks-1 = Vse mesto ga je prosilo. Ja. Zdaj se spomnim, kaj sem vpila iz tiste kleti.
+
+## Libero Ruzzier
+
+character-libero = Libero Ruzzier
+character-libero-about = svetilničar
+line-libero-hello = Pazi, stopnica. Pazi, še ena. Predvsem pa pazi na skale.
+line-libero-stranger = Tri sekunde luč, devet tema. Od takrat nisem nikoli zamudil.
+line-libero-friend = Mafalda se kar ponuja, da me spove. Tako gleda, kot galeb ob barki.
+line-libero-close = Kakšno noč sem držal roko nad plamenom, da vidim, koliko zdržim. Nehal sem. Kar vzemi mazilo.
+line-libero-early = Pusti ji prižgano luč, pa naj ti še tako govorijo, kaj vse privabi.
+line-libero-late = Teden dni so bili zasidrani pred Punto. Nekdo je zastiral lino, tri in devet. Za družbo.
+line-libero-ruined = Ladje so se ravnale po moji luči in zvoniku. Zdaj jih smer pelje skozi pekarno.
+line-libero-restored = Spet sta dve znamenji v črti. Zdaj bi vsak našel domov.
+line-libero-loved = To je šest noči. Šest noči, na katere mi ni treba mislit.
+line-libero-liked = Ne bi bilo treba. Ampak bom nesel gor.
+line-libero-hated = Vem, kaj se sliši v njej, hvala.
+line-libero-hand = Mehanizem navija. Vse sem mu povedal, pa navija naprej.
+line-libero-feared = Jaz sem to naredil enkrat, iz strahu. Kako ti zdržiš?
+line-libero-after-burnt = Pravijo, da se je videlo do Gradeža. Lepše luči nisem nikoli prižgal.
+line-libero-after-salted = Vsak večer jim nesem luč. Nerina je začela puščat odklenjeno.
+line-libero-after-pressed = Končno so prišli k moji luči, pod njo si pa stal ti.
+quest-piran_harbour = Sol ali ogenj
+quest-piran_harbour-about = Libero bo utopljence za vedno poklical na kopno, tam pa jih bo treba nasoliti ali sežgati.
+objective-piran_harbour_rite = Vprašaj Mafaldo, kaj gre utopljencem
+objective-piran_harbour_oil = Prinesi Liberu olje za pristaniški znak
+line-libero-harbour-offer-1 = Obstaja znak za »pristanišče odprto«. Nikoli si nisem upal. Prišli bi po stopnicah gor in ostali.
+line-libero-harbour-offer-2 = Voda v vodnjakih se že kvari. Vprašaj Mafaldo, kaj se spodobi, in prinesi olja.
+line-libero-harbour-reminder = Štiri mere. Goret mora, dokler ne pride zadnji.
+line-mafalda-harbour-mafalda-1 = Nasoljeni ostanejo in matere ne bodo nikoli nehale hodit k njim. Sežganih ni več in matere ne bodo imele kam.
+line-libero-harbour-thanks-1 = Vsi so na kopnem, s kovčki. V njih je vse, kar so imeli. Zdaj gledajo tebe.
+answer-piran-salted = Nasolite jih. Naj ostanejo mestu.
+answer-piran-burnt = Sežgite jih. Naj se ogrejejo.
+answer-piran-pressed = Kovčke na moj voz. Kdor more, za njim.
+line-nerina-salted-1 = V starem skladišču soli, po družinah. Svoje sem dala zadnje, da ne bo kdo rekel, da so dobili najboljšo.
+line-libero-burnt-1 = Najprej se je dolgo kadilo iz njih. Nekateri so stegnili roke proti ognju.
+line-libero-pressed-1 = Vse piransko srebro. V vrsto so se postavili. Mislijo, da si carina.
+
+## Mafalda Tamaro
+
+character-mafalda = Mafalda Tamaro
+character-mafalda-about = mežnarica
+line-mafalda-hello = Blagoslovljene tvoje noge, ki stojijo ravno tam, kjer sem pomila.
+line-mafalda-stranger = »In morje je vrnilo mrtve.« Ne piše pa, da dvakrat na dan, niti kdo bo pospravil.
+line-mafalda-friend = Odkar ni župnika, spovedujem jaz. Odveze ne morem dat, ma poslušam pa rada.
+line-mafalda-close = Imela sem karto za trajekt, pa sem šla nazaj pogledat, če sem pustila svečo. Nisem je. Na, požegnane so.
+line-mafalda-early = Svetniki s sestrami dobro vozijo. Benedikt je imel dvojčico, pa je znala priklicat dež.
+line-mafalda-late = Prišla je, molila pa ni. Vprašala je, ali se iz spovednice kaj sliši, in se pošteno skričala.
+line-mafalda-ruined = Leto dni nam angel kaže hrbet. Jaz že vem, kdaj se kdo kuja.
+line-mafalda-restored = Sto šestinštirideset stopnic, spet vse moje za pomest. Naj se ti šteje med grehe.
+line-mafalda-loved = Eno prižgem zate, eno pa proti tebi, za vsak primer.
+line-mafalda-liked = To gre za uboge. Zelo sem uboga.
+line-mafalda-hated = Nesi ven. Nekaterim faranom škodi.
+line-mafalda-hand = Relikvija, ki pomiva tla. Take še v Rimu niso imeli.
+line-mafalda-feared = Spet prebiram tisto o Zveri. Barve las ne navaja.
+line-mafalda-after-salted = Dvesto nestrohnjenih. Padova ima en jezik, pa se ne neha hvalit.
+line-mafalda-after-burnt = Trg je že dneve suh. Vseeno ga pomijem, človek se navadi.
+quest-piran_tide = Plima
+quest-piran_tide-about = Vsaka nočna plima pusti na trgu piranske utopljence, med njimi pa tudi tujce.
+objective-piran_tide_night = V Piranu počakaj na nočno plimo
+objective-piran_tide_fight = Pobij tujce, ki jih je prinesla plima
+objective-piran_tide_ask = Vprašaj Nerino, kdo so tisti mirni
+line-mafalda-tide-offer-1 = Naši pridejo s plimo, mirno postojijo in grejo nazaj. Ma mednje so se pomešali eni Benečani, ki grizejo.
+line-mafalda-tide-reminder = Po mraku. Naši so tisti v rešilnih jopičih.
+line-nerina-tide-nerina-1 = Trajekt. Dvesto štirje. Italija jih ni hotela, pa so obrnili domov in nasedli na naše skale.
+line-nerina-tide-nerina-2 = Z vsako plimo jih je manj skupaj. Pa nikoli ne pogledajo nas. Vsi stojijo obrnjeni proti svetilniku.
+line-mafalda-tide-thanks-1 = Proti svetilniku, ja. Leto dni čakam, da to opazi kdo, ki tega ni slišal v spovednici.
+quest-piran_candles = Sveča, ki je ni pustila
+quest-piran_candles-about = Mafalda vsem pripoveduje, da jo je rešila goreča sveča, in rada bi, da bi bilo res.
+objective-piran_candles_make = Na delovni mizi izdelaj nagrobne sveče
+objective-piran_candles_bring = Prinesi sveče Mafaldi
+line-mafalda-candles-offer-1 = Romarjem pravim, da me je sveti Jurij z gorečo svečo poklical s trajekta. Zdaj bi jo radi videli. Naredi mi dve.
+line-mafalda-candles-reminder = Eno za pokazat, drugo za takrat, ko večna dogori.
+line-mafalda-candles-thanks-1 = Tako. Sicer sem živa, ker sem sitna, oni pa mrtvi, ker niso bili. Kdo bi pa k temu molil?
+
+## Marino Pitacco
+
+character-marino = Marino Pitacco
+character-marino-about = solinar
+line-marino-hello = Je to oblak za tabo? Ne, lasje so. Potem pa dobrodošel.
+line-marino-stranger = Angel se je v torek obrnil h kopnemu. Lepo bo. Sol grabim, preden si premisli.
+line-marino-friend = Korado prodaja mojo sol v Kopru kot tihotapsko. Čisto zakonita je, ma tako dobi več.
+line-marino-close = Soline imajo petolo, živo kožo, staro sedemsto let. Ostal sem jo močit, žena je odplula. Petola je preživela. Na.
+line-marino-early = Eno poletje sta mi grabila dva mala. Punčka mi je povedala, da delam narobe.
+line-marino-late = Na koncu sem probal po njeno. Osem let prepozno. Petino več soli je.
+line-marino-ruined = Dokler je bil angel zataknjen, nisem imel napovedi. Dež me je dobil ko kakšnega laika.
+line-marino-restored = Sam sem ga namazal. Od blizu ima prijazen obraz in osje gnezdo.
+line-marino-loved = Ravni podplati! S temi greš po petoli, pa se ne zbudi.
+line-marino-liked = Ščepec nečesa mu manjka. Ma hvala.
+line-marino-hated = Sladka voda v preobleki. Stran od kupa!
+line-marino-hand = Ne poti se, tako da vsaj enkrat vem, da je vse iz morja.
+line-marino-feared = Angel se obrne, ko prideš, pa ni nič vetra.
+quest-piran_petola = Petola
+quest-piran_petola-about = Rakovice so raztrgale živo dno solnih polj in Marino ga mora zakrpati.
+objective-piran_petola_crabs = Pobij orjaške rakovice ob obali
+objective-piran_petola_clay = Prinesi Marinu glino
+line-marino-petola-offer-1 = Po osem nog, pa nobene cokle! Čez moja polja so šle ko brana. Pobij jih in prinesi gline za rano.
+line-marino-petola-reminder = Mehko glino. Pa hodi, kot da spi.
+line-marino-petola-thanks-1 = Se bo zaraslo. Samo eno stopinjo v kotu sem pustil, številka sedemintrideset. Sol tam ni nič slabša.
+
+## Larisa Viezzoli
+
+character-larisa = Larisa Viezzoli
+character-larisa-about = violinistka
+line-larisa-hello = Govoriš v b-ju. Večina mrtvih tudi. To ni kritika.
+line-larisa-stranger = Zaigraš dva čista tona in slišiš tretjega, ki ga ne igra nihče. Odkril ga je Tartini. Mene zanima, kdo je.
+line-larisa-friend = Mafalda mi vsako jutro pokropi vrata. Zvila so se in soba zveni dosti bolje.
+line-larisa-close = Bili smo kvartet. Še zmeraj štejem pavze, kjer vstopijo oni. Vzemi, to je za dolge stavke.
+line-larisa-early = Pod tvojim glasom je še en ton, zelo daleč. Si opazil?
+line-larisa-late = Tisti tvoj drugi ton pada. Drži ga, ampak zmanjkuje ji loka.
+line-larisa-ruined = Zvon leži na boku in brni četrt tona previsoko. Tako se ne da živeti.
+line-larisa-restored = Čisti d, vsako uro. Vso ulico sem uglasila po njem.
+line-larisa-loved = Doslej sem uporabljala svoje lase in zadaj se že pozna.
+line-larisa-liked = Lepo si vstopil.
+line-larisa-hated = Toliko dobrih ljudi je umrlo, tole je pa preživelo.
+line-larisa-hand = Liste obrača takt prepozno, vsakič. Kot bi bil Boštjan spet tu.
+line-larisa-feared = Tudi Tartinijev obiskovalec je bil zelo olikan.
+quest-piran_trill = Vražji trilček
+quest-piran_trill-about = Larisa hoče Tartinijevo sonato zaigrati do konca, a vedno kdo pride.
+objective-piran_trill_night = Po mraku pridi v Piran na Larisin nastop
+objective-piran_trill_fight = Ubrani Lariso pred duhovi
+line-larisa-trill-offer-1 = Vsakič ko pridem do trilčka, oživi pohištvo. Čez štirideseti takt še nisem prišla. Pridi nocoj, z mečem.
+line-larisa-trill-reminder = Po mraku. Pobijaj, če se da, med stavki.
+line-larisa-trill-thanks-1 = Prišla sem do konca. Trije so bili, tisti bledi? Ena je sedela, kot da ima violončelo.
+line-larisa-trill-thanks-2 = Samo vstopiti so hoteli. Zmeraj so zamujali.
+
+## Korado Benčič
+
+character-korado = Korado Benčič
+character-korado-about = tihotapec
+line-korado-hello = Pst. Kavo? Kavbojke? Pralni prašek? Nič nimam, ma a ni bilo lepo?
+line-korado-stranger = Ne meje, ne carine, ne policije. Uničili so poklic.
+line-korado-friend = Nives iz Kopra mi enkrat na mesec iz prijaznosti preišče barko. Kaj skrijem, da ima kaj najt.
+line-korado-close = Kanal sem poznal miže. Prosili so me, naj peljem trajekt, jaz pa sem višal ceno. Na. Za mamo je bilo.
+line-korado-early = Dekle, mimo vojaških zapor? Pod solato. Solate nihče rad ne premetava.
+line-korado-late = Petdeset kosov skozi vojaški obroč, enega po enega, vsem na očeh. Roko bi ji poljubil.
+line-korado-ruined = Robo skrivam v zvoniku. Nihče ne pogleda, pa ni nobenega veselja.
+line-korado-restored = Tvoji zidarji so mi našli skrivališče! Bežat sem moral. Iz srca hvala.
+line-korado-loved = Brez trošarine? Prisezi. O, se kar pozna na okusu.
+line-korado-liked = Ne tukaj. Pusti za spomenikom in zakašljaj.
+line-korado-hated = Ugasni to! Bi rad, da vidi cela obala?
+line-korado-hand = Z robo sem ga potopil pred Punto, pa jo je peš prinesel v Izolo. Ma to ni več šport.
+line-korado-feared = Jaz sem kršil zakone, mulo. Ma takrat so vsaj še bili.
+quest-piran_run = Kontrabant
+quest-piran_run-about = Korado hoče spraviti zavoj mimo koprske carine in upa, da bo težko.
+objective-piran_run_past = V Kopru ogovori Nives in bodi videti sumljiv
+objective-piran_run_drop = V Kopru podtakni zavoj Mirku
+line-korado-run-offer-1 = En zavoj, za Mirka v Kopru. Pojdi mimo carine in se malo poti. Če ona nima možnosti, ne velja.
+line-korado-run-reminder = Če te dobijo, me ne poznaš. Piše se z dvema č.
+line-nives-run-nives-1 = Koradov? Potem stoj, ali pa zapiskam. Povej mu, da sem besnela. Pa kaj dosti jé?
+line-mirko-run-mirko-1 = Ista opeka kot zadnjič. V četrtek jo pošljem nazaj, v siru.
+line-korado-run-thanks-1 = Besnela! S piščalko! Ah, človek ima kar občutek, da še imamo državo.

@@ -1,0 +1,179 @@
+## France Rešetič
+
+character-france = France Rešetič
+character-france-about = krošnjar
+line-france-hello = Žlice, rešeta, zobotrebci! Vidim, da si brez župe. Kupi žlico, pa bo župi nerodno, da je ni.
+line-france-stranger = Tole rešeto ima devetsto lukenj, računam pa samo tisto vmes.
+line-france-friend = Enkrat sem Lojzki prodal njeno lastno rešeto. Je rekla, da je to prva poštena reč v moji krošnji.
+line-france-close = Štirideset nas je bilo za na pot. Sem rekel, da me noga boli. Na, moje cokle. Nogi ni bilo nič.
+line-france-early = Vojska me je vprašala za pot. Sem jim dal najboljšo, kar jih imam, ta dolgo, z razgledom.
+line-france-late = V vojaškem plašču, pravijo? Jaz sem po Avstriji nosil avstrijski klobuk, pa mi ni nikoli zlezel v glavo.
+line-france-ruined = Cesarjeva žlica leži v koprivah. Če pride zdajle, bo moral kar iz sklede srebat.
+line-france-restored = Lenart spet rezlja, pa mi ni treba več razlagat, da so trske ljudsko izročilo.
+line-france-loved = Jej, po temle bi še Ribn'čan po resnici povedal. Stopi malo stran.
+line-france-liked = Zastonj? Daj, da ti vsaj malo zbijem ceno, drugače mi ne tekne.
+line-france-hated = Tole nas je uničilo, še preden so prišli mrtvi. Gre v pomivalni stroj.
+line-france-hand = Stoji in stoka, dokler ne kupijo. Jaz pa trideset let jezik brusil.
+line-france-feared = Cena je taka, kot rečeš. Ne, o tem pa nimam nobene smešne.
+line-france-after-buried = Devetintrideset grobov v vrsti, na koncu pa luknja. Matevž pravi, da je to za odtok.
+line-france-after-road = Glas iz Karlovca: fantje so razprodali v eni uri. Ljudje so plačali, samo da so jim šli s praga.
+line-france-after-yoked = Jaka še zmeraj vleče levo nogo? Ne dajaj ga na kamnito.
+quest-ribnica_clatter = Ropot na cesti
+quest-ribnica_clatter-about = France je ponoči v gozdu slišal krošnje, za njimi pa volkove.
+objective-ribnica_clatter_wolves = Ponoči pobij volkove v gozdu
+objective-ribnica_clatter_tell = Povej Lojzki, kdo je na cesti
+line-france-clatter-offer-1 = Slišiš, ponoči? Žlice tolčejo ob rešeta. Devetintrideset krošenj, vsako poznam po ropotu.
+line-france-clatter-offer-2 = Nikjer se ne ustavijo na kozarčku, torej so mrtvi. Spodi jim volkove. Pa Lojzki ti povej. Jaz bi obrnil na hec.
+line-france-clatter-reminder = Najprej volkovi, potem Lojzka. Da se malo ogreješ.
+line-lojzka-clatter-news-1 = Tretji od spredaj, s klobukom postrani? Potem bom pa fižol namočila.
+line-france-clatter-thanks-1 = Prav iz Gradca, po takih nogah. Zdaj pa stojijo pred vrati in niti eden noče noter.
+quest-ribnica_patent = Cesar in rešeto
+quest-ribnica_patent-about = Franceta zanima, ali njegova šala v Kočevju še vžge.
+objective-ribnica_patent_joke = Povej Francetovo šalo Matiji v Kočevju
+line-france-patent-offer-1 = Vsako pomlad sem Matiji v Kočevju povedal tisto o cesarju in rešetu, pa se ni nikoli zasmejal. Nesi mu jo.
+line-france-patent-reminder = Cesar pogleda skozi rešeto in šele POTEM reče. Pri rešetu ne hiti.
+line-matija-patent-joke-1 = »In cesar reče: vidim, da so moje dežele v redu.« Ja. Torej je živ.
+line-matija-patent-joke-2 = Ime sem mu že vrezal v jelko. Reci mu, da še zmeraj ni smešna. Samo malo počakaj.
+line-france-patent-thanks-1 = Sest je moral? Pa solze? Dvaindvajset let, pa jo je bilo treba samo slabše povedat.
+
+## Lojzka Lovšin
+
+character-lojzka = Lojzka Lovšin
+character-lojzka-about = rešetarka
+line-lojzka-hello = Ti si torej tisti, ki ga ubogajo. Jaz sem bila trideset let poročena, pa še enega nisem ukrotila.
+line-lojzka-stranger = Noge si obriši. Svetnik gor ali dol, vem, kod hodiš.
+line-lojzka-friend = Če dovolj dolgo treseš, gre vse dobro skozi. Kar ostane na vrhu, je France.
+line-lojzka-close = Tonetu sem rekla, naj se ne vrača, dokler vsega ne proda. Vzemi prstan. Slišal me je.
+line-lojzka-early = Eno dekle je spalo na mojem seniku in za sabo še seno poravnalo. Tisto je pa nekdo vzgojil.
+line-lojzka-late = Ko jo najdeš, premisli, kaj ji boš rekel najprej. In kaj nazadnje.
+line-lojzka-ruined = Skozi grajsko streho dežuje kar naravnost. Preredko pleteno, bi rekla.
+line-lojzka-restored = V gradu spet škrtajo noži. Bog mi odpusti, ampak lepše spim.
+line-lojzka-loved = To je za cel mesec noči na oknu. Bog ti povrni, pa nikar se ne prevzemi.
+line-lojzka-liked = Bo že. Deni tja, kjer Matevž ne more preštet.
+line-lojzka-hated = To sem trideset let zlivala v lijak. Pot poznam.
+line-lojzka-hand = Nadrla sem blaženega rajnega, ker mu je padel obod. Prav po domače mi je bilo.
+line-lojzka-feared = Že dvakrat sem te presejala, pa je sam pesek.
+line-lojzka-after-buried = Zdaj vem, kje je ob večerih. To je pa nekaj novega.
+line-lojzka-after-road = Tokrat sem mu rekla, naj pride, kadar hoče. Dvakrat, na tisto stran, kjer ima uho.
+line-lojzka-after-yoked = Do mize je prišel. Krožnik sem že imela v roki.
+quest-ribnica_unsold = Neprodana roba
+quest-ribnica_unsold-about = Mrtvi krošnjarji nočejo skozi vrata in Lojzka se boji, da ve, zakaj.
+objective-ribnica_unsold_rule = Vprašaj Matevža, kaj pravi cehovsko pravilo
+objective-ribnica_unsold_earn = S kupčijo zasluži 500 kovancev za krošnjarsko knjigo
+line-lojzka-unsold-offer-1 = Tri noči stoji na dežju, deset korakov od večerje. Vprašaj Matevža, zakaj. Rada bi slišala, da je tako pravilo.
+line-lojzka-unsold-reminder = Fižol že tretjič pogrevam.
+line-matevz-unsold-rule-1 = Četrti člen: nihče se ne vrne z robo. Petsto jim manjka.
+line-matevz-unsold-rule-2 = Ne piše pa, kdo mora prodajati in kaj. Pojdi trgovat, jaz te bom pa narobe vknjižil.
+line-lojzka-unsold-thanks-1 = Matevž je prebral vsoto, pa so sneli krošnje in vstopili. Tone si je obrisal noge.
+line-lojzka-unsold-thanks-2 = Torej je bilo pravilo, ne pa kaj, kar sem jaz rekla. Pravilo je bilo. Vzemi nekaj robe, vrata zapira.
+
+## Matevž Pirc
+
+character-matevz = Matevž Pirc
+character-matevz-about = cehovski izterjevalec
+line-matevz-hello = Dober dan. Nič nisi dolžan. Tega ne rečem vsakemu in ne pričakujem, da bo trajalo.
+line-matevz-stranger = Smrt je sprememba naslova. Zabeležim in se oglasim znova.
+line-matevz-friend = France mi je od šole dolžan enajst kovancev. Če bi plačal, o čem bi se pa menila?
+line-matevz-close = Sin si je tole sposodil in vrnil tisti večer, ko je šel. Bila sva bot. Tega mu ne odpustim. Vzemi.
+line-matevz-early = Vojska je vzela šest škafov na bon. Polkovnika vodim pod K, z obrestmi.
+line-matevz-late = Po mojem računu je tvoja sestra enega brata že večkrat preplačala. Nekdo bi moral to povedati upniku.
+line-matevz-ruined = Grad je devet let v zaostanku z davkom. Moral sem zarubiti vrata.
+line-matevz-restored = Plačal si stavbo, ki ni tvoja. Že tri noči iščem drobni tisk.
+line-matevz-loved = Zdaj sem pa jaz tvoj dolžnik. Takole je torej to. Smem sesti?
+line-matevz-liked = Predpostavil bom, da je darilo. Zame je to veliko tveganje.
+line-matevz-hated = Od ljudi, ki se zanašajo na tole, jaz živim.
+line-matevz-hand = Ko je umrl, nam je bil dolžan štirideset. Pustim ga v veri, da odplačuje.
+line-matevz-feared = Jaz sem jim vedno pustil posteljo in en lonec. Premisli o tem.
+line-matevz-after-buried = Zaključil sem devetintrideset računov. Knjiga se zdaj lepo zapre. Kar naprej jo odpiram.
+line-matevz-after-yoked = Vpisal sem jih pod živino. Drugam ni šlo.
+quest-ribnica_homecoming = Krošnjarjev počitek
+quest-ribnica_homecoming-about = Krošnjarji so doma, a mesto jih ne more večno imeti za mizo.
+objective-ribnica_homecoming_meet = Vprašaj Franceta, kaj bi si krošnjarji želeli
+objective-ribnica_homecoming_coffin = Prinesi Matevžu deske za krste ali nove krošnje
+line-matevz-homecoming-offer-1 = Devetintrideset mož sedi za mizami, vreme pa gre na toplo. Prejel sem pritožbe.
+line-matevz-homecoming-offer-2 = Povprašaj Franceta, potem prinesi deske. Karkoli se pri nas sklene, je na koncu leseno.
+line-matevz-homecoming-reminder = Dvajset desk. Zadeva zori.
+line-france-homecoming-france-1 = Na poti smo govorili samo o domu. Tretji dan doma smo pa že škornje gledali.
+line-matevz-homecoming-thanks-1 = Žene so si navzkriž, možje pa bodo ubogali tebe. Naj omenim, da imajo pasove še polne izkupička.
+answer-ribnica-buried = Krste. Dovolj so hodili.
+answer-ribnica-road = Nove krošnje. Naj gredo spet na pot.
+answer-ribnica-yoked = Pasove vzamem jaz. Može tudi.
+line-matevz-buried-1 = Sami so zlezli noter. Dva sta še pokrov pretipala, kako je narejen.
+line-matevz-road-1 = Odhod ob zori, povratek za martinovo. Odprl sem devetintrideset svežih strani.
+line-matevz-yoked-1 = S tem bi vdove prezimile. Prešteto je prav. Vstali so od mize, brž ko si spregovoril.
+
+## Lenart Oblak
+
+character-lenart = Lenart Oblak
+character-lenart-about = žličar
+line-lenart-hello = Mhm. Lenart. Govorim, kadar je nož top, tako da pridi okoli štirih.
+line-lenart-stranger = Odrezki, praviš? V vsakem je žlica. Dam ti jih pač nesestavljene.
+line-lenart-friend = Katrca mi pometa. Delam več oblancev, kot bi bilo treba.
+line-lenart-close = Za vsakogar, ki ga ni več, eno izrezljam. Urškina je brez zajemalke. Tele sem naredil, da mi je ni treba končat.
+line-lenart-early = Ded je iz enega polena urezal dve žlici, za dvojčka. Vsaka pri svoji hiši, pa sta se enako zvili.
+line-lenart-late = Levičarka je bila? Je. Take žlico zlizajo po drugi strani.
+line-lenart-ruined = Dokler ni bilo strehe, ni bilo suhega lesa. Kar sem urezal, se je zvilo v nasmeh.
+line-lenart-restored = Stol je še imel mojo jamico. Sedel sem, pa je bil spet torek.
+line-lenart-loved = Poglej te letnice. Eno leto bom moral premišljevat, preden zarežem.
+line-lenart-liked = Mhm. Zdravo do srede.
+line-lenart-hated = To bi bila lahko zajemalka, če bi jo kdo vprašal.
+line-lenart-hand = Na polici je našel žlico s svojim imenom. Ob kosilu jo drži v roki.
+line-lenart-feared = Sinoči sem eno urezal zate. Ne vem, zakaj. Saj še hodiš naokrog.
+quest-ribnica_hundred = Žlice brez imen
+quest-ribnica_hundred-about = Lenart že tako dolgo rezlja za mrtve, da mora videti robo, narejeno za jed.
+objective-ribnica_hundred_make = Na žagi izdelaj suho robo
+objective-ribnica_hundred_bring = Prinesi suho robo Lenartu
+line-lenart-hundred-offer-1 = Mesto bi rado navadne žlice. Začnem, pa nož sam vreže ime. Naredi mi jih nekaj. Lahko slabo.
+line-lenart-hundred-reminder = Ročaje pusti prazne.
+line-lenart-hundred-thanks-1 = Grozne. Vsaka proti letnicam. Pravkar sem z eno jedel župo in nisem mislil na nikogar.
+
+## Micka Gorše
+
+character-micka = Micka Gorše
+character-micka-about = krovka in padarka
+line-micka-hello = Delam strehe in noge. Ena obrt drugi stranke nosi.
+line-micka-stranger = Poravnaj, zveži, imej na suhem. Več od medicine ni ostalo.
+line-micka-friend = Pogledala sem tisto Francetovo nogo. Rekla sem, da je zelo huda. To je moral slišat.
+line-micka-close = Štiri dni sem čepela na strehi, mama pa me je klicala dol. Takrat že ni bila več ona. Na, za takrat, ko padeš.
+line-micka-early = Kdor te je za leto dni položil, te je položil naravnost. Še z desko te ne bi lepše.
+line-micka-late = Tvojo sestro sem videla s slemena. Od zgoraj se vidi, kdo še drži in kdo je samo privezan.
+line-micka-ruined = Ne hodi pod grajskim kapom. Opornic mi je zmanjkalo.
+line-micka-restored = Opeka na gradu. No, tvoj denar.
+line-micka-loved = Pa kako dolga! To je eno sleme, dve stegni in še tele povrhu.
+line-micka-liked = Kar vrzi, bom ujela.
+line-micka-hated = Taka je padla na strica. Slama še nikomur ni glave razbila.
+line-micka-hand = Danes je trikrat padel s slemena, pa ga samo skupaj zataknem. Takega bolnika sem si zmeraj želela.
+line-micka-feared = Nekaj tvojega dela sem že ravnala. Tisto niso bili padci.
+quest-ribnica_straw = Dolga slama
+quest-ribnica_straw-about = Micka potrebuje kozolec, da bi se sušila slama za strehe in opornice.
+objective-ribnica_straw_rack = Na kmetiji postavi kozolec
+objective-ribnica_straw_straw = Prinesi Micki seno
+line-micka-straw-offer-1 = Tukaj vse splesni. Postavi kozolec na tisti svoji sončni kmetiji in mi prinesi kaj suhega.
+line-micka-straw-reminder = Suho, da veš. Z našo sem povila zapestje, pa je vzklilo.
+line-micka-straw-thanks-1 = Pol za streho, pol za Matevževo slamnjačo. Na deskah spi. Sam sebi je zarubil posteljo.
+
+## Katrca Nosan
+
+character-katrca = Katrca Nosan
+character-katrca-about = piščalkarica, devet let
+line-katrca-hello = To je lončen konjiček. V rit mu pihneš. Daj, vsi morajo.
+line-katrca-stranger = En pisk so volkovi, dva mrliči, trije Matevž.
+line-katrca-friend = Lenart misli, da ne vem, da nalašč smeti. Počasi pometam, da ni sam.
+line-katrca-close = Ati je rekel, naj zapiskam, če se zgubim, pa bo prišel. Tadva nista delala. Mogoče tebi bosta.
+line-katrca-early = A ima tvoja sestra res roza lase? A to sme?
+line-katrca-late = Če sta dvojčka in je ona bolna, a si potem tudi ti prost?
+line-katrca-ruined = V gradu se ne smem igrat, zato tam delam.
+line-katrca-restored = Kopala sem se v cesarjevi žlici. Ne povej cesarju.
+line-katrca-loved = To je za šest konjičkov! Ali pa za enega res glasnega.
+line-katrca-liked = Hvala. Lojzka pravi, da moram reč, tudi če res mislim.
+line-katrca-hated = Iz tega se še piščalke ne da naredit. Sem celo zimo probavala, v hosti.
+line-katrca-hand = Ne zna piskat. Vse mu gre pri strani ven.
+line-katrca-feared = Štirje piski si ti.
+quest-ribnica_toots = Pet piskov
+quest-ribnica_toots-about = Nekaj v gozdu odgovarja Katrčini piščalki.
+objective-ribnica_toots_look = Podnevi pobij merjasce v gozdu
+objective-ribnica_toots_ask = Pokaži Lojzki piščalko iz merjaščeve gošče
+line-katrca-toots-offer-1 = Ko ponoči zapiskam, mi nekdo zapiska nazaj. Iz gošče, kjer so merjasci. Greš pogledat, če je ati?
+line-katrca-toots-reminder = Rjav pulover ima. Imel ga je.
+line-lojzka-toots-lojzka-1 = Moja je. Padla mi je, ko sem bežala. Nekdo je otroku pač moral odgovorit. Reci ji, da nisi nič našel.
+line-katrca-toots-thanks-1 = Nič? Že prav. Saj vem, da je Lojzka, ker sope. Samo nisem hotela, da jo merjasci dobijo.
