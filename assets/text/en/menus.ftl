@@ -16,7 +16,6 @@ menu-stay-up = Stay up
 menu-reset-controls = Restore the usual controls
 menu-press-a-button = Press a key or a button
 menu-save-line = Day { $day } · { $time } · { $coins }
-menu-damaged-save = Cannot be read
 menu-no-saves = Nothing has been saved yet.
 
 page-game = Game

@@ -1,7 +1,5 @@
 menu-close = Close
 menu-credits = Credits
-menu-slot = Farm { $farm }, slot { $slot }
-menu-autosave = Farm { $farm }, autosave
 menu-empty-slot = Empty slot
 menu-newer = Newer
 menu-older = Older

@@ -16,7 +16,6 @@ menu-stay-up = Ostani pokonci
 menu-reset-controls = Povrni privzete tipke
 menu-press-a-button = Pritisni tipko ali gumb
 menu-save-line = Dan { $day } · { $time } · { $coins }
-menu-damaged-save = Ni ga mogoče prebrati
 menu-no-saves = Nič še ni shranjeno.
 
 page-game = Igra

@@ -1,7 +1,5 @@
 menu-close = Zapri
 menu-credits = Zasluge
-menu-slot = Kmetija { $farm }, mesto { $slot }
-menu-autosave = Kmetija { $farm }, samodejno
 menu-empty-slot = Prazno mesto
 menu-newer = Novejši
 menu-older = Starejši

@@ -51,16 +51,31 @@ impl SoundCard {
     }
 }
 
-fn keep_connected(mut connection: Option<Connection>, tap: &Tap, flag: &AtomicBool, running: &Receiver<()>) {
-    let mut retry = Retry::new(alsa_outlets());
+fn keep_connected(connection: Option<Connection>, tap: &Tap, flag: &AtomicBool, running: &Receiver<()>) {
+    let mut keeper = Keeper { connection, retry: Retry::new(alsa_outlets()) };
     while running.recv_timeout(CHECK_INTERVAL) == Err(RecvTimeoutError::Timeout) {
-        if connection.take_if(|connection| connection.is_lost()).is_some() {
-            flag.store(false, Relaxed);
-            retry = Retry::new(Vec::new());
+        keeper.check(Connection::is_lost, alsa_outlets, || Connection::open(tap));
+        flag.store(keeper.connection.is_some(), Relaxed);
+    }
+}
+
+struct Keeper<Link> {
+    connection: Option<Link>,
+    retry: Retry,
+}
+
+impl<Link> Keeper<Link> {
+    fn check(
+        &mut self,
+        is_lost: impl Fn(&Link) -> bool,
+        outlets: impl Fn() -> Vec<PathBuf>,
+        open: impl Fn() -> Option<Link>,
+    ) {
+        if self.connection.take_if(|connection| is_lost(connection)).is_some() {
+            self.retry = Retry::new(Vec::new());
         }
-        if connection.is_none() && (!cfg!(target_os = "linux") || retry.is_due(alsa_outlets())) {
-            connection = Connection::open(tap);
-            flag.store(connection.is_some(), Relaxed);
+        if self.connection.is_none() && (!cfg!(target_os = "linux") || self.retry.is_due(outlets())) {
+            self.connection = open();
         }
     }
 }
@@ -156,6 +171,18 @@ impl Retry {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn sound_comes_and_goes_with_the_device() {
+        let mut keeper = Keeper { connection: None, retry: Retry::new(vec![]) };
+        for plugged in
+            [None, Some("headset"), None, None, Some("headset"), Some("speakers"), Some("speakers")]
+        {
+            let outlets = || plugged.into_iter().map(PathBuf::from).collect();
+            keeper.check(|device| Some(*device) != plugged, outlets, || plugged);
+            assert_eq!(keeper.connection, plugged);
+        }
+    }
 
     #[test]
     fn alsa_is_left_alone_until_a_card_appears_then_asked_ever_more_rarely() {

@@ -142,6 +142,44 @@ mod tests {
         assert_eq!(route.last(), Some(&at(8, 0)));
     }
 
+    /// Relaxes every step until nothing improves.
+    fn plain_cost(area: Area, to: Tile, is_open: impl Fn(Tile) -> bool) -> Option<u32> {
+        let mut costs = std::collections::BTreeMap::from([(at(0, 0).tile(), 0)]);
+        loop {
+            let before = costs.clone();
+            for (tile, cost) in &before {
+                for step in STEPS.map(IVec2::from) {
+                    let (next, cost) = (tile.offset(step), cost + if step.x * step.y == 0 { 10 } else { 14 });
+                    if area.contains(next) && is_open(next) {
+                        costs.entry(next).and_modify(|known| *known = cost.min(*known)).or_insert(cost);
+                    }
+                }
+            }
+            if costs == before {
+                return costs.get(&to).copied();
+            }
+        }
+    }
+
+    #[test]
+    fn on_random_ground_a_path_is_as_short_as_a_plain_search_finds() {
+        let (area, mut pathfinder) =
+            (Area::spanning(at(-9, -9).tile(), at(9, 9).tile()), Pathfinder::default());
+        let mut found = 0;
+        for seed in 0..300 {
+            let mut dice = crate::random::Dice::new(seed, "maze");
+            let (to, walls) = (area.tile_at(dice.below(19 * 19) as usize), dice.between(0.0, 0.65));
+            let is_open = |tile: Tile| area.contains(tile) && !dice.at(tile).chance(walls);
+            let has_path = pathfinder.search(at(0, 0).tile(), to, |tile| tile == to, |_, next| is_open(next));
+            let steps = pathfinder.tiles.windows(2);
+            assert!(!has_path || steps.clone().all(|pair| is_open(pair[1])), "seed {seed}");
+            let cost = has_path.then(|| steps.map(|pair| octile(pair[1].xy() - pair[0].xy())).sum());
+            assert_eq!(cost, plain_cost(area, to, is_open), "seed {seed}");
+            found += u32::from(has_path);
+        }
+        assert!((100..280).contains(&found), "{found}");
+    }
+
     #[test]
     fn a_walled_in_start_has_no_route() {
         assert_eq!(find(at(8, 0), |tile| tile.xy().abs().max_element() == 3), None);

@@ -301,6 +301,32 @@ mod tests {
     }
 
     #[test]
+    fn on_random_ground_a_flow_costs_what_a_plain_search_finds() {
+        for seed in 0..60 {
+            let (mut dice, area) = (Dice::new(seed, "tolls"), meadow().area());
+            let ways = meadow()
+                .tolled(area.tiles().map(|at| (at, (!dice.chance(0.25)).then(|| 8 + dice.below(9) as u8))));
+            let (goal, mut flow) = (tile(0, 0), Flow::default());
+            let mut costs: Vec<_> = area.tiles().map(|at| (at == goal).then_some(0)).collect();
+            for _ in 0..80 {
+                for (index, at) in area.tiles().enumerate() {
+                    let through = |next: Tile| {
+                        let length = STEP_LENGTHS[usize::from(next.x != at.x && next.y != at.y)];
+                        Some(costs[area.index_of(next)?]? + u32::from(ways.toll(next)) * length)
+                    };
+                    costs[index] = ways.neighbours(at).filter_map(through).chain(costs[index]).min();
+                }
+            }
+            ways.flood([goal], None, &mut flow);
+            assert_eq!(
+                area.tiles().map(|at| ways.cost_from(at, &flow)).collect::<Vec<_>>(),
+                costs,
+                "seed {seed}"
+            );
+        }
+    }
+
+    #[test]
     fn a_straight_line_is_one_that_fine_probing_finds_clear() {
         let mut dice = Dice::new(0, "lines");
         let ways =

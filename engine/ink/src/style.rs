@@ -38,7 +38,7 @@ pub(crate) struct Finish {
 impl Style {
     /// Reads class rules only: `.name{color:…}` is a palette entry, and the inks have their own classes.
     pub fn parse(css: &str) -> Result<Style, InkError> {
-        let css = &without_comments(without_bom(css))?;
+        let css = &without_comments(without_bom(css))?.to_lowercase();
         let plain = Finish::solid([0, 0, 0]);
         let palette = HashMap::new();
         let mut style =
@@ -99,7 +99,7 @@ impl Style {
             ("hatch", ..) => self.hatch.set(property, value),
             ("stain", ..) => self.stain.set(property, value),
             ("grit", "opacity" | "display", _) => self.grit.set(property, value),
-            ("paint", "fill", "currentColor") => Ok(()),
+            ("paint", "fill", "currentcolor") => Ok(()),
             _ => Err(format!("`.{class}` does not take `{declaration}`")),
         }
     }

@@ -1,6 +1,6 @@
 //! Finds an adapter, opens its device, and turns wgpu's panics into errors.
 
-use crate::{Backend, RenderError};
+use crate::{Backend, Options, RenderError};
 use glam::UVec2;
 use kosa_core::draw::Quality;
 use std::cell::Cell;
@@ -23,20 +23,19 @@ pub(crate) struct Gpu {
 impl Gpu {
     /// Tries each backend in turn. `start` makes an instance for one, and the surface to draw on, if any.
     pub(crate) fn open(
-        wanted: Option<Backend>,
+        options: Options,
         start: impl Fn(wgpu::Backends) -> Result<(wgpu::Instance, Option<wgpu::Surface<'static>>), String>,
     ) -> Result<(Self, Option<wgpu::Surface<'static>>), RenderError> {
-        let candidates: &[wgpu::Backends] = match wanted {
-            None => &[wgpu::Backends::PRIMARY, wgpu::Backends::GL],
-            Some(Backend::Vulkan) => &[wgpu::Backends::VULKAN],
-            Some(Backend::Dx12) => &[wgpu::Backends::DX12],
-            Some(Backend::Metal) => &[wgpu::Backends::METAL],
-            Some(Backend::Gl) => &[wgpu::Backends::GL],
-        };
         let mut cause = String::new();
-        for backends in candidates {
-            match start(*backends)
-                .and_then(|(instance, surface)| Ok((Self::on(&instance, &surface)?, surface)))
+        for attempt in options.attempts() {
+            let backends = match attempt.backend {
+                Some(Backend::Vulkan) => wgpu::Backends::VULKAN,
+                Some(Backend::Dx12) => wgpu::Backends::DX12,
+                Some(Backend::Metal) => wgpu::Backends::METAL,
+                Some(Backend::Gl) | None => wgpu::Backends::GL,
+            };
+            match start(backends)
+                .and_then(|(instance, surface)| Ok((Self::on(&instance, &surface, attempt)?, surface)))
             {
                 Ok(opened) => return Ok(opened),
                 Err(error) => cause = error,
@@ -45,16 +44,27 @@ impl Gpu {
         Err(RenderError::NoAdapter(cause))
     }
 
-    fn on(instance: &wgpu::Instance, surface: &Option<wgpu::Surface>) -> Result<Self, String> {
+    fn on(
+        instance: &wgpu::Instance,
+        surface: &Option<wgpu::Surface>,
+        options: Options,
+    ) -> Result<Self, String> {
         let adapter = pollster::block_on(instance.request_adapter(&wgpu::RequestAdapterOptions {
             power_preference: wgpu::PowerPreference::HighPerformance,
             compatible_surface: surface.as_ref(),
             ..Default::default()
         }))
         .map_err(|error| error.to_string())?;
+        if options.needs_hardware && adapter.get_info().device_type == wgpu::DeviceType::Cpu {
+            return Err("it draws on the CPU".into());
+        }
         let (device, queue) = pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
             required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
-            required_limits: adapter.limits(),
+            required_limits: if options.lowest_limits {
+                wgpu::Limits::downlevel_webgl2_defaults()
+            } else {
+                adapter.limits()
+            },
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         }))
@@ -100,6 +110,12 @@ impl Gpu {
 
     pub(crate) fn largest_texture(&self) -> u32 {
         self.device.limits().max_texture_dimension_2d
+    }
+
+    /// The size at which a picture is drawn, which is smaller if it is beyond the limit.
+    pub(crate) fn fit(&self, size: UVec2) -> UVec2 {
+        let (longest, limit) = (size.max_element().max(self.largest_texture()), self.largest_texture());
+        size.map(|side| (u64::from(side) * u64::from(limit) / u64::from(longest)).max(1) as u32)
     }
 
     /// The first thing that went wrong since the last call.

@@ -37,6 +37,27 @@ pub struct Options {
     pub vsync: bool,
     /// Fills in [`Stats::pixels_shaded`], for which the CPU has to project every sprite.
     pub counts_pixels: bool,
+    /// Asks no more of the GPU than WebGL 2 promises, as on the oldest that the game runs on.
+    pub lowest_limits: bool,
+    /// Refuses an adapter that draws on the CPU.
+    pub needs_hardware: bool,
+}
+
+impl Options {
+    /// What is worth trying, best first. Where there may be a GPU, any backend that drives it comes before software.
+    pub fn attempts(self) -> impl Iterator<Item = Options> + Clone {
+        let usual: &[Backend] = match std::env::consts::OS {
+            "windows" => &[Backend::Vulkan, Backend::Dx12, Backend::Gl],
+            "macos" => &[Backend::Metal],
+            _ => &[Backend::Vulkan, Backend::Gl],
+        };
+        let may_have_gpu = !cfg!(target_os = "linux") || std::path::Path::new("/dev/dri").exists();
+        let rounds = [true, false].into_iter().filter(move |is_strict| may_have_gpu || !is_strict);
+        let all = rounds.flat_map(move |needs_hardware| {
+            usual.iter().map(move |backend| Options { backend: Some(*backend), needs_hardware, ..self })
+        });
+        self.backend.map(|_| self).into_iter().chain(all.filter(move |_| self.backend.is_none()))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,8 +97,6 @@ pub enum RenderError {
          mesa-vulkan-drivers and libvulkan1, or libgl1-mesa-dri and libegl1"
     )]
     NoAdapter(String),
-    #[error("a picture of {0}×{1} is more than this GPU's limit of {2} pixels a side")]
-    TooLarge(u32, u32, u32),
     #[error(transparent)]
     Shader(#[from] Fault),
     /// Make a new [`Renderer`] and go on.

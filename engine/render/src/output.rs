@@ -71,10 +71,9 @@ impl Screen {
     }
 }
 
-pub(crate) fn read_picture(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Picture, RenderError> {
-    let size = UVec2::new(texture.width(), texture.height());
+pub(crate) fn read_picture(gpu: &Gpu, texture: &wgpu::Texture, size: UVec2) -> Result<Picture, RenderError> {
     let mut pixels = vec![0; size.x as usize * size.y as usize * 4];
-    Readback::new(gpu).read(gpu, texture, &mut pixels)?;
+    Readback::new(gpu).read(gpu, texture, (&mut pixels, size))?;
     if texture.format() == TextureFormat::Bgra8Unorm {
         pixels.chunks_exact_mut(4).for_each(|pixel| pixel.swap(0, 2));
     }
@@ -89,12 +88,12 @@ impl Readback {
         Self(Buffer::new(gpu, wgpu::BufferUsages::MAP_READ))
     }
 
-    /// Waits for the GPU, and copies a texture's rows to `pixels`.
+    /// Waits for the GPU, and copies a texture to `pixels`, stretched to their size.
     pub(crate) fn read(
         &mut self,
         gpu: &Gpu,
         texture: &wgpu::Texture,
-        pixels: &mut [u8],
+        (pixels, size): (&mut [u8], UVec2),
     ) -> Result<(), RenderError> {
         let row_bytes = texture.width() * 4;
         let stride = row_bytes.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
@@ -108,10 +107,18 @@ impl Readback {
             );
         };
         self.fetch(gpu, stride as usize * texture.height() as usize, copy, |padded| {
-            for (row, padded) in
-                pixels.chunks_exact_mut(row_bytes as usize).zip(padded.chunks(stride as usize))
-            {
-                row.copy_from_slice(&padded[..row.len()]);
+            let nearest =
+                |index: usize, from: u32, to: u32| (2 * index + 1) * from as usize / (2 * to as usize);
+            for (y, row) in pixels.chunks_exact_mut(size.x as usize * 4).enumerate() {
+                let source =
+                    &padded[nearest(y, texture.height(), size.y) * stride as usize..][..row_bytes as usize];
+                if source.len() == row.len() {
+                    row.copy_from_slice(source);
+                    continue;
+                }
+                for (x, pixel) in row.chunks_exact_mut(4).enumerate() {
+                    pixel.copy_from_slice(&source[nearest(x, texture.width(), size.x) * 4..][..4]);
+                }
             }
         })
     }

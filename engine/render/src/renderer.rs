@@ -50,7 +50,7 @@ pub struct Renderer {
 impl Renderer {
     /// A renderer that draws to a texture. Files under `shaders/` in `assets` replace its own shaders.
     pub fn headless(options: Options, assets: &Assets) -> Result<Self, RenderError> {
-        let (gpu, _) = Gpu::open(options.backend, |backends| {
+        let (gpu, _) = Gpu::open(options, |backends| {
             Ok((instance(backends, wgpu::InstanceDescriptor::new_without_display_handle()), None))
         })?;
         Self::new(gpu, Output::Texture, options, assets)
@@ -64,7 +64,7 @@ impl Renderer {
     where
         Window: HasWindowHandle + HasDisplayHandle + std::fmt::Debug + Send + Sync + 'static,
     {
-        let (gpu, surface) = Gpu::open(options.backend, |backends| {
+        let (gpu, surface) = Gpu::open(options, |backends| {
             let display = Box::new(Arc::clone(&window));
             let instance = instance(backends, wgpu::InstanceDescriptor::new_with_display_handle(display));
             let surface = instance.create_surface(Arc::clone(&window)).map_err(|error| error.to_string())?;
@@ -139,7 +139,7 @@ impl Renderer {
         let source = (frame.world.images, self.resolution(&frame.world));
         self.world_atlas.load(&self.gpu, source, sprites);
         let plain = PostFx { vignette: 0.1, ..PostFx::default() };
-        let target = self.offscreen(frame)?;
+        let target = self.offscreen(frame);
         for post in
             [plain, PostFx { blur_px: 1.0, ..plain }, PostFx { motion: Some(MotionBlur::default()), ..plain }]
         {
@@ -151,19 +151,18 @@ impl Renderer {
 
     /// Draws and presents a frame. Unless the GPU is the CPU, it does not wait for that to finish.
     pub fn draw(&mut self, frame: &Frame) -> Result<Stats, RenderError> {
-        self.check_size(frame)?;
         let Output::Screen(screen) = &mut self.output else {
-            let target = self.offscreen(frame)?;
+            let target = self.offscreen(frame);
             let stats = self.record(frame, &target)?;
             if let Output::Shared(screen) = &mut self.output {
                 zone!("render.present");
-                screen.present(&self.gpu, target.texture())?;
+                screen.present(&self.gpu, target.texture(), frame.camera.screen)?;
             }
             return Ok(stats);
         };
         let image = {
             zone!("render.acquire");
-            screen.acquire(&self.gpu, frame.camera.screen)?
+            screen.acquire(&self.gpu, self.gpu.fit(frame.camera.screen))?
         };
         let Some(image) = image else { return Ok(Stats::default()) };
         let descriptor = wgpu::TextureViewDescriptor { format: Some(self.format), ..Default::default() };
@@ -182,19 +181,18 @@ impl Renderer {
     pub fn capture(&mut self, frame: &Frame) -> Result<Picture, RenderError> {
         // So that a picture does not depend on the frames before it.
         self.occlusion.resting = 0;
-        let target = self.offscreen(frame)?;
+        let target = self.offscreen(frame);
         self.record(frame, &target)?;
-        output::read_picture(&self.gpu, target.texture())
+        output::read_picture(&self.gpu, target.texture(), frame.camera.screen)
     }
 
-    fn check_size(&self, frame: &Frame) -> Result<(), RenderError> {
-        let (size, limit) = (frame.camera.screen, self.gpu.largest_texture());
-        if size.max_element() > limit { Err(RenderError::TooLarge(size.x, size.y, limit)) } else { Ok(()) }
+    /// Loses the device as a laptop that sleeps can, so that the recovery can be tried.
+    pub fn lose_device(&self) {
+        self.gpu.device.destroy();
     }
 
-    fn offscreen(&mut self, frame: &Frame) -> Result<wgpu::TextureView, RenderError> {
-        self.check_size(frame)?;
-        Ok(self.gpu.texture(&mut self.offscreen, frame.camera.screen, self.format).clone())
+    fn offscreen(&mut self, frame: &Frame) -> wgpu::TextureView {
+        self.gpu.texture(&mut self.offscreen, self.gpu.fit(frame.camera.screen), self.format).clone()
     }
 
     fn resolution(&self, batch: &Batch) -> f32 {
@@ -230,7 +228,8 @@ impl Renderer {
     }
 
     fn record(&mut self, frame: &Frame, target: &wgpu::TextureView) -> Result<Stats, RenderError> {
-        let (screen, frame) = (frame.camera.screen, &scaled(frame));
+        let (screen, room) = (frame.camera.screen, self.gpu.fit(frame.camera.screen));
+        let frame = &scaled(frame, room);
         self.upload(frame, screen);
         zone!("render.record");
         let (gpu, programs) = (&self.gpu, &self.programs);
@@ -248,7 +247,7 @@ impl Renderer {
         let light =
             is_lit.then(|| self.light.gather(&mut recorder, programs, frame.lighting, frame.camera.view()));
 
-        let scene = (!frame.post.is_off() || frame.camera.screen != screen)
+        let scene = (!frame.post.is_off() || frame.camera.screen != room)
             .then(|| self.post.scene(gpu, frame.camera.screen, self.format));
         let mut pass = recorder.clear("gpu.scene", scene.as_ref().unwrap_or(target));
         self.shadows.draw(pass.using(&programs.shadows, [linear(), world_atlas()]));
@@ -275,9 +274,10 @@ impl Renderer {
 }
 
 /// The frame as the scene's passes see it. Its art stays as fine, so a change of scale rasterises nothing.
-fn scaled<'a>(frame: &Frame<'a>) -> Frame<'a> {
+fn scaled<'a>(frame: &Frame<'a>, room: UVec2) -> Frame<'a> {
     let Frame { camera, post, .. } = *frame;
-    let scale = frame.render_scale.clamp(0.1, 1.0);
+    let scale =
+        frame.render_scale.clamp(0.1, 1.0) * (room.max_element() as f32 / camera.screen.max_element() as f32);
     let screen = (camera.screen.as_vec2() * scale).round().as_uvec2().max(UVec2::ONE);
     Frame {
         camera: Camera { screen, px_per_unit: camera.px_per_unit * scale, ..camera },

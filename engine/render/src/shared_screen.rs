@@ -4,6 +4,7 @@
 use crate::RenderError;
 use crate::gpu::Gpu;
 use crate::output::Readback;
+use glam::UVec2;
 use std::num::NonZeroU32;
 use std::sync::Arc;
 use wgpu::rwh::{HasDisplayHandle, HasWindowHandle};
@@ -26,12 +27,16 @@ impl SharedScreen {
         Some(Self { surface, readback: Readback::new(gpu) })
     }
 
-    pub(crate) fn present(&mut self, gpu: &Gpu, picture: &wgpu::Texture) -> Result<(), RenderError> {
-        let [width, height] =
-            [picture.width(), picture.height()].map(|side| NonZeroU32::new(side).unwrap_or(NonZeroU32::MIN));
+    pub(crate) fn present(
+        &mut self,
+        gpu: &Gpu,
+        picture: &wgpu::Texture,
+        size: UVec2,
+    ) -> Result<(), RenderError> {
+        let [width, height] = size.to_array().map(|side| NonZeroU32::new(side).unwrap_or(NonZeroU32::MIN));
         self.surface.resize(width, height).map_err(RenderError::driver)?;
         let mut shared = self.surface.buffer_mut().map_err(RenderError::driver)?;
-        self.readback.read(gpu, picture, bytemuck::cast_slice_mut(&mut shared))?;
+        self.readback.read(gpu, picture, (bytemuck::cast_slice_mut(&mut shared), size))?;
         shared.present().map_err(RenderError::driver)
     }
 }

@@ -375,11 +375,37 @@ fn a_broken_shader_is_named_and_the_last_good_one_stays() {
 }
 
 #[test]
-fn a_lost_device_and_a_huge_picture_are_errors() {
-    let mut scene = Scene::new(&[], &[]);
-    let mut renderer = renderer(Options::default());
-    scene.camera.screen = UVec2::new(1 << 20, 1);
-    assert!(matches!(renderer.draw(&scene.frame()), Err(RenderError::TooLarge(..))));
-    renderer.gpu.device.destroy();
-    assert!(matches!(renderer.wait(), Err(RenderError::Lost)));
+fn a_lost_device_is_an_error_and_a_new_one_draws_the_same() {
+    let (scene, mut first) = (Scene::busy(), renderer(Options::default()));
+    let before = scene.picture(&mut first);
+    first.lose_device();
+    assert!(matches!(first.wait(), Err(RenderError::Lost)));
+    assert_eq!(scene.picture(&mut renderer(Options::default())), before);
+}
+
+#[test]
+fn a_picture_beyond_the_texture_limit_is_drawn_smaller_and_stretched() {
+    let mut scene = Scene::busy();
+    (scene.camera.screen, scene.camera.px_per_unit) = (SCREEN * 10, scene.camera.px_per_unit * 10.0);
+    let [whole, stretched] = [false, true]
+        .map(|lowest_limits| scene.picture(&mut renderer(Options { lowest_limits, ..Options::default() })));
+    assert!(whole != stretched && whole.size == stretched.size);
+    assert!(
+        share_that_differs(&whole, &stretched, 24) < 0.03,
+        "{}",
+        share_that_differs(&whole, &stretched, 24)
+    );
+}
+
+#[test]
+fn software_is_passed_over_when_hardware_is_asked_for() {
+    let strict = Options {
+        backend: Options::default().attempts().next().unwrap().backend,
+        needs_hardware: true,
+        ..Options::default()
+    };
+    match Renderer::headless(strict, &Assets::default()) {
+        Ok(renderer) => assert!(!renderer.gpu.is_software()),
+        Err(error) => assert!(matches!(error, RenderError::NoAdapter(_))),
+    }
 }

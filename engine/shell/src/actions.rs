@@ -36,7 +36,7 @@ impl<Action: Copy + Ord> Actions<Action> {
             }
             // The release of a key that is down now will go to another window.
             InputEvent::FocusLost => self.held.clear(),
-            InputEvent::Pointer(_) => {}
+            InputEvent::Pointer(_) | InputEvent::Typed(_) => {}
         }
         for (action, was_pressed) in self.bindings.keys().zip(before) {
             if self.is_pressed(*action) != was_pressed {

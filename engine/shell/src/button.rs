@@ -21,6 +21,8 @@ pub enum InputEvent {
         button: Button,
         label: char,
     },
+    /// Comes before the press of the key that typed it, and again while that is held.
+    Typed(char),
     /// In physical pixels.
     Pointer(Vec2),
     FocusLost,

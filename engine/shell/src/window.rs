@@ -133,9 +133,7 @@ impl<A: App, Start: FnOnce(Arc<Window>) -> Result<A, A::Error>> ApplicationHandl
                 }
             }
             // Synthetic presses are the keys that were down as focus came back, such as Alt-Tab's Tab.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
-                send_key(app, &event)
-            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => send_key(app, &event),
             WindowEvent::CursorMoved { position, .. } => {
                 app.input(InputEvent::Pointer(Vec2::new(position.x as f32, position.y as f32)));
             }
@@ -192,7 +190,9 @@ impl<A: App, Start> Shell<A, Start> {
 }
 
 fn send_key(app: &mut impl App, event: &KeyEvent) {
-    let PhysicalKey::Code(code) = event.physical_key else { return };
+    let typed = event.text.iter().flat_map(|text| text.chars()).filter(|letter| !letter.is_control());
+    typed.filter(|_| event.state.is_pressed()).for_each(|letter| app.input(InputEvent::Typed(letter)));
+    let (PhysicalKey::Code(code), false) = (event.physical_key, event.repeat) else { return };
     let key = Physical::Key(code);
     if let Key::Character(text) = &event.logical_key
         && let Some(label) = text.chars().next().filter(|label| label.is_alphabetic())

@@ -2,7 +2,7 @@
 
 use crate::cell::Numbering;
 use crate::xml::Element;
-use crate::{Cell, Layer, Object, Properties, Reader, TileInfo, Tileset, layer};
+use crate::{Cell, Layer, Object, Properties, Reader, TileInfo, Tiles, Tileset, layer};
 use glam::{IVec2, UVec2, Vec2};
 use kosa_core::assets::Fault;
 use std::sync::Arc;
@@ -30,8 +30,6 @@ pub(crate) struct Draft<'a, 'files> {
     pub(crate) size: UVec2,
     pub(crate) numbering: Numbering,
     pub(crate) tilesets: Vec<Arc<Tileset>>,
-    /// How many its tile layers have so far, empty ones included.
-    pub(crate) cells: u64,
 }
 
 impl Map {
@@ -60,8 +58,9 @@ impl Map {
             return Err(root.fault("a map's `tilewidth` and `tileheight` must be at least 1"));
         }
         let size = root.size(["width", "height"], UVec2::ZERO)?;
+        Tiles::check_count(root, size)?;
         let (numbering, tilesets) = reader.tilesets_of(root)?;
-        let mut draft = Draft { reader, size, numbering, tilesets, cells: 0 };
+        let mut draft = Draft { reader, size, numbering, tilesets };
         Ok(Self {
             line: root.line(),
             size,

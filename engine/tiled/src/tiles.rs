@@ -36,38 +36,43 @@ impl Tiles {
         })
     }
 
-    pub(crate) fn read(layer: Element, draft: &mut Draft) -> Result<Self, Fault> {
+    /// Refuses a map that is too large, before any of it is unpacked.
+    pub(crate) fn check_count(map: Element, size: UVec2) -> Result<(), Fault> {
+        let mut cells = 0;
+        for layer in map.descendants().filter(|element| element.tag() == "layer") {
+            for (holder, _, UVec2 { x, y }) in areas(layer, size)? {
+                cells += u64::from(x) * u64::from(y);
+                if cells > MOST_CELLS {
+                    return Err(
+                        holder.fault(format!("with these {x}×{y}, the map has more than {MOST_CELLS} cells"))
+                    );
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn read(layer: Element, draft: &Draft) -> Result<Self, Fault> {
         let mut tiles = Self { chunks: Vec::new(), numbering: draft.numbering.clone() };
         let Some(data) = layer.child("data") else { return Ok(tiles) };
-        let origin = layer.corner()?;
-        for chunk in data.all("chunk") {
-            let area = (origin + chunk.corner()?, chunk.size(["width", "height"], UVec2::ZERO)?);
-            tiles.chunks.push(Chunk::read(data, chunk, area, draft)?);
-        }
-        let is_blank = data.content().trim_ascii().is_empty() && data.child("tile").is_none();
-        if tiles.chunks.is_empty() && !is_blank {
-            let area = (origin, layer.size(["width", "height"], draft.size)?);
-            tiles.chunks.push(Chunk::read(data, data, area, draft)?);
+        for (holder, corner, size) in areas(layer, draft.size)? {
+            let gids = encoding::numbers(data, holder, size.x as usize * size.y as usize)?;
+            draft.numbering.check(&gids, holder)?;
+            tiles.chunks.push(Chunk { corner, width: size.x.max(1) as usize, gids });
         }
         Ok(tiles)
     }
 }
 
-impl Chunk {
-    fn read(
-        data: Element,
-        holder: Element,
-        (corner, size): (IVec2, UVec2),
-        draft: &mut Draft,
-    ) -> Result<Self, Fault> {
-        let count = u64::from(size.x) * u64::from(size.y);
-        draft.cells += count;
-        if draft.cells > MOST_CELLS {
-            let UVec2 { x, y } = size;
-            return Err(holder.fault(format!("with these {x}×{y}, the map has more than {MOST_CELLS} cells")));
-        }
-        let gids = encoding::numbers(data, holder, count as usize)?;
-        draft.numbering.check(&gids, holder)?;
-        Ok(Self { corner, width: size.x.max(1) as usize, gids })
+/// The elements that hold a layer's tiles, each with its corner and size.
+fn areas(layer: Element<'_>, map_size: UVec2) -> Result<Vec<(Element<'_>, IVec2, UVec2)>, Fault> {
+    let Some(data) = layer.child("data") else { return Ok(Vec::new()) };
+    let (origin, is_blank) =
+        (layer.corner()?, data.content().trim_ascii().is_empty() && data.child("tile").is_none());
+    if data.child("chunk").is_none() && !is_blank {
+        return Ok(vec![(data, origin, layer.size(["width", "height"], map_size)?)]);
     }
+    data.all("chunk")
+        .map(|chunk| Ok((chunk, origin + chunk.corner()?, chunk.size(["width", "height"], UVec2::ZERO)?)))
+        .collect()
 }

@@ -9,6 +9,8 @@ use std::fmt::Display;
 
 /// Groups and properties are read by recursion, which must end before the stack does.
 const DEEPEST: usize = 128;
+/// Each element, and each run of text between two, takes 80 bytes.
+const MOST_NODES: u32 = 1 << 22;
 /// No length or coordinate is larger, so sums of them cannot overflow.
 const FURTHEST: i32 = 1 << 24;
 
@@ -26,7 +28,7 @@ pub(crate) fn parse<T>(
     if let Some(offset) = text.find("<!ENTITY") {
         return Err(Fault::new(path, "XML entities are not supported").at_offset(&text, offset));
     }
-    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    let options = ParsingOptions { allow_dtd: true, nodes_limit: MOST_NODES, ..ParsingOptions::default() };
     let document = Document::parse_with_options(&text, options).map_err(|error| {
         use roxmltree::Error::{UnclosedRootNode, UnexpectedEndOfStream};
         let fault = Fault::new(path, format!("the XML is damaged: {error}"));
@@ -76,6 +78,10 @@ impl<'a> Element<'a> {
 
     pub(crate) fn children(self) -> impl Iterator<Item = Self> {
         self.node.children().filter(Node::is_element).map(move |node| Self { node, ..self })
+    }
+
+    pub(crate) fn descendants(self) -> impl Iterator<Item = Self> {
+        self.node.descendants().filter(Node::is_element).map(move |node| Self { node, ..self })
     }
 
     pub(crate) fn all(self, tag: &'static str) -> impl Iterator<Item = Self> {

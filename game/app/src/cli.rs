@@ -48,6 +48,21 @@ pub(crate) enum Verb {
     Gallery { folder: PathBuf },
     /// Writes `props.tsx` and its pictures, so that props can be seen and placed in Tiled
     Tileset { folder: PathBuf },
+    /// Sends random input to the real screens, and checks the game after each
+    Monkey {
+        #[arg(long, value_name = "N", default_value_t = 100)]
+        days: u32,
+        /// Before each night's sleep
+        #[arg(long, value_name = "N", default_value_t = 2000)]
+        inputs: u32,
+    },
+    /// Damages good files at random, and feeds them to their parsers
+    Fuzz {
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+        #[arg(long, value_name = "N", default_value_t = 600)]
+        seconds: u32,
+    },
 }
 
 #[derive(Args)]
@@ -118,6 +133,7 @@ pub(crate) enum Scene {
     EstateOverview,
     BloodHarvest,
     Ride,
+    Save,
     SpritesVisible,
     SpritesWorld,
     Horde,
@@ -136,6 +152,12 @@ impl Mode {
             Mode::Horde => World::new_horde,
         }
     }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Rehearsal {
+    Panic,
+    LostDevice,
 }
 
 #[derive(Args, Clone)]
@@ -170,12 +192,18 @@ pub(crate) struct Options {
     backend: Option<Backend>,
     #[arg(long, global = true, default_value = "gpu", value_parser = one_of(CULLINGS))]
     pub(crate) culling: Culling,
+    /// Asks no more of the GPU than WebGL 2 promises
+    #[arg(long, global = true)]
+    lowest_limits: bool,
+    /// In play, has this happen after three seconds, to show the recovery
+    #[arg(long, global = true, value_name = "FAULT")]
+    pub(crate) rehearse: Option<Rehearsal>,
     /// Prints one JSON object and nothing else
     #[arg(long, global = true)]
     pub(crate) json: bool,
 }
 
-const BACKENDS: [(&str, Backend); 4] =
+pub(crate) const BACKENDS: [(&str, Backend); 4] =
     [("vulkan", Backend::Vulkan), ("dx12", Backend::Dx12), ("metal", Backend::Metal), ("gl", Backend::Gl)];
 pub(crate) const CULLINGS: [(&str, Culling); 2] = [("gpu", Culling::Gpu), ("cpu", Culling::Cpu)];
 
@@ -204,6 +232,7 @@ impl Options {
         kosa_render::Options {
             backend: self.backend,
             culling: self.culling,
+            lowest_limits: self.lowest_limits,
             quality: Some(self.settings().quality),
             ..Default::default()
         }

@@ -1,6 +1,7 @@
 //! The assets that are built in, under those of `--assets`, loaded and checked.
 
 use crate::cli::{Mode, Options};
+use crate::saves::{LARGEST_SAVE, newest_good_backup};
 use kosa_core::assets::{Assets, Fault, Faults, parse_ron, read_text};
 use kosa_core::profile::Budgets;
 use kosa_ink::InkCache;
@@ -40,7 +41,16 @@ impl Library {
     }
 
     pub(crate) fn load_world(&self, path: &Path) -> Result<World, Fault> {
-        World::load(&path.display().to_string(), &read_text(path)?, &self.rulebook)
+        let read = read_text(path, LARGEST_SAVE);
+        read.and_then(|json| World::load(&path.display().to_string(), &json, &self.rulebook)).map_err(
+            |fault| match newest_good_backup(path, &self.rulebook.content) {
+                Some((backup, _)) => Fault {
+                    message: format!("{}; the newest good backup is {}", fault.message, backup.display()),
+                    ..fault
+                },
+                None => fault,
+            },
+        )
     }
 }
 
@@ -49,6 +59,8 @@ pub(crate) fn assets(options: &Options) -> Result<Assets, Fault> {
     for (folder, prefix) in overriding_folders(options) {
         assets.add_folder(&folder, prefix)?;
     }
+    let folder = options.assets.as_ref().and_then(|folder| folder.canonicalize().ok());
+    assets.mods.extend(folder.and_then(|folder| Some(folder.file_name()?.to_string_lossy().into())));
     Ok(assets)
 }
 

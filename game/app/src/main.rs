@@ -2,6 +2,8 @@
 
 mod cli;
 mod commands;
+mod crash;
+mod graphics;
 mod library;
 mod output;
 mod saves;
@@ -19,7 +21,11 @@ use std::time::Instant;
 fn main() -> ExitCode {
     let launched = Instant::now();
     let Cli { options, verb } = Cli::parse();
-    let result = run(verb, &options, launched);
+    crash::listen();
+    let result = crash::guard(|| run(verb, &options, launched)).unwrap_or_else(|crash| {
+        let log = crash.log(&options.data_folder())?;
+        anyhow::bail!("the game has met a bug; its log is {}", log.display())
+    });
     output::finish(result, options.json)
 }
 
@@ -35,6 +41,8 @@ fn run(verb: Option<Verb>, options: &cli::Options, launched: Instant) -> anyhow:
         Some(Verb::Content) => content::run(options),
         Some(Verb::Map { file, png }) => map::run(&file, png.as_deref(), options),
         Some(Verb::Gallery { folder }) => gallery::run(&folder, options),
+        Some(Verb::Monkey { days, inputs }) => monkey::run(days, inputs, options),
+        Some(Verb::Fuzz { files, seconds }) => fuzz::run(&files, seconds, options),
         Some(Verb::Tileset { folder }) => tileset::run(&folder, options),
     }
 }

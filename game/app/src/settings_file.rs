@@ -1,7 +1,7 @@
 //! `settings.ron` in the data folder.
 
 use crate::cli::Options;
-use kosa_core::assets::{Fault, parse_ron, read_text};
+use kosa_core::assets::{Fault, Megabytes, parse_ron, read_text};
 use kosa_shell::write_atomically;
 use std::path::PathBuf;
 use zetev_view::Settings;
@@ -15,7 +15,7 @@ pub(crate) struct SettingsFile {
 impl SettingsFile {
     pub(crate) fn open(options: &Options) -> Self {
         let path = options.data_folder().join("settings.ron");
-        let read = || parse_ron(&path.display().to_string(), &read_text(&path)?);
+        let read = || parse_ron(&path.display().to_string(), &read_text(&path, Megabytes(1))?);
         Self { stored: if path.exists() { read() } else { Ok(Settings::default()) }, path }
     }
 
@@ -38,8 +38,11 @@ impl SettingsFile {
         let fault = |error: &dyn std::fmt::Display| Fault::new(self.path.display(), error);
         if self.stored.is_err() {
             // Whoever mistyped one line of it will want the rest.
-            std::fs::copy(&self.path, self.path.with_extension("ron.damaged"))
-                .map_err(|error| fault(&error))?;
+            let more = (2..).map(|number| format!("ron.damaged-{number}"));
+            let mut names =
+                ["ron.damaged".to_owned()].into_iter().chain(more).map(|end| self.path.with_extension(end));
+            let free = names.find(|path| !path.exists()).unwrap_or_default();
+            std::fs::copy(&self.path, free).map_err(|error| fault(&error))?;
         }
         let layout = ron::ser::PrettyConfig::default().compact_arrays(true);
         write_atomically(

@@ -1,5 +1,6 @@
 //! A player without hands: a bot that plays to a goal by commands alone, and recordings of such play.
 
+mod black_box;
 mod campaign;
 mod estate;
 mod farming;
@@ -14,6 +15,7 @@ mod tests;
 mod timeline;
 mod year;
 
+pub use black_box::BlackBox;
 pub use fighting::next_move;
 pub use player::{Act, Goal, Stuck, Witness, play};
 pub use recording::Recording;

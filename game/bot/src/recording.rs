@@ -6,7 +6,7 @@ use kosa_core::time::Tick;
 use serde::{Deserialize, Serialize};
 use zetev_content::Content;
 use zetev_rules::clock::Clock;
-use zetev_rules::{Command, Rulebook, World};
+use zetev_rules::{Command, Memento, Rulebook, World};
 
 const VERSION: u32 = 1;
 
@@ -24,14 +24,23 @@ pub struct Recording {
 struct Step {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     commands: Vec<Command>,
-    tick: Tick,
-    hash: String,
+    /// A crash's recording has neither, since they cost too much to take in play.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tick: Option<Tick>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hash: Option<String>,
 }
 
 impl Recording {
     pub fn starting_from(world: &World) -> Self {
-        let start = serde_json::from_str(&world.save("")).expect("a save is JSON");
-        Self { version: VERSION, start, steps: Vec::new() }
+        Self::unchecked(&world.memento(), [])
+    }
+
+    pub(crate) fn unchecked<'a>(start: &Memento, steps: impl IntoIterator<Item = &'a [Command]>) -> Self {
+        let start = serde_json::from_str(&start.to_json("")).expect("a save is JSON");
+        let steps =
+            steps.into_iter().map(|commands| Step { commands: commands.to_vec(), tick: None, hash: None });
+        Self { version: VERSION, start, steps: steps.collect() }
     }
 
     pub fn to_json(&self, content: &Content) -> String {
@@ -57,6 +66,7 @@ impl Recording {
             World::load(file, &start.to_string(), rulebook).map_err(|fault| Fault { line: None, ..fault })?;
         for Step { commands, tick, hash } in steps {
             world.step(&commands);
+            let Some((tick, hash)) = tick.zip(hash) else { continue };
             let (now, found) = (world.read::<Clock>().now, world.hash().to_string());
             if (now, &found) != (tick, &hash) {
                 let message = format!(
@@ -74,8 +84,8 @@ impl Witness for Recording {
     fn stepped(&mut self, commands: &[Command], world: &World) {
         self.steps.push(Step {
             commands: commands.to_vec(),
-            tick: world.read::<Clock>().now,
-            hash: world.hash().to_string(),
+            tick: Some(world.read::<Clock>().now),
+            hash: Some(world.hash().to_string()),
         });
     }
 }

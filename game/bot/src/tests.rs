@@ -8,6 +8,7 @@ use zetev_content::{Chore, Deed, Effect, Stack};
 use zetev_rules::clock::Clock;
 use zetev_rules::combat::{CombatEvent, Enemies};
 use zetev_rules::estate::Estate;
+use zetev_rules::market::Purse;
 use zetev_rules::pack::Pack;
 use zetev_rules::player::{Kai, Needs};
 use zetev_rules::prowess::Prowess;
@@ -184,9 +185,7 @@ fn in_a_summer_of_one_crop_the_best_earns_under_a_fifth_more_than_the_fourth_bes
             bot.plan_fields(only);
             bot.try_to(Intent::Use(zetev_content::Fixture::Tent)).unwrap();
         }
-        let takings = diary.days.iter().flat_map(|page| &page.takings);
-        println!("{:?} contracts {}", only, takings.clone().filter(|(s, _)| **s == Income::Contracts).map(|(_, c)| c).sum::<u32>());
-        takings.map(|(_, coins)| coins).sum::<u32>()
+        diary.days.iter().flat_map(|page| page.takings.values()).sum::<u32>()
     };
     let mut world = World::new_story(&RULEBOOK, Seed(1));
     let mut bot = Bot { world: &mut world, witness: &mut Referee };
@@ -288,4 +287,66 @@ fn the_bot_beats_each_boss_and_one_that_stands_and_swings_loses() {
         }
     }
     assert_eq!(faults, []);
+}
+
+#[test]
+fn the_black_box_rebuilds_the_game_and_replays_its_last_minutes() {
+    let mut world = World::new_story(&RULEBOOK, Seed(2));
+    let mut black_box = BlackBox::new(&world);
+    for step in 0..16_000_u32 {
+        let steer = Command::Steer(glam::Vec2::from_angle(step as f32));
+        black_box.step(&mut world, &[steer, Command::Roll][..[2, 1, 0][(step % 50).min(2) as usize]]);
+    }
+    let json = black_box.recording().to_json(&RULEBOOK.content);
+    let replayed = Recording::replay("crash", &json, &RULEBOOK).unwrap();
+    assert_eq!([black_box.rebuild(&RULEBOOK).unwrap().hash(), replayed.hash()], [world.hash(); 2]);
+    assert_eq!(
+        serde_json::from_str::<serde_json::Value>(&json).unwrap()["steps"].as_array().unwrap().len(),
+        8800
+    );
+}
+
+/// Saves that the game once wrote, each with its day, coins and clues.
+const KEPT: [(&str, u32, u32, usize); 10] = [
+    ("1.0/first-morning", 1, 20, 0),
+    ("1.0/chapter-1", 1, 80, 1),
+    ("1.0/horde-mode", 1, 3020, 0),
+    ("1.0/act-1", 14, 2196, 10),
+    ("1.0/underground", 14, 2196, 10),
+    ("1.0/mid-cutscene", 14, 2196, 10),
+    ("1.0/act-2", 36, 20052, 26),
+    ("1.0/mid-duel", 36, 20052, 26),
+    ("1.0/act-3", 49, 213661, 40),
+    ("1.0/after-the-credits", 59, 307012, 50),
+];
+
+fn kept(name: &str) -> String {
+    let file =
+        std::fs::File::open(Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("saves/{name}.json.gz")));
+    std::io::read_to_string(flate2::read::GzDecoder::new(file.unwrap())).unwrap()
+}
+
+#[test]
+fn a_save_from_each_stage_opens_whole_and_plays_on_alike_wherever_it_is_saved_again() {
+    for (name, day, coins, clues) in KEPT {
+        let mut world = World::load(name, &kept(name), &RULEBOOK).unwrap();
+        let standing =
+            (world.read::<Clock>().day, world.read::<Purse>().0.0, world.read::<Journal>().clues.len());
+        assert_eq!(standing, (day, coins, clues), "{name}");
+        let [old, new] = [kept(name), world.save("")]
+            .map(|json| serde_json::from_str::<serde_json::Value>(&json).unwrap());
+        if old["version"] == new["version"] {
+            assert!(
+                ["player", "world", "quests"].iter().all(|section| old[section] == new[section]),
+                "{name}"
+            );
+        }
+        let mut doubter = Doubter { loaded: None, steps: 0 };
+        let mut bot = Bot { world: &mut world, witness: &mut doubter };
+        for step in 0..900_u16 {
+            let stroll = vec![Command::Steer(glam::Vec2::from_angle(f32::from(step / 90)))];
+            bot.step(&next_move(bot.world).unwrap_or(stroll));
+        }
+        assert_eq!(world.check(), Ok(()), "{name}");
+    }
 }

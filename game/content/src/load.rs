@@ -22,6 +22,8 @@ macro_rules! content {
             $(pub $catalog: Catalog<$kind>,)+
             $(pub $single: Arc<$type>,)+
             pub text: Arc<Text>,
+            /// The names of those that it was loaded with.
+            pub mods: Arc<[String]>,
             names: Names,
         }
 
@@ -38,7 +40,7 @@ macro_rules! content {
                 $(let $catalog = self.catalog();)+
                 $(let $single = self.single(concat!("data/", stringify!($single), ".ron"));)+
                 let (lines, answers, names) = (lines?, answers?, self.names.clone());
-                Some(Content { pictures, sounds, lines, answers, $($catalog: $catalog?,)+ $($single: $single?,)+ text, names })
+                Some(Content { pictures, sounds, lines, answers, $($catalog: $catalog?,)+ $($single: $single?,)+ text, mods: self.assets.mods[..].into(), names })
             }
         }
     };
@@ -196,7 +198,7 @@ impl Loader<'_> {
     fn parse<T: DeserializeOwned>(&mut self, file: &str) -> Option<T> {
         let text = self.faults.check(self.assets.text(file))?;
         let (parsed, unknown) = self.names.scope(|| parse_ron(file, &text));
-        for id::Unknown { noun, name } in &unknown {
+        for id::Unknown { noun, name } in unknown.iter().take(Faults::MOST) {
             let fault = Fault::new(file, format!("there is no {noun} `{name}`"));
             self.faults.add(fault.at_text(&text, &format!("\"{name}\"")));
         }

@@ -14,6 +14,8 @@ use std::sync::{Mutex, PoisonError};
 
 /// When this many messages are remembered, all are forgotten.
 const MOST_REMEMBERED: usize = 4096;
+/// Fluent's parser recurses, and must end before the stack does. A plural nests two deep.
+const DEEPEST: usize = 32;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Language {
@@ -132,6 +134,24 @@ impl Text {
     }
 }
 
+fn shallow(file: &str, source: String) -> Result<String, Fault> {
+    let mut open = Vec::new();
+    for (offset, sign) in source.match_indices(['{', '}', '(', ')']) {
+        match sign {
+            "}" => open.truncate(open.iter().rposition(|opener| *opener == "{").unwrap_or(0)),
+            ")" => _ = open.pop_if(|opener| *opener == "("),
+            // Outside a placeable, a bracket is only text.
+            "(" if open.is_empty() => {}
+            _ => open.push(sign),
+        }
+        if open.len() > DEEPEST {
+            return Err(Fault::new(file, format!("brackets nest more than {DEEPEST} deep"))
+                .at_offset(&source, offset));
+        }
+    }
+    Ok(source)
+}
+
 /// Returns the bundle, and where each of its messages is defined.
 fn load_language(
     language: Language,
@@ -144,11 +164,16 @@ fn load_language(
     bundle.set_use_isolating(false);
     let folder = format!("text/{}/", language.code());
     for (_, file) in assets.list(&folder, ".ftl") {
-        let Some(source) = faults.check(assets.text(file)) else { continue };
+        let Some(source) = faults.check(assets.text(file).and_then(|source| shallow(file, source))) else {
+            continue;
+        };
+        let line_ends: Vec<_> = source.match_indices('\n').map(|(offset, _)| offset).collect();
+        let on_line =
+            |fault: Fault, offset| fault.on_line(line_ends.partition_point(|end| *end < offset) as u32 + 1);
         let resource = FluentResource::try_new(source.clone()).unwrap_or_else(|(resource, errors)| {
             for error in errors {
                 let start = error.slice.as_ref().unwrap_or(&error.pos).start;
-                faults.add(Fault::new(file, &error).at_offset(&source, start));
+                faults.add(on_line(Fault::new(file, &error), start));
             }
             resource
         });
@@ -156,7 +181,7 @@ fn load_language(
             if let Entry::Message(message) = entry {
                 // The key is a slice of the source, so its address gives its place.
                 let offset = message.id.name.as_ptr().addr() - resource.source().as_ptr().addr();
-                keys.insert(message.id.name.to_owned(), Fault::new(file, "").at_offset(&source, offset));
+                keys.insert(message.id.name.to_owned(), on_line(Fault::new(file, ""), offset));
             }
         }
         bundle.add_resource_overriding(resource);

@@ -1,6 +1,6 @@
 use crate::Cheat;
 use crate::crafting::Quota;
-use crate::estate::Plan;
+use crate::estate::{FarmName, Plan};
 use crate::herd::{Animal, Care};
 use crate::story::Gesture;
 use crate::terms::Terms;
@@ -52,6 +52,7 @@ pub enum Command {
     Track(Id<Quest>),
     /// Plays the memory of a clue that has been found.
     Recall(Id<Clue>),
+    Name(FarmName),
     Set(Terms),
     Cheat(Cheat),
 }

@@ -40,7 +40,7 @@ mod world;
 
 pub use cheats::Cheat;
 pub use command::{Command, Deal, Intent};
-pub use save::Summary;
+pub use save::{Flaw, Memento, Summary, Unreadable};
 pub use state::State;
 pub use world::{Rulebook, Seed, World};
 

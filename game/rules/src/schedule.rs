@@ -83,6 +83,7 @@ fn opening() -> Schedule<State> {
         .then(clock::advance)
         .then(open_events)
         .then(terms::agree)
+        .then(estate::christen)
         .then(cheats::cheat)
         .then(estate::stake_out)
         .then(estate::found)

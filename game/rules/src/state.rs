@@ -7,7 +7,7 @@ use crate::collecting::{Album, Line};
 use crate::combat::{CombatEvent, Duel, Enemies, Melee, Perils};
 use crate::command::Inbox;
 use crate::crafting::{CraftEvent, Stations};
-use crate::estate::{Estate, EstateEvent, Layout, Ledger};
+use crate::estate::{Estate, EstateEvent, FarmName, Layout, Ledger};
 use crate::farming::{Field, Worked};
 use crate::folk::Folk;
 use crate::gathering::{Clearings, Hewn};
@@ -111,6 +111,7 @@ state! {
         player_events: Events<PlayerEvent>,
     }
     saved world: WorldSection {
+        name: FarmName,
         seed: Seed,
         cheated: Cheated,
         terms: Terms,
@@ -164,6 +165,7 @@ impl Snapshot {
         };
         let holding = maps.holding(None);
         let world = WorldSection {
+            name: FarmName::default(),
             seed,
             cheated: Cheated(false),
             terms: Terms::default(),

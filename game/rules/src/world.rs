@@ -182,6 +182,11 @@ impl World {
         StateHash::of(&Snapshot::of(&self.state))
     }
 
+    /// Fails with an invariant that does not hold, which is a bug.
+    pub fn check(&self) -> Result<(), &'static str> {
+        Snapshot::of(&self.state).check()
+    }
+
     /// Whether the night is being skipped, so that steps should be run as fast as they can be.
     pub fn is_skipping_time(&self) -> bool {
         self.read::<Kai>().is_fast_asleep(self.read::<Clock>().tick)

@@ -26,7 +26,7 @@ mod view;
 
 pub use action::Action;
 pub use hud::Vitals;
-pub use interface::{Flap, Leaf, Notice, Recall, Request, SaveEntry, Screen};
+pub use interface::{Flap, Leaf, Mishap, Notice, Recall, Request, SaveEntry, Screen, Slot};
 pub use kit::{ArtStyle, Kit, load_sounds};
 pub use settings::{Page, Settings};
 pub use sheets::Sheet;

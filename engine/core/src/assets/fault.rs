@@ -48,8 +48,11 @@ impl std::error::Error for Fault {}
 pub struct Faults(pub Vec<Fault>);
 
 impl Faults {
+    /// Any more are dropped.
+    pub const MOST: usize = 1000;
+
     pub fn add(&mut self, fault: Fault) {
-        if !self.0.contains(&fault) {
+        if self.0.len() < Self::MOST && !self.0.contains(&fault) {
             self.0.push(fault);
         }
     }

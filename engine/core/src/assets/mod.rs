@@ -1,79 +1,86 @@
 //! Asset files: those built into the program, under those of a folder that overrides them.
 
 mod fault;
+mod folder;
+mod reading;
 mod text;
 
 pub use fault::{Fault, Faults};
+pub use reading::{Megabytes, read_bytes, read_stream};
 pub use text::{decode_text, parse_ron, read_text};
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-/// Deeper folders are taken for a loop of links.
-const DEEPEST_FOLDER: usize = 12;
 /// Other files in an asset folder, such as an editor's backups, are none of our business.
 const EXTENSIONS: [&str; 11] = ["css", "ftl", "ogg", "ron", "svg", "tmx", "tsx", "ttf", "tx", "wav", "wgsl"];
 
+/// Paths have `/` between folders, and their letter case does not matter.
 #[derive(Clone, Debug, Default)]
 pub struct Assets {
-    /// By path, with `/` between folders. Sorted, so that loading has one order everywhere.
-    files: BTreeMap<String, Cow<'static, [u8]>>,
+    /// By path in lower case. Sorted, so that loading has one order everywhere.
+    files: BTreeMap<String, File>,
+    /// What the player knows the overriding folders as.
+    pub mods: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+struct File {
+    /// As it is spelt on disk.
+    path: String,
+    bytes: Cow<'static, [u8]>,
 }
 
 impl Assets {
     pub fn built_in(files: &[(&str, &'static [u8])]) -> Self {
-        Self { files: files.iter().map(|(path, bytes)| ((*path).into(), Cow::Borrowed(*bytes))).collect() }
+        let file = |(path, bytes): &(&str, &'static [u8])| {
+            (path.to_lowercase(), File { path: (*path).into(), bytes: (*bytes).into() })
+        };
+        Self { files: files.iter().map(file).collect(), mods: Vec::new() }
     }
 
     pub fn insert(&mut self, path: &str, bytes: Vec<u8>) {
-        self.files.insert(path.into(), Cow::Owned(bytes));
+        self.files.insert(path.to_lowercase(), File { path: path.into(), bytes: bytes.into() });
     }
 
     /// Adds the asset files under `folder` as `prefix` + their path, replacing any of the same path.
     pub fn add_folder(&mut self, folder: &Path, prefix: &str) -> Result<(), Fault> {
-        let unreadable = |path: &Path, error| Fault::new(path.display(), error);
-        if prefix.matches('/').count() > DEEPEST_FOLDER {
-            return Err(Fault::new(folder.display(), format!("more than {DEEPEST_FOLDER} folders deep")));
-        }
-        for entry in std::fs::read_dir(folder).map_err(|error| unreadable(folder, error))? {
-            let path = entry.map_err(|error| unreadable(folder, error))?.path();
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            if name.starts_with('.') {
-                continue;
-            }
-            if path.is_dir() {
-                self.add_folder(&path, &format!("{prefix}{name}/"))?;
-            } else if Self::is_asset(&path) {
-                let bytes = std::fs::read(&path).map_err(|error| unreadable(&path, error))?;
-                self.insert(&format!("{prefix}{name}"), bytes);
-            }
+        for (name, path) in folder::survey(folder)? {
+            self.insert(&format!("{prefix}{name}"), read_bytes(&path, folder::LARGEST_FILE)?);
         }
         Ok(())
     }
 
     pub fn is_asset(path: &Path) -> bool {
-        path.extension().is_some_and(|extension| EXTENSIONS.iter().any(|known| extension == *known))
+        let is_known = |extension: &std::ffi::OsStr| {
+            EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+        };
+        path.extension().is_some_and(is_known)
     }
 
     pub fn bytes(&self, path: &str) -> Result<&[u8], Fault> {
-        self.files.get(path).map(|bytes| &**bytes).ok_or_else(|| Fault::new(path, "the file is missing"))
+        let file = self.files.get(&path.to_lowercase());
+        file.map(|file| &*file.bytes).ok_or_else(|| Fault::new(path, "the file is missing"))
     }
 
     /// `None` if the file is missing, or was read from a folder.
     pub fn built_in_bytes(&self, path: &str) -> Option<&'static [u8]> {
-        if let Cow::Borrowed(bytes) = self.files.get(path)? { Some(bytes) } else { None }
+        if let Cow::Borrowed(bytes) = self.files.get(&path.to_lowercase())?.bytes {
+            Some(bytes)
+        } else {
+            None
+        }
     }
 
     pub fn text(&self, path: &str) -> Result<String, Fault> {
         decode_text(path, self.bytes(path)?)
     }
 
-    /// The files under `prefix` whose names end in `suffix`, as (name without it, path).
+    /// The files under `prefix` whose names end in `suffix`, as (name in lower case without it, path).
     pub fn list<'a>(&'a self, prefix: &'a str, suffix: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
-        self.files
-            .keys()
-            .filter(move |path| path.starts_with(prefix))
-            .filter_map(move |path| Some((path.rsplit('/').next()?.strip_suffix(suffix)?, path.as_str())))
+        self.files.iter().filter(move |(key, _)| key.starts_with(prefix)).filter_map(move |(key, file)| {
+            Some((key.rsplit('/').next()?.strip_suffix(suffix)?, file.path.as_str()))
+        })
     }
 }

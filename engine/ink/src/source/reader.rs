@@ -74,7 +74,7 @@ impl Reader {
         let opacity = number(element, "opacity", OPACITY)?.unwrap_or(1.0);
         let grit = match element.attribute("class").map(str::trim) {
             None | Some("") => false,
-            Some("grit") => true,
+            Some(class) if class.eq_ignore_ascii_case("grit") => true,
             Some(other) => return Err(format!("a group's only class is `grit`, not `{other}`")),
         };
         Ok(Group {
@@ -104,7 +104,8 @@ impl Reader {
             "circle" => outline::ellipse(element, ["r", "r"])?,
             other => return Err(format!("<{other}> cannot be inked; use <path>, <ellipse> or <circle>")),
         };
-        let class: Vec<&str> = element.attribute("class").unwrap_or_default().split_whitespace().collect();
+        let class = element.attribute("class").unwrap_or_default().to_lowercase();
+        let class: Vec<&str> = class.split_whitespace().collect();
         let [role, colour] = class[..] else { return Err("expected class=\"ROLE COLOUR\"".into()) };
         if element.has_attribute("opacity") {
             return Err("`opacity` belongs on a group: wrap the element in <g opacity=\"…\">".into());

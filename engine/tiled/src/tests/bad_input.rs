@@ -76,3 +76,10 @@ fn no_damage_to_one_character_panics() {
         }
     }
 }
+
+#[test]
+fn too_many_cells_are_refused_before_any_layer_is_unpacked() {
+    let layer =
+        "<layer width='8192' height='8192'><data encoding='base64' compression='zlib'>AAAA</data></layer>\n";
+    assert_refused(read(&layer.repeat(2)), "a.tmx:3: with these 8192×8192, the map has more than");
+}

@@ -5,7 +5,7 @@ use crate::library::Library;
 use crate::output::Report;
 use crate::saves::write_save;
 use crate::studio::Studio;
-use kosa_core::assets::read_text;
+use kosa_core::assets::{Megabytes, read_text};
 use kosa_core::table::Table;
 use kosa_shell::write_atomically;
 use serde::Serialize;
@@ -20,6 +20,8 @@ use zetev_rules::story::Journal;
 use zetev_rules::workers::Workers;
 use zetev_rules::{Command, World};
 use zetev_view::View;
+
+const LARGEST_RECORDING: Megabytes = Megabytes(1024);
 
 /// How a game stands.
 #[derive(Serialize)]
@@ -103,7 +105,7 @@ pub(crate) fn run(arguments: &Autoplay, options: &Options) -> anyhow::Result<Rep
 
     // A run that got stuck is the one most worth keeping.
     if let Some(path) = &arguments.save {
-        write_save(path, &world)?;
+        write_save(path, &world.memento(), &library.rulebook.content)?;
     }
     if let Some((path, recording)) = arguments.record.as_ref().zip(onlooker.recording) {
         write_atomically(path, recording.to_json(&library.rulebook.content).as_bytes())?;
@@ -135,8 +137,11 @@ pub(crate) fn run(arguments: &Autoplay, options: &Options) -> anyhow::Result<Rep
 }
 
 pub(crate) fn replay(path: &Path, options: &Options) -> anyhow::Result<Report> {
-    let world =
-        Recording::replay(&path.display().to_string(), &read_text(path)?, &Library::load(options)?.rulebook)?;
+    let world = Recording::replay(
+        &path.display().to_string(),
+        &read_text(path, LARGEST_RECORDING)?,
+        &Library::load(options)?.rulebook,
+    )?;
     let standing = Standing::of(&world);
     Report::new(&standing, format!("every tick matches: {}", standing.to_text()))
 }

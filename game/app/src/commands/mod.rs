@@ -3,8 +3,10 @@
 pub(crate) mod autoplay;
 pub(crate) mod bench;
 pub(crate) mod content;
+pub(crate) mod fuzz;
 pub(crate) mod gallery;
 pub(crate) mod map;
+pub(crate) mod monkey;
 pub(crate) mod play;
 pub(crate) mod script;
 pub(crate) mod tileset;

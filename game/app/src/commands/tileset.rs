@@ -4,7 +4,7 @@ use crate::cli::Options;
 use crate::library::Library;
 use crate::output::Report;
 use crate::studio::straight;
-use kosa_core::assets::read_text;
+use kosa_core::assets::{Megabytes, read_text};
 use kosa_core::draw::Image;
 use kosa_shell::write_atomically;
 use std::collections::BTreeMap;
@@ -17,7 +17,8 @@ pub(crate) fn run(folder: &Path, options: &Options) -> anyhow::Result<Report> {
     let (Library { rulebook, kit, .. }, path) = (Library::load(options)?, folder.join(FILE));
     let props = &rulebook.content.props;
     // Maps refer to tiles by number, so a prop keeps the one that it has, and none is given out twice.
-    let mut numbers = if path.exists() { numbers_in(&read_text(&path)?) } else { BTreeMap::new() };
+    let mut numbers =
+        if path.exists() { numbers_in(&read_text(&path, Megabytes(32))?) } else { BTreeMap::new() };
     let mut tiles = BTreeMap::new();
     for (id, prop) in props.iter() {
         let (name, unused) = (props.name(id), numbers.values().max().map_or(0, |last| last + 1));

@@ -1,9 +1,16 @@
 //! The binary, used as a player or a program would use it.
 
 mod commands;
+#[cfg(target_os = "linux")]
+mod desktop;
+mod edited;
+#[cfg(target_os = "linux")]
+mod faults;
 mod input;
 mod maps;
 mod pictures;
+mod saves;
+mod soak;
 mod walls;
 #[cfg(target_os = "linux")]
 mod window;
@@ -47,6 +54,22 @@ impl Sandbox {
             .current_dir(self.0.path());
         command.env("XDG_RUNTIME_DIR", self.0.path()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command
+    }
+
+    /// Under `strace`, which writes to the file `trace`.
+    #[cfg(target_os = "linux")]
+    fn traced(&self, tracing: &str, arguments: &str) -> Output {
+        let (game, mut strace) = (self.command(arguments), Command::new("strace"));
+        strace
+            .args(["-f", "--seccomp-bpf", "-o", "trace"])
+            .args(tracing.split(' '))
+            .arg(game.get_program())
+            .args(game.get_args());
+        strace
+            .current_dir(self.0.path())
+            .env("XDG_RUNTIME_DIR", self.0.path())
+            .output()
+            .expect("strace is installed")
     }
 
     fn run(&self, arguments: &str, input: &str) -> Output {

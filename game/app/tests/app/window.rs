@@ -1,111 +1,8 @@
 //! The real window, on an X server of its own, driven with keys and the mouse.
 
+use crate::desktop::{Desktop, eventually, soil};
 use crate::{Sandbox, checkout, difference};
 use serde_json::{Value, json};
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
-
-/// Ends its process when it is dropped.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
-struct Desktop {
-    game: Running,
-    _server: Running,
-    display: String,
-    sandbox: Sandbox,
-}
-
-fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let began = Instant::now();
-    loop {
-        if let Some(found) = look() {
-            return found;
-        }
-        assert!(began.elapsed() < Duration::from_secs(120), "waited in vain for {what}");
-        std::thread::sleep(Duration::from_millis(150));
-    }
-}
-
-impl Desktop {
-    fn open(sandbox: Sandbox, options: &str) -> Self {
-        let arguments = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "640x360x24"];
-        let mut server = Running(
-            Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).spawn().expect("Xvfb is installed"),
-        );
-        let display =
-            format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
-        let mut command = sandbox.command(&format!("--size 640x360 {options}"));
-        command.env("DISPLAY", &display).stderr(std::fs::File::create(sandbox.path("stderr")).unwrap());
-        let desktop = Self { game: Running(command.spawn().unwrap()), _server: server, display, sandbox };
-
-        let window = eventually("the window", || {
-            desktop.xdotool("search --onlyvisible --name Krvava").lines().next().map(String::from)
-        });
-        assert_eq!(desktop.xdotool(&format!("getwindowname {window}")).trim(), "Krvava Žetev");
-        desktop.xdotool(&format!("windowfocus --sync {window}"));
-        eventually("a first frame", || {
-            desktop.screenshot().iter().any(|channel| *channel > 100).then_some(())
-        });
-        desktop
-    }
-
-    fn xdotool(&self, arguments: &str) -> String {
-        let output = Command::new("xdotool")
-            .args(arguments.split(' '))
-            .env("DISPLAY", &self.display)
-            .env("LC_ALL", "C.UTF-8")
-            .output();
-        String::from_utf8(output.expect("xdotool is installed").stdout).unwrap()
-    }
-
-    fn screenshot(&self) -> Vec<u8> {
-        let output = Command::new("import")
-            .args(["-silent", "-window", "root", "-depth", "8", "rgb:-"])
-            .env("DISPLAY", &self.display)
-            .output();
-        output.expect("ImageMagick is installed").stdout
-    }
-
-    /// A drawn frame wakes the rasteriser's threads, and they sleep for good once none is drawn.
-    fn wait_for_rest(&self) {
-        let wakings = || {
-            let threads = std::fs::read_dir(format!("/proc/{}/task", self.game.0.id())).unwrap().flatten();
-            let statuses =
-                threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("status")).ok());
-            let switches =
-                |status: String| status.lines().filter(|line| line.contains("ctxt_switches")).collect();
-            statuses.filter(|status| status.contains("llvmpipe")).map(switches).collect::<Vec<String>>()
-        };
-        eventually("rest", || {
-            let before = wakings();
-            std::thread::sleep(Duration::from_secs(2));
-            (before == wakings()).then_some(())
-        });
-    }
-
-    /// Saves again and again, until the save shows what is waited for.
-    fn wait_for(&self, what: &str, holds: impl Fn(&Value) -> bool) -> Value {
-        eventually(what, || {
-            self.xdotool("key F5");
-            serde_json::from_str(&self.sandbox.read("Žiga Čeč/saves/farm-1-1.json")?).ok().filter(&holds)
-        })
-    }
-}
-
-fn soil<'a>(save: &'a Value, column: &str, x: usize, y: usize) -> &'a Value {
-    let (field, plot) = (&save["world"]["field"], &save["world"]["estate"]["holding"]["plot"]["first"]);
-    let [plot, first, last] = [plot, &field["area"]["first"], &field["area"]["last"]]
-        .map(|tile| ["x", "y"].map(|axis| tile[axis].as_u64().unwrap() as usize));
-    &field["soil"][column][(plot[1] - first[1] + y) * (last[0] - first[0] + 1) + plot[0] - first[0] + x]
-}
 
 fn wheat(save: &Value) -> u64 {
     let slots = save["player"]["pack"]["slots"].as_array().unwrap();
@@ -151,8 +48,6 @@ fn edits_are_reloaded_and_a_broken_one_keeps_the_last_good_version() {
     // A new game comes up out of the dark, which takes less than a second.
     desktop.wait_for("the light", |save| save["playtime"].as_u64() >= Some(2));
     let before = desktop.screenshot();
-    let complains_of =
-        |file| eventually(file, || desktop.sandbox.read("stderr").filter(|said| said.contains(file)));
 
     desktop.sandbox.write("mod/slike/style-b.css", &shipped("assets/slike/style-a.css"));
     let after = eventually("the new colours", || {
@@ -160,9 +55,9 @@ fn edits_are_reloaded_and_a_broken_one_keeps_the_last_good_version() {
     });
 
     desktop.sandbox.write("mod/shaders/sprite.wgsl", &shader.replace("return Point(", "return Pint("));
-    complains_of("shaders/sprite.wgsl:");
+    desktop.hear("shaders/sprite.wgsl:");
     desktop.sandbox.write("mod/data/balance.ron", "(minutes_per_day: ");
-    complains_of("data/balance.ron:1");
+    desktop.hear("data/balance.ron:1");
     desktop.wait_for("the game to go on", |save| save["version"] == "1.0");
     assert!(difference(&after, &desktop.screenshot()) < 0.4);
 }

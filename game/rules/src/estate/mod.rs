@@ -4,6 +4,7 @@ mod building;
 mod layout;
 mod ledger;
 mod model;
+mod name;
 
 pub(crate) use building::build;
 pub use building::{Plan, Works, sites};
@@ -13,6 +14,8 @@ pub(crate) use ledger::keep_books;
 pub use ledger::{Day, Ledger};
 pub use model::Blueprint;
 pub(crate) use model::{found, stake_out};
+pub use name::FarmName;
+pub(crate) use name::christen;
 
 use crate::{Broken, ensure};
 use glam::IVec2;

@@ -7,6 +7,7 @@ mod bosses;
 mod buildings;
 mod collecting;
 mod combat;
+mod conservation;
 mod crafting;
 mod determinism;
 mod endings;

@@ -87,3 +87,26 @@ fn no_absurd_number_in_a_save_can_crash_the_game() {
     }
     assert!(refused > pointers.len(), "{refused} of {}", pointers.len() * 5);
 }
+
+#[test]
+fn a_farms_name_is_kept_letter_for_letter_and_has_a_limit() {
+    let mut world = new_game(1);
+    for name in ["Žiga Čeč", "../{ $farm }\\\"", ""] {
+        world.step(&[Command::Name(name.to_owned().try_into().unwrap())]);
+        assert_eq!(Summary::of("", &world.save(""), &RULEBOOK.content).unwrap().name.as_str(), name);
+    }
+    for name in ["ž".repeat(16), "two\nlines".into()] {
+        let mut save = busy_save();
+        save["world"]["name"] = json!(name);
+        assert!(load(&save).err().unwrap().contains("a farm's name"));
+    }
+}
+
+#[test]
+fn a_save_in_capitals_loads_as_the_same_game() {
+    let json = busy_save().to_string();
+    let shouted =
+        json.to_uppercase().replace("NULL", "null").replace("TRUE", "true").replace("FALSE", "false");
+    let [clean, edited] = [json, shouted].map(|json| World::load("", &json, &RULEBOOK).unwrap().hash());
+    assert_eq!(clean, edited);
+}

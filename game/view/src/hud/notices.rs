@@ -19,7 +19,11 @@ pub(crate) fn show_notice(interface: &Interface, canvas: &mut Canvas) {
     let fault = match notice {
         Notice::Saved => return pen.tip(&kit.say(Say::NoticeSaved), "", corner),
         Notice::Reloaded => return pen.tip(&kit.say(Say::NoticeReloaded), "", corner),
-        Notice::Fault(fault) | Notice::BrokenAssets(fault) => fault,
+        Notice::Fault(fault) | Notice::BrokenAssets(fault) => fault.as_str(),
+        Notice::Mishap(mishap, subject) => {
+            let messages = [Say::MishapKept, Say::MishapForked, Say::MishapOtherBackend, Say::MishapCrashed];
+            &kit.say_named(messages[*mishap as usize], subject)
+        }
     };
     let (heading, style) = (pen.plain(17.0, Hue::Fire), pen.plain(14.0, Hue::White).aligned(Align::Left));
     let mut lines = pen.wrap(fault, style, FAULT_WIDTH);

@@ -19,6 +19,7 @@ const LOWERING: std::ops::Range<f32> = 0.5..0.72;
 impl Controls<'_> {
     pub(super) fn open(&mut self, screen: Screen) {
         self.ui.open(screen);
+        self.ui.draft = *self.world.read();
         self.ui.sounds.push(if matches!(screen, Screen::Journal(_) | Screen::Map(_)) {
             Sfx::Page
         } else {
@@ -171,6 +172,14 @@ impl Controls<'_> {
         match control {
             Control::Open(screen) => return self.open(screen),
             Control::Close => return self.close(),
+            Control::Letter(letter) if self.ui.draft.as_str().ends_with(|last| last != ' ') => {
+                return self.add_letter(letter);
+            }
+            Control::Letter(letter) => {
+                return letter.to_uppercase().for_each(|capital| self.add_letter(capital));
+            }
+            Control::Erase => return self.erase_letter(),
+            Control::Christen => return self.christen(),
             Control::Do(_) | Control::Entry(_) | Control::Brush(_) | Control::Chart => return,
             // The book closes on an order, so that it is seen to be carried out.
             Control::Send(command @ Command::Call(Call::Drill(_))) => {

@@ -7,6 +7,7 @@ mod charting;
 mod commanding;
 mod eased;
 mod menus;
+mod naming;
 mod outlook;
 mod playing;
 mod screens;
@@ -15,7 +16,7 @@ pub(crate) use aim::{Aims, take_aim};
 pub(crate) use charting::Charting;
 pub(crate) use commanding::{Brush, Commanding};
 pub(crate) use screens::{Control, Engagement, Folio};
-pub use screens::{Flap, Leaf, Notice, Recall, Request, SaveEntry, Screen};
+pub use screens::{Flap, Leaf, Mishap, Notice, Recall, Request, SaveEntry, Screen, Slot};
 
 use crate::kit::Sfx;
 use crate::scene::Scene;
@@ -26,6 +27,7 @@ use kosa_shell::{Actions, InputEvent};
 use kosa_ui::Hotspots;
 use playing::Hold;
 use zetev_content::{Group, Id, Item};
+use zetev_rules::estate::FarmName;
 use zetev_rules::{Command, World};
 
 const NOTICE_SECONDS: f32 = 2.5;
@@ -71,6 +73,8 @@ pub(crate) struct Interface {
     /// How far a game that has just been put on is still in the dark, 1 to 0.
     pub(crate) curtain: Eased,
     pub(crate) saves: Vec<SaveEntry>,
+    /// The farm's name, as far as it has been typed.
+    pub(crate) draft: FarmName,
     /// And the seconds that it has left.
     pub(crate) notice: Option<(Notice, f32)>,
     pub(crate) shows_overlay: bool,
@@ -110,6 +114,7 @@ impl Interface {
             looked_up: None,
             curtain: Eased::at(0.0, 1.5),
             saves: Vec::new(),
+            draft: FarmName::default(),
             notice: None,
             shows_overlay: false,
             zoom: Eased::at(settings.zoom, 2.0),
@@ -186,7 +191,8 @@ impl Interface {
     pub(crate) fn notify(&mut self, notice: Notice) {
         let seconds = match notice {
             Notice::Saved | Notice::Reloaded => NOTICE_SECONDS,
-            Notice::Fault(_) => FAULT_SECONDS,
+            Notice::Mishap(Mishap::Crashed, _) => 5.0 * FAULT_SECONDS,
+            Notice::Fault(_) | Notice::Mishap(..) => FAULT_SECONDS,
             Notice::BrokenAssets(_) => f32::INFINITY,
         };
         self.sounds.push(if seconds == NOTICE_SECONDS { Sfx::Save } else { Sfx::Refuse });
@@ -224,6 +230,7 @@ impl Controls<'_> {
     pub(crate) fn handle(&mut self, event: InputEvent) {
         self.ui.quiet_seconds = 0.0;
         match event {
+            _ if self.ui.screen() == Some(Screen::Naming) && self.type_name(event) => return,
             InputEvent::Pointer(pixel) => self.move_pointer(pixel),
             InputEvent::Button { button, strength } if strength >= 0.5 => {
                 if button.is_on_gamepad() {

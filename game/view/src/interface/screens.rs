@@ -8,7 +8,8 @@ use kosa_core::time::Tick;
 use std::mem::discriminant;
 use zetev_content::{Crop, Group, Id, Item, Structure};
 use zetev_rules::attention::Attention;
-use zetev_rules::{Command, Deal, Intent, Summary};
+use zetev_rules::estate::FarmName;
+use zetev_rules::{Command, Deal, Intent, Summary, Unreadable};
 
 /// What covers the game without the game knowing. No step is run while one is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,9 @@ pub enum Screen {
     Save,
     /// From this page of the list.
     Load(usize),
+    /// What is wrong with this save of the list.
+    Unreadable(usize),
+    Naming,
     Settings(Page),
     Journal(Leaf),
     Map(Flap),
@@ -160,6 +164,10 @@ pub(crate) enum Control {
     Slot(u8),
     /// A line of a list, which only has something to show.
     Entry(usize),
+    /// Of the farm's name: adds a letter, takes the last one off, and keeps it.
+    Letter(char),
+    Erase,
+    Christen,
     /// The face of the map.
     Chart,
     /// Does what the action's button does.
@@ -194,18 +202,29 @@ pub enum Request {
     Save(u8),
     /// Of the list that the view was last given.
     Load(usize),
+    LoadBackup(usize),
+    Name(FarmName),
     QuitToTitle,
     Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// From 1.
+    Numbered(u8),
+    Auto,
+    /// Written after a crash.
+    Emergency,
 }
 
 #[derive(Clone, Debug)]
 pub struct SaveEntry {
     pub farm: u32,
-    /// `None` is the autosave.
-    pub slot: Option<u8>,
+    pub slot: Slot,
     pub is_of_this_farm: bool,
-    /// `None` if it cannot be read.
-    pub summary: Option<Summary>,
+    pub summary: Result<Summary, Unreadable>,
+    /// The newest good backup of one that cannot be read.
+    pub backup: Option<Summary>,
     pub thumbnail: Option<Image>,
 }
 
@@ -222,4 +241,17 @@ pub enum Notice {
     Fault(String),
     /// Stays until another notice replaces it.
     BrokenAssets(String),
+    /// With the file, the backend or the farm that it is about.
+    Mishap(Mishap, String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mishap {
+    /// A save that could not be read has been moved out of the way of a new one.
+    Kept,
+    /// Another copy of the game has the farm, so this one saves it as a new one.
+    Forked,
+    /// The last launch died in the graphics driver.
+    OtherBackend,
+    Crashed,
 }

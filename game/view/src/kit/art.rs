@@ -252,7 +252,7 @@ fn in_each_season(sheet: &str, assets: &Assets) -> Result<Vec<Style>, Fault> {
 }
 
 pub(super) fn clips_file(picture_file: &str) -> String {
-    format!("{}.clips.ron", picture_file.trim_end_matches(".svg"))
+    format!("{}.clips.ron", picture_file.to_lowercase().trim_end_matches(".svg"))
 }
 
 fn in_file(file: &str) -> impl Fn(InkError) -> Fault {

@@ -111,7 +111,9 @@ names! {
         RefuseNoCoins RefuseNoRoom RefuseEnemiesNear RefuseTooManyWorkers
         MenuContinue MenuNewStory MenuResume MenuSave MenuLoad MenuSettings MenuCredits MenuBack MenuClose
         MenuQuitToTitle MenuQuit MenuSaveAndQuit MenuPaused MenuSleepQuestion MenuSleep MenuStayUp
-        MenuResetControls MenuPressAButton MenuSaveLine MenuSlot MenuAutosave MenuEmptySlot MenuDamagedSave
+        MenuResetControls MenuPressAButton MenuSaveLine MenuSlot MenuAutosave MenuEmptySlot MenuEmergencySave MenuFarm
+        MenuNameFarm MenuErase MenuKeepName SaveDamaged SaveNewer SaveNeedsMod SaveDamagedAdvice SaveNewerAdvice
+        SaveNeedsModAdvice SaveBackup SaveNoBackup SaveLoadBackup MishapKept MishapForked MishapOtherBackend MishapCrashed
         MenuNoSaves MenuNewer MenuOlder MenuTagline CreditsMade CreditsFont CreditsMusic CreditsVoices CreditsCode
         PackTitle PackSort PackEat PackPickUp PackPutDown ItemSells ItemSilver ItemGold ItemIridium ItemFood ItemStamina ItemHealth
         ChestTakeAll ChestStashAlike ShopBuy ShopSell ShopTimes ShopAll ShopOwned CraftOne CraftAll CraftQueue

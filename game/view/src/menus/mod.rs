@@ -11,6 +11,7 @@ mod items;
 mod journal;
 mod lookup;
 mod map;
+mod naming;
 mod pens;
 mod people;
 mod saves;
@@ -62,6 +63,8 @@ pub(crate) fn show_menu(interface: &Interface, kai: &Kai, workers: &Workers, can
         Some(Screen::Title) => title(&mut pen),
         Some(Screen::Pause) => pause(&mut pen),
         Some(Screen::Load(page)) => saves::load(&mut pen, page),
+        Some(Screen::Unreadable(index)) => saves::unreadable(&mut pen, index),
+        Some(Screen::Naming) => naming::naming(&mut pen),
         Some(Screen::Settings(page)) => settings::settings(&mut pen, page),
         Some(Screen::EarlySleep) => {
             question(
@@ -120,9 +123,8 @@ fn title(pen: &mut Pen) {
     pen.pic(Pic::UiLogo, middle - Vec2::Y * 185.0, 1.0);
     let style = pen.loud(20.0, Hue::Paper);
     pen.text(&kit.say(Say::MenuTagline), middle - Vec2::Y * 38.0, style);
-    let newest = pen.ui.saves.iter().position(|save| save.summary.is_some());
     let entries = [
-        newest.map(|index| (Control::Ask(Request::Load(index)), Say::MenuContinue)),
+        pen.ui.saves.first().map(|newest| (saves::opener(0, newest), Say::MenuContinue)),
         Some((Control::Ask(Request::NewStory), Say::MenuNewStory)),
         Some((Control::Ask(Request::NewHorde), Say::MenuNewHorde)),
         (!pen.ui.saves.is_empty()).then_some((Control::Open(Screen::Load(0)), Say::MenuLoad)),

@@ -10,7 +10,7 @@ use kosa_ink::InkCache;
 use kosa_shell::InputEvent;
 use std::path::Path;
 use std::sync::LazyLock;
-use zetev_content::{Id, Kind};
+use zetev_content::{Argument, Id, Kind};
 use zetev_rules::{Command, Rulebook, Seed, World};
 
 static SHIPPED: LazyLock<(Assets, Rulebook, Kit)> = LazyLock::new(|| {
@@ -80,4 +80,38 @@ fn a_rebound_button_does_the_action() {
     seat.view.input(InputEvent::Button { button: "t".parse().unwrap(), strength: 1.0 }, &seat.world);
     seat.step(&[]);
     assert_eq!(seat.world.read::<zetev_rules::player::Kai>().steer, glam::Vec2::NEG_Y);
+}
+
+#[test]
+fn a_name_is_typed_or_picked_with_a_gamepad_and_no_key_does_anything_else() {
+    let named = |enter: &dyn Fn(&mut Seat)| {
+        let mut seat = Seat::new(Settings::default(), UVec2::new(1280, 720));
+        seat.view.open(Screen::Naming);
+        seat.look();
+        enter(&mut seat);
+        let Some(Request::Name(name)) = seat.view.take_request() else { panic!("no name was given") };
+        assert_eq!(seat.view.screen(), None);
+        String::from(name)
+    };
+    let keys = |seat: &mut Seat| {
+        for (letter, button) in [('Č', "semicolon"), ('e', "e"), ('\u{1f33e}', "x"), ('j', "j"), ('m', "m")]
+        {
+            seat.view.input(InputEvent::Typed(letter), &seat.world);
+            seat.press(button);
+        }
+        ["backspace", "enter"].into_iter().for_each(|button| seat.press(button));
+    };
+    let pad = |seat: &mut Seat| {
+        let buttons =
+            "d-pad-right d-pad-right d-pad-right south d-pad-right d-pad-right south d-pad-up south";
+        buttons.split(' ').for_each(|button| seat.press(&format!("pad-{button}")));
+    };
+    assert_eq!([named(&keys), named(&pad)], ["Čej", "Če"]);
+}
+
+#[test]
+fn a_name_is_never_read_as_fluent() {
+    let name = "{ $slot } {-x} \\u0041";
+    let arguments = [("farm", Argument::Text(name)), ("slot", Argument::Count(2))];
+    assert_eq!(SHIPPED.2.say_with(kit::Say::MenuSlot, &arguments), format!("{name}, slot 2"));
 }

@@ -21,10 +21,18 @@ fn on_every_screen(settings: &Settings, size: UVec2, check: fn(&mut Seat, &str))
         let quests = SHIPPED.1.content.quests.iter().map(|(quest, _)| Effect::Start(quest));
         let effects = quests.chain([Effect::Find(id("locket")), Effect::Reveal(id("ljubljana"))]);
         seat.step(&effects.map(|effect| Command::Cheat(Cheat::Cause(effect))).collect::<Vec<_>>());
-        let summary = zetev_rules::Summary::of("", &seat.world.save(""), &SHIPPED.1.content).ok();
+        let summary = zetev_rules::Summary::of("", &seat.world.save(""), &SHIPPED.1.content);
+        let damaged = zetev_rules::Summary::of("farm-2-auto.json", "{", &SHIPPED.1.content);
         seat.view.list_saves(
             (1..15)
-                .map(|farm| SaveEntry { farm, slot: None, is_of_this_farm: false, summary, thumbnail: None })
+                .map(|farm| SaveEntry {
+                    farm,
+                    slot: Slot::Auto,
+                    is_of_this_farm: false,
+                    summary: if farm == 2 { damaged.clone() } else { summary.clone() },
+                    backup: summary.clone().ok(),
+                    thumbnail: None,
+                })
                 .collect(),
         );
         seat
@@ -35,6 +43,7 @@ fn on_every_screen(settings: &Settings, size: UVec2, check: fn(&mut Seat, &str))
         Screen::Save,
         Screen::Load(0),
         Screen::Load(1),
+        Screen::Unreadable(1),
         Screen::Credits,
         Screen::EarlySleep,
         Screen::Camp(Some(Recall::Home)),

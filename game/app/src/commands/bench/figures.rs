@@ -1,6 +1,7 @@
 //! What a bench reports.
 
 use super::Run;
+use super::saving::SaveFigures;
 use crate::cli::{CULLINGS, Options, name_of};
 use glam::UVec2;
 use kosa_core::jobs;
@@ -74,6 +75,8 @@ pub(super) struct Figures {
     particles: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     mean_goal_dist: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    save: Option<SaveFigures>,
     bytes_uploaded: Spread,
     /// Pixels shaded for each pixel of the screen.
     overdraw: Spread,
@@ -109,12 +112,12 @@ impl Spread {
     }
 }
 
-fn ms(time: Duration) -> f64 {
+pub(super) fn ms(time: Duration) -> f64 {
     time.as_nanos() as f64 / 1e6
 }
 
 impl Figures {
-    pub(super) fn of(run: &Run, options: &Options) -> Self {
+    pub(super) fn of(run: &Run, save: Option<SaveFigures>, options: &Options) -> Self {
         let frames = &run.samples.frames;
         let spread = |figure: fn(&Sample) -> f64| Spread::of(frames.iter().map(figure));
         let most =
@@ -149,6 +152,7 @@ impl Figures {
             projectiles: fewest(|census| census.projectiles),
             particles: fewest(|census| census.particles),
             mean_goal_dist: run.workload.mean_goal_distance(),
+            save,
             bytes_uploaded: spread(|sample| sample.stats.bytes_uploaded as f64),
             overdraw: spread(|sample| {
                 sample.stats.pixels_shaded as f64 / f64::from(sample.size.element_product())
@@ -196,6 +200,12 @@ impl fmt::Display for Figures {
         }
         if let Some(distance) = self.mean_goal_dist {
             writeln!(f, "mean distance to the goal {distance:.3}")?;
+        }
+        if let Some(SaveFigures { bytes, copy_ms, write_ms, load_ms }) = self.save {
+            writeln!(
+                f,
+                "a save of {bytes} bytes: copied in {copy_ms:.2} ms, written in {write_ms:.0}, loaded in {load_ms:.0}"
+            )?;
         }
         writeln!(f, "{draw_calls} draws, {indirect_draws} of them indirect, from {atlases} atlases")?;
         write!(f, "first frame after {:.0} ms, peak memory {:.0} MB", self.load_ms, self.peak_rss_mb)

@@ -39,7 +39,7 @@ enum Upkeep {
 }
 
 pub(super) struct Game {
-    session: Session,
+    pub(super) session: Session,
     upkeep: Upkeep,
     commands: Vec<Command>,
     /// Nothing is played, but the game's time to load and its memory include its sounds.
@@ -88,6 +88,10 @@ impl Game {
         game.session.step(&Tour::outfit(&game.session.library.rulebook.content));
         game.upkeep = Upkeep::Tour(Tour::of(&game.session.world));
         Ok(game)
+    }
+
+    pub(super) fn saving_in(self, folder: &std::path::Path) -> Self {
+        Self { session: self.session.saving_in(folder), ..self }
     }
 
     pub(super) fn overseen(mut self) -> Self {

@@ -5,6 +5,7 @@ mod figures;
 mod game;
 mod horde;
 mod ride;
+mod saving;
 
 use super::play::{self, TITLE};
 use crate::cli::{Bench, Options, Scene};
@@ -45,6 +46,10 @@ trait Workload {
         Census::default()
     }
 
+    fn time_a_save(&mut self) -> anyhow::Result<Option<saving::SaveFigures>> {
+        Ok(None)
+    }
+
     fn mean_goal_distance(&self) -> Option<f64> {
         None
     }
@@ -54,7 +59,7 @@ impl Bench {
     fn count(&self) -> u32 {
         self.count.unwrap_or(match self.scene {
             Scene::Farm | Scene::Ride => 1,
-            Scene::Estate | Scene::EstateOverview => 500,
+            Scene::Estate | Scene::EstateOverview | Scene::Save => 500,
             Scene::BloodHarvest => 2000,
             Scene::SpritesVisible | Scene::Horde => 10_000,
             Scene::SpritesWorld => 100_000,
@@ -77,6 +82,7 @@ impl Bench {
             Scene::Estate => Box::new(game::Game::estate(self.count(), options)?),
             Scene::EstateOverview => Box::new(game::Game::estate(self.count(), options)?.overseen()),
             Scene::BloodHarvest => Box::new(game::Game::blood_harvest(self.count(), options)?),
+            Scene::Save => Box::new(saving::Saver::new(game::Game::estate(self.count(), options)?)?),
             Scene::Ride => Box::new(game::Game::ride(options)?),
             Scene::SpritesVisible => Box::new(discs::Bounce::new(self.count(), discs::SCREEN)),
             Scene::SpritesWorld => Box::new(discs::Bounce::new(self.count(), discs::WORLD)),
@@ -137,7 +143,8 @@ pub(crate) fn run(arguments: &Bench, options: &Options, launched: Instant) -> an
         while run.frame(Duration::ZERO, options.size)? != Flow::Exit {}
         run
     };
-    let figures = Figures::of(&run, options);
+    let save = run.workload.time_a_save()?;
+    let figures = Figures::of(&run, save, options);
     if let Some(path) = &arguments.trace {
         write_atomically(path, profile::finish_trace().as_bytes())?;
     }
@@ -148,6 +155,12 @@ pub(crate) fn run(arguments: &Bench, options: &Options, launched: Instant) -> an
         write_atomically(path, &to_png(&renderer.capture(&frame)?)?)?;
     }
     Ok(Report::new(&figures, figures.to_string())?.failing(figures.overruns().filter(|_| arguments.enforce)))
+}
+
+/// What has been allocated and not freed.
+pub(super) fn heap_bytes() -> usize {
+    let counts = ALLOCATOR.stats();
+    counts.bytes_allocated.saturating_sub(counts.bytes_deallocated)
 }
 
 fn allocations() -> usize {

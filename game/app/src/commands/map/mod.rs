@@ -11,7 +11,7 @@ use crate::cli::Options;
 use crate::library;
 use crate::output::Report;
 use canvas::Canvas;
-use kosa_core::assets::Fault;
+use kosa_core::assets::{Fault, Megabytes, read_bytes};
 use kosa_core::draw::Quality;
 use kosa_render::Renderer;
 use kosa_shell::write_atomically;
@@ -19,6 +19,8 @@ use kosa_tiled::{Map, Reader};
 use layout::Layout;
 use std::path::{MAIN_SEPARATOR, Path};
 use summary::Summary;
+
+const LARGEST_FILE: Megabytes = Megabytes(256);
 
 pub(crate) fn run(file: &Path, png: Option<&Path>, options: &Options) -> anyhow::Result<Report> {
     let file = file.to_string_lossy().replace(MAIN_SEPARATOR, "/");
@@ -38,13 +40,10 @@ fn draw(file: &str, map: &Map, options: &Options) -> anyhow::Result<Vec<u8>> {
     painter::paint(&mut Renderer::headless(rendering, &library::assets(options)?)?, &layout)
 }
 
-fn read_file(path: &str) -> Result<Vec<u8>, Fault> {
+pub(super) fn read_file(path: &str) -> Result<Vec<u8>, Fault> {
     match std::fs::metadata(path) {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
-            Err(Fault::new(path, "the file is missing"))
-        }
-        // A device or a pipe might never end.
+        // A pipe that a map names might never be written to.
         Ok(found) if !found.is_file() => Err(Fault::new(path, "this is not a file")),
-        _ => std::fs::read(path).map_err(|error| Fault::new(path, error)),
+        _ => read_bytes(Path::new(path), LARGEST_FILE),
     }
 }

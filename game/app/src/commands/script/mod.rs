@@ -13,23 +13,23 @@ use crate::saves::write_save;
 use crate::session::Session;
 use anyhow::{Context, anyhow, ensure};
 use glam::Vec2;
-use kosa_core::assets::{decode_text, read_text};
+use kosa_core::assets::{Megabytes, decode_text, read_stream, read_text};
 use kosa_core::events::Events;
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
 use kosa_shell::{Button, InputEvent};
 use parse::{Span, Verb};
 use serde::Serialize;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use zetev_rules::attention::Attention;
 use zetev_rules::clock::Clock;
 use zetev_rules::player::{Doing, Kai, PlayerEvent, Refusal};
-use zetev_rules::{Command, Intent};
+use zetev_rules::{Command, Intent, Rulebook};
 use zetev_view::{Settings, View};
 
 /// No one thing that Kai does takes this many steps.
 const PATIENCE_STEPS: u32 = 600 * TICKS_PER_SECOND;
+const LARGEST_SCRIPT: Megabytes = Megabytes(16);
 
 #[derive(Serialize)]
 struct Outcome {
@@ -40,11 +40,10 @@ struct Outcome {
 
 pub(crate) fn run(path: &Path, options: &Options) -> anyhow::Result<Report> {
     let (file, text) = if path == Path::new("-") {
-        let mut bytes = Vec::new();
-        std::io::stdin().read_to_end(&mut bytes).context("standard input")?;
+        let bytes = read_stream("standard input", std::io::stdin())?;
         ("standard input".into(), decode_text("standard input", &bytes)?)
     } else {
-        (path.display().to_string(), read_text(path)?)
+        (path.display().to_string(), read_text(path, LARGEST_SCRIPT)?)
     };
     let mut player =
         Player::new(Session::new(Library::load(options)?, options, options.settings())?, options);
@@ -53,6 +52,11 @@ pub(crate) fn run(path: &Path, options: &Options) -> anyhow::Result<Report> {
         &Outcome { standing: Standing::of(&player.session.world), output: player.output },
         String::new(),
     )
+}
+
+/// Whether a text is a script.
+pub(super) fn is_sound(text: &str, rulebook: &Rulebook) -> bool {
+    parse::parse("", text, rulebook).is_ok()
 }
 
 pub(super) struct Player<'a> {
@@ -98,7 +102,13 @@ impl<'a> Player<'a> {
     fn obey(&mut self, verb: Verb, place: impl Fn(&str) -> PathBuf) -> anyhow::Result<()> {
         match verb {
             Verb::Wait(span) => self.wait(span),
-            Verb::Save(name) => write_save(&place(&name), &self.session.world)?,
+            Verb::Save(name) => {
+                let Session { world, library, .. } = &self.session;
+                let kept = write_save(&place(&name), &world.memento(), &library.rulebook.content)?;
+                kept.iter().for_each(|kept| {
+                    output::warn(format!("{name} could not be read, and is kept as {}", kept.display()))
+                });
+            }
             Verb::Shot(name) => self.shoot(&place(&name))?,
             Verb::Hash => self.print([self.session.world.hash().to_string()])?,
             Verb::Look => self.print(look::look(&self.session.world))?,
@@ -137,6 +147,7 @@ impl<'a> Player<'a> {
                 self.wait(span);
                 self.push(button, 0.0);
             }
+            Verb::Type(text) => text.chars().for_each(|letter| self.input(InputEvent::Typed(letter))),
             Verb::Point(pixel) => self.input(InputEvent::Pointer(pixel)),
             Verb::Drag(from, to) => self.drag(from, to)?,
         }

@@ -22,7 +22,7 @@ const VERBS: &str = "wait, save, shot, hash, look, inventory, move, use, eat, se
                      visit, pay, journey, descend, pin, net, cast, reel, give, teleport, time, day, weather, raise, grow, estate, \
                      horde, cause, enter, greet, consume, commission, unqueue, note, ship, offer, withhold, repair, upgrade, \
     train, enchant, disenchant, adopt, tend, treat, butcher, whistle, accept, decline, delve, shut, \
-    fight, drill, chat, ask, gift, lend, trade, track, remember";
+    fight, drill, chat, ask, gift, lend, trade, track, remember, type";
 const FURTHEST_TILE: i32 = 1_000_000;
 const ALL_AROUND_TILES: i32 = 512;
 const LONGEST_WAIT: f64 = 1e9;
@@ -61,6 +61,7 @@ pub(super) enum Verb {
     /// The bot fights for at most so long.
     Fight(Span),
     Press(Button, Span),
+    Type(String),
     Point(Vec2),
     Drag(Vec2, Vec2),
 }
@@ -175,6 +176,7 @@ impl Words<'_> {
             "weather" => cheat(Cheat::SetWeather(self.weather()?)),
             "cause" => cheat(Cheat::Cause(self.effect()?)),
             "press" => self.press()?,
+            "type" => Verb::Type(std::mem::take(&mut self.rest).trim_matches('"').into()),
             "point" => Verb::Point(self.pixel()?),
             "click" => self.pixel().map(|pixel| Verb::Drag(pixel, pixel))?,
             "drag" => Verb::Drag(self.pixel()?, self.pixel()?),

@@ -1,6 +1,10 @@
 //! The game in its window.
 
+mod recovery;
+
 use crate::cli::Options;
+use crate::crash::{self, Crash};
+use crate::graphics::Graphics;
 use crate::library::{Library, overriding_folders};
 use crate::output::{Report, warn};
 use crate::session::Session;
@@ -14,9 +18,10 @@ use kosa_core::time::Pacer;
 use kosa_core::zone;
 use kosa_render::{Governor, RenderError, Renderer, Stats};
 use kosa_shell::{App, Flow, InputEvent, Watcher, Window, WindowOptions};
+use recovery::Recovery;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use zetev_view::{Notice, Settings, load_sounds};
+use zetev_view::{Mishap, Notice, Settings, load_sounds};
 
 pub(crate) const TITLE: &str = "Krvava Žetev";
 /// How much of each frame goes to skipping the night.
@@ -30,16 +35,15 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<Report> {
     let (library, settings_file) = (Library::load(options)?, SettingsFile::open(options));
     let mixer = Mixer::open(load_sounds(&library.assets, &library.rulebook.content)?);
     let mut session =
-        Session::new(library, options, options.over(settings_file.stored.clone().unwrap_or_default()))?;
-    session.is_live = true;
+        Session::new(library, options, options.over(settings_file.stored.clone().unwrap_or_default()))?
+            .live();
     match (&options.new, &options.load) {
         (Some(mode), _) => session.start(mode.beginning()),
         (None, None) => session.show_title(),
         (None, Some(_)) => {}
     }
     if let Err(fault) = &settings_file.stored {
-        warn(fault);
-        session.view.notify(Notice::Fault(fault.to_string()));
+        session.complain(fault);
     }
     let folders: Vec<_> = overriding_folders(options).into_iter().map(|(folder, _)| folder).collect();
     let watcher =
@@ -59,6 +63,8 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<Report> {
             governor: Governor::default(),
             is_shown: false,
             is_away: false,
+            graphics: Graphics::in_folder(&options.data_folder()),
+            recovery: Recovery::rehearsing(options.rehearse),
             monitor,
             watcher,
             settings,
@@ -86,6 +92,8 @@ struct Game<'a> {
     /// Whether the window holds the last frame.
     is_shown: bool,
     is_away: bool,
+    graphics: Graphics,
+    recovery: Recovery,
     monitor: Monitor,
     watcher: Option<Watcher>,
     /// As they were last applied.
@@ -97,7 +105,9 @@ impl App for Game<'_> {
     type Error = anyhow::Error;
 
     fn input(&mut self, event: InputEvent) {
-        self.session.input(event);
+        if self.recovery.crash.is_none() {
+            self.recovery.crash = crash::guard(|| self.session.input(event)).err();
+        }
     }
 
     fn set_away(&mut self, is_away: bool) {
@@ -109,6 +119,14 @@ impl App for Game<'_> {
     }
 
     fn frame(&mut self, elapsed: Duration, size: UVec2) -> anyhow::Result<Flow> {
+        let played: Result<_, Crash> =
+            self.recovery.crash.take().map_or_else(|| crash::guard(|| self.play(elapsed, size)), Err);
+        played.unwrap_or_else(|crash| self.start_over(&crash))
+    }
+}
+
+impl Game<'_> {
+    fn play(&mut self, elapsed: Duration, size: UVec2) -> anyhow::Result<Flow> {
         if self.session.has_quit {
             return Ok(Flow::Exit);
         }
@@ -125,23 +143,28 @@ impl App for Game<'_> {
         if std::mem::replace(&mut self.is_shown, true) && (is_left_alone || self.session.view.is_at_rest()) {
             return Ok(Flow::Rest);
         }
-        let stats = {
+        self.rehearse();
+        let drawn = {
             zone!("frame");
-            self.simulate(elapsed);
             self.session.size = size;
-            self.ensure_renderer()?;
-            self.session.compose(self.pacer.blend());
-            self.session.view.sound(&mut self.mixer);
-            self.draw()?
+            self.ensure_renderer().and_then(|()| {
+                self.simulate(elapsed);
+                self.session.compose(self.pacer.blend());
+                self.session.view.sound(&mut self.mixer);
+                self.draw()
+            })
         };
+        let stats = match drawn {
+            Ok(stats) => stats,
+            Err(error) => return self.wait_for_graphics(error),
+        };
+        self.recovery.failed_frames = 0;
         self.take_vitals(stats, elapsed);
         let interval = Duration::from_secs_f32(1.0 / self.settings.frame_cap);
         self.govern(elapsed, interval);
         Ok(Flow::ContinueIn(interval))
     }
-}
 
-impl Game<'_> {
     fn simulate(&mut self, elapsed: Duration) {
         let session = &mut *self.session;
         session.view.advance(elapsed, &session.world);
@@ -164,12 +187,19 @@ impl Game<'_> {
                 || self.settings.quality != Quality::default();
             let (quality, vsync) = (is_chosen.then_some(self.settings.quality), self.settings.vsync);
             let rendering = kosa_render::Options { quality, vsync, ..self.options.rendering() };
-            let mut renderer =
-                Renderer::for_window(Arc::clone(&self.window), rendering, &self.session.library.assets)?;
-            self.session.view.set_quality(renderer.quality());
+            let (renderer, is_second_best) = self.graphics.start(rendering, |attempt| {
+                let mut renderer =
+                    Renderer::for_window(Arc::clone(&self.window), attempt, &self.session.library.assets)?;
+                self.session.view.set_quality(renderer.quality());
+                warm_up(&mut renderer, self.session).map(|()| renderer)
+            })?;
+            if is_second_best {
+                warn(format!("a driver failed at the last launch, so this one uses {}", renderer.adapter()));
+                self.session.view.notify(Notice::Mishap(Mishap::OtherBackend, renderer.adapter()));
+            }
             self.apply_settings();
-            warm_up(&mut renderer, self.session)?;
             self.session.studio.renderer = Some(renderer);
+            self.session.take_picture();
         }
         Ok(())
     }
@@ -178,13 +208,7 @@ impl Game<'_> {
         let frame = self.session.view.frame();
         let frame =
             Frame { render_scale: (frame.render_scale * self.governor.scale()).max(LEAST_SCALE), ..frame };
-        match self.session.studio.renderer.as_mut().map(|renderer| renderer.draw(&frame)) {
-            Some(Err(RenderError::Lost)) | None => {
-                (self.session.studio.renderer, self.is_shown) = (None, false);
-                Ok(Stats::default())
-            }
-            Some(drawn) => drawn,
-        }
+        self.session.studio.renderer.as_mut().ok_or(RenderError::Lost)?.draw(&frame)
     }
 
     /// Menus and sleep are slow for reasons of their own, and are not judged.
@@ -209,7 +233,7 @@ impl Game<'_> {
             kosa_shell::set_fullscreen(&self.window, after.fullscreen);
         }
         if let Err(fault) = self.settings_file.store(&before, after) {
-            self.session.view.notify(Notice::Fault(fault.to_string()));
+            self.session.complain(&fault);
         }
     }
 
