@@ -6,6 +6,8 @@ use std::ops::Range;
 
 /// Cells grow past the size asked for rather than outnumber this on a side.
 const MOST_CELLS_ACROSS: f32 = 1024.0;
+/// Nor are there many more than this for each point, or a few who are far apart would cost as much as a horde.
+const MOST_CELLS_A_POINT: f32 = 64.0;
 /// Each row of cells is followed by this many slots that hold nobody, so that a reader who takes four slots
 /// at a time never strays into the next row.
 const GAP_SLOTS: u32 = 4;
@@ -49,7 +51,8 @@ impl Plan {
             fours.fold(rest, |bounds, p| widen(bounds, (p[0], p[1]).into(), (p[2], p[3]).into()));
         let origin = min.xy().min(min.zw());
         let extent = (max.xy().max(max.zw()) - origin).max(Vec2::ZERO);
-        let cells_per_unit = 1.0 / cell.max(extent.max_element() / MOST_CELLS_ACROSS);
+        let across = (MOST_CELLS_A_POINT * (points.len() + 1) as f32).sqrt().min(MOST_CELLS_ACROSS);
+        let cells_per_unit = 1.0 / cell.max(extent.max_element() / across);
         let last = (extent * cells_per_unit).as_uvec2() + 1;
         Self { origin, cells_per_unit, last: last.as_vec2(), size: last + UVec2::new(4, 3) }
     }
