@@ -6,21 +6,28 @@ use kosa_render::{Backend, Options, RenderError, Renderer};
 use kosa_shell::write_atomically;
 use std::path::{Path, PathBuf};
 
+/// Follows the name of a backend that the player has been told about.
+const AVOIDED: &str = " (avoided)";
+
 /// A file names each backend while it is being started, so one that is still named never came back.
 pub(crate) struct Graphics {
     file: PathBuf,
     suspects: Vec<Backend>,
+    is_news: bool,
 }
 
 impl Graphics {
     pub(crate) fn in_folder(data_folder: &Path) -> Self {
         let file = data_folder.join("failed-backends.txt");
         let text = read_text(&file, Megabytes(1)).unwrap_or_default();
-        let suspects = BACKENDS.iter().filter(|(name, _)| text.lines().any(|line| line == *name));
-        Self { suspects: suspects.map(|(_, backend)| *backend).collect(), file }
+        let suspects = BACKENDS
+            .iter()
+            .filter(|(name, _)| text.lines().any(|line| line.trim_end_matches(AVOIDED) == *name));
+        let is_news = text.lines().any(|line| !line.ends_with(AVOIDED));
+        Self { is_news, suspects: suspects.map(|(_, backend)| *backend).collect(), file }
     }
 
-    /// Returns the renderer, and whether a suspect was passed over for it. `make` should draw a frame too.
+    /// Returns the renderer, and whether a new suspect was passed over for it. `make` should draw a frame too.
     pub(crate) fn start(
         &mut self,
         options: Options,
@@ -36,7 +43,8 @@ impl Graphics {
                 Ok(renderer) => {
                     self.suspects.retain(|suspect| *suspect != backend);
                     self.note(None);
-                    return Ok((renderer, options.backend.is_none() && !self.suspects.is_empty()));
+                    let is_news = std::mem::take(&mut self.is_news) && !self.suspects.is_empty();
+                    return Ok((renderer, is_news && options.backend.is_none()));
                 }
                 Err(error) => failure = error,
             }
@@ -47,10 +55,11 @@ impl Graphics {
 
     /// A disk that is full costs only this protection.
     fn note(&self, starting: Option<Backend>) {
-        let named = BACKENDS
-            .iter()
-            .filter(|(_, backend)| self.suspects.contains(backend) || starting == Some(*backend));
-        let text: String = named.map(|(name, _)| format!("{name}\n")).collect();
+        let line = |(name, backend): &(&str, Backend)| match starting == Some(*backend) {
+            true => Some(format!("{name}\n")),
+            false => self.suspects.contains(backend).then(|| format!("{name}{AVOIDED}\n")),
+        };
+        let text: String = BACKENDS.iter().filter_map(line).collect();
         if text.is_empty() {
             _ = std::fs::remove_file(&self.file);
         } else {

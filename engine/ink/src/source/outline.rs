@@ -14,6 +14,8 @@ use crate::geometry::polyline;
 const STEP: f32 = 3.0;
 const MAX_SEGMENTS: usize = 2_000;
 const MAX_POINTS: usize = 50_000;
+/// Inking takes time and memory for each pair of points whose ink overlaps.
+const MAX_OVERLAPS: usize = 400_000;
 
 pub(super) fn ellipse(element: Node, [rx, ry]: [&str; 2]) -> Result<Vec<Vec<Vec2>>, String> {
     let coordinate = |name| number(element, name, COORDINATE).map(Option::unwrap_or_default);
@@ -52,6 +54,19 @@ pub(super) fn path(element: Node) -> Result<Vec<Vec<Vec2>>, String> {
         line.extend(curve);
     }
     Ok(lines)
+}
+
+/// Refuses a figure that goes over the same ground again and again. `width` is that of its ink.
+pub(super) fn check_tangle(lines: &[Vec<Vec2>], width: f32) -> Result<(), String> {
+    let cell = |point: &Vec2| (*point / width.max(STEP)).floor().to_array().map(|side| side as i32);
+    let mut cells: Vec<_> = lines.iter().flatten().map(cell).collect();
+    cells.sort_unstable();
+    let overlaps: usize = cells.chunk_by(|a, b| a == b).map(|points| points.len().pow(2)).sum();
+    if overlaps > MAX_OVERLAPS {
+        Err("the path overlaps itself too much; split it, or make it thinner".into())
+    } else {
+        Ok(())
+    }
 }
 
 /// Refuses what would stall the simplifying parser: it expands arcs and recurses on repeated `Z`.

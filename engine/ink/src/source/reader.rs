@@ -113,6 +113,11 @@ impl Reader {
         let stroke_width = number(element, "stroke-width", WIDTH)?.unwrap_or(DEFAULT_STROKE_WIDTH);
         let widths = numbers(element, "data-w", WIDTH)?.unwrap_or_else(|| vec![stroke_width]);
         let role = Role::parse(role)?;
+        let is_tube = matches!(role, Role::Tube | Role::Dread | Role::Stalk);
+        outline::check_tangle(
+            &polylines,
+            if is_tube { widths.iter().copied().fold(0.0, f32::max) } else { 0.0 },
+        )?;
         Ok(Figure { line, role, colour: self.colour(colour, line), stroke_width, widths, polylines })
     }
 

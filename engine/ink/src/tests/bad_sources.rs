@@ -25,6 +25,11 @@ fn faults_name_their_line_and_cause() {
         (&(0..128).map(|index| format!("<g id='p{index}'/>")).collect::<String>(), "at most 127 parts"),
         (&format!("<path class='line red' d='M0 0{}'/>", "Z".repeat(100_000)), "segments"),
         (&format!("<path class='line red' d='M0 0{}'/>", " H4000 H0".repeat(99)), "too long"),
+        (
+            &format!("<path class='tube red' data-w='30' d='M0 0{}'/>", " Q9 20 40 3 Q20 -9 0 1".repeat(512)),
+            "overlaps",
+        ),
+        (&format!("<path class='shape red' d='M0 0{}'/>", " L40 3 L0 1".repeat(900)), "overlaps"),
     ];
     for (body, cause) in faults {
         let error = Drawing::ink(&svg(&format!("<!-- <g> -->\n{body}"))).unwrap_err();

@@ -64,6 +64,7 @@ fn after_a_launch_that_died_in_the_driver_the_next_tries_another_backend() {
     let desktop = Desktop::launch(sandbox, PLAY, &environment).shown();
     assert!(desktop.hear("a driver failed").contains("(gl)"));
     desktop.wait_for("play", |save| save["playtime"].as_u64() >= Some(1));
+    assert_eq!(desktop.sandbox.read("Žiga Čeč/failed-backends.txt").unwrap(), "vulkan (avoided)\n");
 }
 
 #[test]
