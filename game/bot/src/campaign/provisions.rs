@@ -12,8 +12,9 @@ use zetev_rules::land::Land;
 use zetev_rules::pack::Pack;
 use zetev_rules::{Command, Deal, Intent};
 
-/// It sends loot to market once fewer slots than this are free.
+/// It sends loot to market once fewer slots than this are free, and then the weapons that it does not use.
 const SPARE_SLOTS: usize = 8;
+const LAST_SLOTS: usize = 3;
 /// A journey of more tiles than this may cross any land.
 const FAR: u32 = 900;
 /// A remedy is food that heals this much, and a meal food that fills this much.
@@ -102,9 +103,12 @@ impl Campaign<'_, '_> {
         Ok(())
     }
 
-    /// Ships what is neither a tool, a weapon, gear, food nor `wanted`.
+    /// Makes room in the pack, but keeps what is `wanted`.
     pub(super) fn lighten(&mut self, wanted: &[Stack]) {
         let pack = self.bot.world.read::<Pack>().clone();
+        let free = pack.slots.iter().filter(|slot| slot.is_none()).count();
+        let weapon =
+            pack.weapon(&self.content).and_then(|(slot, _)| pack.slots[slot]).map(|stack| stack.item);
         let is_loot = |stack: &&Stack| {
             let item = &self.content.items[stack.item];
             let is_useful = item.is_single()
@@ -113,9 +117,10 @@ impl Campaign<'_, '_> {
                     item.role,
                     Role::Gear(_) | Role::Food { health: REMEDY.., .. } | Role::Food { hunger: MEAL.., .. }
                 );
-            !is_useful && wanted.iter().all(|other| other.item != stack.item)
+            let is_spare = free < LAST_SLOTS && item.role.is_weapon() && weapon != Some(stack.item);
+            (is_spare || !is_useful) && wanted.iter().all(|other| other.item != stack.item)
         };
-        if pack.slots.iter().filter(|slot| slot.is_none()).count() < SPARE_SLOTS {
+        if free < SPARE_SLOTS {
             let shipped: Vec<_> = pack
                 .slots
                 .iter()
