@@ -11,6 +11,7 @@ pub const MEMORY_TICKS: u32 = 4 * TICKS_PER_SECOND;
 /// They are part of the saved state, so a view can draw every effect as a function of an event and its
 /// age, and a loaded game resumes in mid-sparkle.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Events<E> {
     now: Tick,
     recent: Vec<(Tick, E)>,

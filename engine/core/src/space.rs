@@ -14,6 +14,7 @@ const CHUNK: f32 = TILE * CHUNK_TILES as f32;
 pub struct Realm(pub u16);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Chunk {
     pub realm: Realm,
     pub x: i16,
@@ -41,6 +42,7 @@ impl Chunk {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Tile {
     pub realm: Realm,
     pub x: i32,
@@ -82,6 +84,7 @@ impl Tile {
 
 /// A rectangle of tiles, both corners included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Area {
     pub first: Tile,
     pub last: Tile,
@@ -164,6 +167,7 @@ impl Area {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Position {
     chunk: Chunk,
     local: Vec2,

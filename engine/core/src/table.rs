@@ -111,6 +111,7 @@ pub trait Table: Sized {
 /// A lasting name for a row of `T`.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
+#[serde(deny_unknown_fields)]
 pub struct Handle<T> {
     slot: u32,
     generation: u32,
@@ -148,6 +149,7 @@ impl<T> fmt::Debug for Handle<T> {
 /// The bookkeeping between handles and rows.
 #[doc(hidden)]
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Rows {
     slot_of_row: Vec<u32>,
     slots: Vec<Slot>,
@@ -158,6 +160,7 @@ pub struct Rows {
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Slot {
     generation: u32,
     row: Option<u32>,

@@ -32,6 +32,7 @@ pub struct Clearings {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Hewn {
     pub prop: Id<Prop>,
     pub at: Position,

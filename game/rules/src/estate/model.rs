@@ -25,6 +25,7 @@ const SEEDS_A_CHEST: u32 = 40;
 const MOST_CROPS: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Blueprint {
     pub side: u16,
     pub workers: u32,

@@ -18,6 +18,7 @@ pub enum Hands {
 
 /// A chore was done.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Worked {
     pub chore: Chore,
     pub tile: Tile,
@@ -29,6 +30,7 @@ pub struct Worked {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Harvest {
     pub crop: Id<Crop>,
     pub quality: Quality,

@@ -110,6 +110,7 @@ impl Arm {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Task {
     pub chore: Chore,
     pub tile: Tile,
