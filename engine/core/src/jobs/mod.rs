@@ -77,6 +77,16 @@ pub fn both<A: Send, B: Send>(first: impl FnOnce() -> A + Send, second: impl FnO
     rayon::join(first, second)
 }
 
+/// Begins work that may use the job threads, and returns the way to wait for its result. If the caller is the only
+/// job thread, nobody else could take the work up, so it is done when it is waited for.
+pub fn ahead<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Box<dyn FnOnce() -> T> {
+    if thread_count() == 1 {
+        return Box::new(work);
+    }
+    let thread = std::thread::spawn(work);
+    Box::new(|| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+}
+
 /// Starts the named job threads, one a core unless told. Call it once, before the first job. The calling
 /// thread is the first of them, so it works where it would otherwise wait.
 pub fn start_threads(count: Option<usize>) -> Result<(), impl std::error::Error + Send + Sync + 'static> {

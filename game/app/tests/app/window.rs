@@ -89,6 +89,12 @@ fn a_changed_setting_is_stored_and_a_damaged_file_is_kept() {
 }
 
 #[test]
+fn it_plays_on_one_core() {
+    let desktop = Desktop::open(Sandbox::new(), "--new story --quality low --threads 1");
+    desktop.wait_for("time to pass", |save| save["playtime"].as_u64() >= Some(1));
+}
+
+#[test]
 fn a_first_launch_stores_the_preset_that_suits_the_adapter() {
     let adapter = Sandbox::new().json("bench sprites-world --count 1 --frames 1")["adapter"].to_string();
     let desktop = Desktop::open(Sandbox::new(), "--new story");

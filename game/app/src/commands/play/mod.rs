@@ -35,7 +35,7 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<Report> {
     let (library, settings_file) = (Library::load(options)?, SettingsFile::open(options));
     // They are decoded while the land is made and the graphics start, neither of which fills the cores.
     let (assets, content) = (library.assets.clone(), library.rulebook.content.clone());
-    let sounds = std::thread::spawn(move || load_sounds(&assets, &content));
+    let sounds = kosa_core::jobs::ahead(move || load_sounds(&assets, &content));
     let mut session =
         Session::new(library, options, options.over(settings_file.stored.clone().unwrap_or_default()))?
             .live();
@@ -75,7 +75,7 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<Report> {
             settings_file,
         };
         game.ensure_renderer()?;
-        game.mixer.set_sounds(sounds.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
+        game.mixer.set_sounds(sounds()?);
         Ok(game)
     });
     let played = played.map(|_| ());
