@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="props" tilewidth="32" tileheight="32" tilecount="1125" columns="0">
+<tileset version="1.10" name="props" tilewidth="32" tileheight="32" tilecount="1126" columns="0">
  <tile id="0" type="alpine_house">
   <properties><property name="foot_x" type="int" value="77"/><property name="foot_y" type="int" value="134"/></properties>
   <image source="props/alpine_house.png" width="152" height="142"/>
@@ -225,8 +225,8 @@
   <image source="props/bovec_trout.png" width="117" height="89"/>
  </tile>
  <tile id="56" type="bridge_gap">
-  <properties><property name="foot_x" type="int" value="53"/><property name="foot_y" type="int" value="47"/></properties>
-  <image source="props/bridge_gap.png" width="111" height="54"/>
+  <properties><property name="foot_x" type="int" value="59"/><property name="foot_y" type="int" value="47"/></properties>
+  <image source="props/bridge_gap.png" width="118" height="164"/>
  </tile>
  <tile id="57" type="bridge_post">
   <properties><property name="foot_x" type="int" value="7"/><property name="foot_y" type="int" value="24"/></properties>
@@ -4499,5 +4499,9 @@
  <tile id="1124" type="endless_tripod">
   <properties><property name="foot_x" type="int" value="21"/><property name="foot_y" type="int" value="46"/></properties>
   <image source="props/endless_tripod.png" width="42" height="51"/>
+ </tile>
+ <tile id="1125" type="enchanting_lot">
+  <properties><property name="foot_x" type="int" value="41"/><property name="foot_y" type="int" value="37"/></properties>
+  <image source="props/enchanting_lot.png" width="83" height="60"/>
  </tile>
 </tileset>

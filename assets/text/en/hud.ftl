@@ -51,6 +51,7 @@ refuse-not-hungry = I'm not hungry.
 refuse-nothing-to-sell = Nothing to sell yet.
 
 notice-saved = Game saved
+notice-swapped = Swapped with: { $name }
 notice-reloaded = Assets reloaded
 notice-fault = Something went wrong
 
@@ -79,7 +80,7 @@ news-quest = New quest: { $name }
 news-quest-done = Done: { $name }
 news-level = You hit harder, and two more zombies will follow you.
 news-fallen = Everything goes dark
-news-revived = Someone dragged you home. It cost { $count ->
+news-revived = Someone dragged you to your bed. It cost { $count ->
     [one] { $count } coin
    *[other] { $count } coins
 }.

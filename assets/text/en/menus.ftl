@@ -58,6 +58,8 @@ action-next = Next
 action-zoom-in = Zoom in
 action-zoom-out = Zoom out
 action-cancel = Back
+action-point = Click
+action-menu = Menu
 
 ## A button that has no message here is shown by its name.
 

@@ -24,6 +24,8 @@ hint-map = Map
 hint-ride = Ride
 hint-alight = Get off
 hint-dive = Dive
+hint-escort = Your dead
+hint-breathe = Breathe fire
 hint-surface = Surface
 hint-enter = Enter
 hint-go-out = Go out
@@ -49,6 +51,9 @@ refuse-not-yet = I'm not ready for that yet.
 refuse-exposed = If I sleep here I won't wake up.
 
 news-restored = It stands again.
+news-resumed = Before the door
+news-resumed-about = That is how it ends. Here the door is still shut, and the valley is yours for as long as you like.
+news-built = Built
 news-acquired = Yours now. Press { $name } to ride.
 news-dominion = +{ $count } to the workers you can hold
 
@@ -63,6 +68,8 @@ map-unknown = It waits somewhere that you have not heard of yet.
 map-top-speed = Top speed: { $count }% of a run
 
 sight-restore = Restore
+sight-clear = Open the way
+sight-build = Build
 sight-acquire = Make it yours
 sight-landmark = A town with its landmark restored lets you hold 10 more workers.
 sight-fare = Any stop: { $count } coins, and a couple of hours.

@@ -78,3 +78,4 @@ beast-pterodactyl = Pterodactyl
 beast-pterodactyl-about = This is its second extinction. It preferred the first.
 beast-sea_dragon = Sea Dragon
 beast-sea_dragon-about = The old charts said it was here. Nobody reads the margins.
+album-favour = Its favour, for good: { $name }

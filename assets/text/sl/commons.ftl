@@ -8,6 +8,8 @@ prop-ladder_up = Lestev navzgor
 prop-ladder_down = Lestev navzdol
 prop-bridge_gap = Podrt most
 prop-bridge_gap-about = Nekdo ga je podrl, da bi mrtvi ostali na drugem bregu. Bili so na obeh.
+prop-enchanting_lot = Kredni krog
+prop-enchanting_lot-about = Prostor za čarovno mizo, po sklepu občine, ki jo je hotela imeti v zavetrju.
 
 prop-bed = Postelja
 prop-strongbox = Okovana skrinja

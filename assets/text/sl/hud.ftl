@@ -57,6 +57,7 @@ refuse-not-hungry = Nisem lačen.
 refuse-nothing-to-sell = Nimam še česa prodati.
 
 notice-saved = Igra je shranjena
+notice-swapped = Zamenjano z: { $name }
 notice-reloaded = Datoteke so znova naložene
 notice-fault = Nekaj je šlo narobe
 
@@ -85,7 +86,7 @@ news-quest = Nova naloga: { $name }
 news-quest-done = Opravljeno: { $name }
 news-level = Udariš močneje in sledita ti lahko še dva zombija.
 news-fallen = Vse se stemni
-news-revived = Nekdo te je privlekel domov. Stalo te je { $count ->
+news-revived = Nekdo te je privlekel do ležišča. Stalo te je { $count ->
     [one] { $count } kovanec
     [two] { $count } kovanca
     [few] { $count } kovance

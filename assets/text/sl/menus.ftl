@@ -58,6 +58,8 @@ action-next = Naslednje
 action-zoom-in = Približaj
 action-zoom-out = Oddalji
 action-cancel = Nazaj
+action-point = Klik
+action-menu = Meni
 
 ## A button that has no message here is shown by its name.
 

@@ -24,6 +24,8 @@ hint-map = Zemljevid
 hint-ride = Zajahaj
 hint-alight = Sestopi
 hint-dive = Potopi se
+hint-escort = Tvoji mrtvi
+hint-breathe = Bruhaj ogenj
 hint-surface = Izplavaj
 hint-enter = Vstopi
 hint-go-out = Pojdi ven
@@ -49,6 +51,9 @@ refuse-not-yet = Za to še nisem pripravljen.
 refuse-exposed = Če tu zaspim, se ne bom zbudil.
 
 news-restored = Spet stoji.
+news-resumed = Pred vrati
+news-resumed-about = Tako se konča. Tukaj so vrata še zaprta in dolina je tvoja, dokler želiš.
+news-built = Zgrajeno
 news-acquired = Zdaj je tvoje. Zajahaj s tipko { $name }.
 news-dominion = +{ $count } k številu delavcev, ki jih obvladaš
 
@@ -63,6 +68,8 @@ map-unknown = Čaka nekje, za kar še nisi slišal.
 map-top-speed = Največja hitrost: { $count } % teka
 
 sight-restore = Obnovi
+sight-clear = Odpri pot
+sight-build = Zgradi
 sight-acquire = Vzemi
 sight-landmark = Z obnovljeno znamenitostjo mesta obvladaš 10 delavcev več.
 sight-fare = Do katerekoli postaje: { $count } kovancev in nekaj ur.

@@ -78,3 +78,4 @@ beast-pterodactyl = Pterodaktil
 beast-pterodactyl-about = To je njegovo drugo izumrtje. Prvo mu je bilo ljubše.
 beast-sea_dragon = Morski zmaj
 beast-sea_dragon-about = Na starih kartah je pisalo, da je tu. Robov nihče ne bere.
+album-favour = Trajna naklonjenost: { $name }

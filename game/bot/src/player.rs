@@ -28,9 +28,13 @@ pub(crate) struct Bot<'a> {
 }
 
 impl Bot<'_> {
+    /// A step, and those of a crossing that it begins.
     pub(crate) fn step(&mut self, commands: &[Command]) {
         self.world.step(commands);
         self.witness.stepped(commands, self.world);
+        if self.world.read::<Attention>().is_crossing() {
+            self.step(&[]);
+        }
     }
 
     pub(crate) fn rest(&mut self, seconds: u32) {

@@ -1,12 +1,13 @@
 //! What Kai is taken up with. Unless it is the world, the world's time stands still.
 
-use crate::Command;
 use crate::command::Inbox;
 use crate::estate::Estate;
 use crate::land::Land;
 use crate::player::{Doing, Kai, PlayerEvent};
 use crate::storage::Chests;
 use crate::story::{Chat, Playing};
+use crate::travel::Crossing;
+use crate::{Broken, Command, ensure};
 use kosa_core::events::Events;
 use kosa_core::space::{Position, Tile};
 use serde::{Deserialize, Serialize};
@@ -26,14 +27,25 @@ pub enum Attention {
     /// Any other, by the tile of its door.
     Building(Tile),
     Smithy,
+    /// At a table of this kind, on the estate or in town.
+    Enchanting(Id<Structure>),
     Shop(Id<Shop>),
     Sight(Position),
+    Crossing(Crossing),
 }
 
 impl Attention {
     /// The row of the building that Kai is at.
     pub fn building(&self, estate: &Estate) -> Option<usize> {
         if let Attention::Building(door) = self { estate.on(*door) } else { None }
+    }
+    /// Whether Kai is on his way through a door or the like. It ends by itself.
+    pub fn is_crossing(&self) -> bool {
+        matches!(self, Attention::Crossing(_))
+    }
+    pub(crate) fn check(&self) -> Result<(), Broken> {
+        let is_astray = matches!(self, Attention::Crossing(crossing) if !crossing.to.is_valid());
+        ensure(!is_astray, "Kai is on his way to an impossible place")
     }
     pub fn scene(&self) -> Option<&Playing> {
         if let Attention::Scene(playing) = self { Some(playing) } else { None }
@@ -64,6 +76,7 @@ pub(crate) fn attend(
                 Purpose::Station { .. } => {
                     *attention = Attention::Station(estate.structures.kind[row], door.centre())
                 }
+                Purpose::EnchantingTable => *attention = Attention::Enchanting(estate.structures.kind[row]),
                 Purpose::Home { .. } => {}
                 purpose if purpose.has_door() => *attention = Attention::Building(door),
                 _ => {}
@@ -86,7 +99,7 @@ pub(crate) fn attend(
                 *attention = Attention::Pack
             }
             (Command::OpenBook, Attention::World) => *attention = Attention::Book,
-            (Command::Leave, Attention::Scene(_)) => {}
+            (Command::Leave, Attention::Scene(_) | Attention::Crossing(_)) => {}
             (Command::Leave, _) => *attention = Attention::World,
             _ => {}
         }

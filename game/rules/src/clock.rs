@@ -70,6 +70,12 @@ impl Clock {
         (DAWN_HOUR + self.ticks_since_dawn as f32 / self.ticks_per_day as f32 * 24.0) % 24.0
     }
 
+    /// The hour that it will be in so many, or just before dawn if that comes first.
+    pub(crate) fn hour_after(&self, hours: f32) -> f32 {
+        const LAST_MINUTE: f32 = 24.0 - 1.0 / 60.0;
+        (DAWN_HOUR + ((self.hour() - DAWN_HOUR).rem_euclid(24.0) + hours).min(LAST_MINUTE)) % 24.0
+    }
+
     pub fn is_dark(&self) -> bool {
         !LIGHT_HOURS.contains(&self.hour())
     }
@@ -83,11 +89,14 @@ impl Clock {
         self.ticks_at(hour).saturating_sub(self.ticks_since_dawn)
     }
 
-    /// How much of the time from an hour to the next dawn has gone by.
+    /// From an hour to the next dawn.
+    pub(crate) fn ticks_after(&self, hour: f32) -> u32 {
+        self.ticks_per_day.saturating_sub(self.ticks_at(hour)).max(1)
+    }
+
+    /// How much of that has gone by.
     pub(crate) fn share_since(&self, hour: f32) -> f32 {
-        let start = self.ticks_at(hour);
-        self.ticks_since_dawn.saturating_sub(start) as f32
-            / self.ticks_per_day.saturating_sub(start).max(1) as f32
+        self.ticks_since_dawn.saturating_sub(self.ticks_at(hour)) as f32 / self.ticks_after(hour) as f32
     }
 
     pub fn season(&self, content: &Content) -> Season {

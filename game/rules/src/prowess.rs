@@ -1,6 +1,7 @@
 //! How Kai grows: experience, levels, hope, and the boons that he is under.
 
 use crate::clock::Clock;
+use crate::collecting::Album;
 use crate::combat::CombatEvent;
 use crate::estate::{Estate, Layout};
 use crate::farming::{Hands, Worked};
@@ -104,13 +105,14 @@ impl Prowess {
     }
 }
 
-/// Sums up what Kai has eaten, wears, has built and keeps company with.
+/// Sums up what Kai has eaten, wears, has built, has met and keeps company with.
 pub(crate) fn reckon(
     clock: &Clock,
     content: &Content,
     pack: &Pack,
     layout: &Layout,
     folk: &Folk,
+    album: &Album,
     prowess: &mut Prowess,
 ) {
     prowess.has_enchanter = folk.kins.iter().any(|kin| content.kins[*kin].enchants);
@@ -121,7 +123,8 @@ pub(crate) fn reckon(
         buffs.iter().map(|(item, _)| *item).chain(pack.outfit()).map(|item| &content.items[item].boons);
     let dog = folk.companion.map(|dog| &content.characters[dog.who].boons);
     let kins = folk.kins.iter().map(|kin| &content.kins[*kin].boons);
-    for boon in items.chain(dog).chain(kins).chain([&layout.boons]).flatten() {
+    let favours = album.met.iter().flat_map(|beast| &content.beasts[*beast].favour);
+    for boon in items.chain(dog).chain(kins).chain([&layout.boons]).flatten().chain(favours) {
         match boon.gain() {
             Ok((aptitude, percent)) => aptitudes[aptitude as usize] += u32::from(percent),
             Err(hazard) => shields[hazard as usize] = true,

@@ -24,6 +24,7 @@ pub(crate) fn running() -> Schedule<State> {
         .then(player::walk)
         .then(travel::turn_back)
         .then(travel::exert)
+        .then(travel::breathe)
         .then(player::act)
         .then(tools::run_ultimates)
         .then(tools::collect)
@@ -93,7 +94,8 @@ fn opening() -> Schedule<State> {
         .then(player::obey)
         .then(travel::ride)
         .then(travel::deal)
-        // Both can take him elsewhere.
+        .then(travel::arrive)
+        // These can take him elsewhere.
         .then(land::stream)
         .then(workers::take_orders)
         .then(workers::muster)

@@ -218,6 +218,7 @@ impl Snapshot {
         let Self { player, world, .. } = self;
         world.clock.check()?;
         player.kai.check()?;
+        player.attention.check()?;
         player.needs.check()?;
         player.pack.check()?;
         player.chart.check()?;

@@ -4,6 +4,7 @@ use crate::Command;
 use crate::clock::Clock;
 use crate::command::Inbox;
 use serde::{Deserialize, Serialize};
+use zetev_content::Coins;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Difficulty {
@@ -50,6 +51,10 @@ impl Difficulty {
     }
 
     /// The share of his coins that Kai loses when he falls.
+    pub(crate) fn greatest_forfeit(self) -> Coins {
+        Coins([0, 2500, 25_000][self as usize])
+    }
+
     pub(crate) fn forfeit(self) -> f32 {
         [0.0, 0.1, 0.25][self as usize]
     }

@@ -14,6 +14,8 @@ pub struct Balance {
     pub swing_ticks: u16,
     pub stamina_cost: ByChore<f32>,
     pub stamina_per_second: f32,
+    /// What a run takes out of that.
+    pub running_stamina: f32,
     pub hunger_per_day: f32,
     pub tiredness_per_day: f32,
     /// How long a worker of the first level takes.

@@ -99,6 +99,8 @@ pub struct Beast {
     pub rescue: bool,
     /// What a wild one leaves Kai when he greets it.
     pub sheds: Option<Id<Item>>,
+    /// What Kai has for good, once he has greeted one.
+    pub favour: Option<Boon>,
     pub kept: Option<Husbandry>,
 }
 

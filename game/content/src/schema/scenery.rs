@@ -82,6 +82,8 @@ pub enum Offer {
     Obstacle(Feat, Vec<(Id<Item>, u8)>),
     /// A station of this kind.
     Craft(Id<super::Structure>),
+    /// A place in town for this enchanting table, which is built for its usual price.
+    Lot(Id<super::Structure>),
     /// The way out of Kai's tent or house.
     Homeward,
     Portal,

@@ -114,6 +114,8 @@ pub struct Place {
     pub opens: Option<(Condition, Id<Line>)>,
     /// A door into its map plays this instead, and does not let him out again.
     pub threshold: Option<Id<Scene>>,
+    /// The enemies that its map places have so many times their usual health.
+    pub hardens: Option<u8>,
 }
 
 /// An entry of `clues.ron`.
@@ -126,6 +128,8 @@ pub struct Clue {
     pub plate: Id<Picture>,
     /// Heard as the picture clears, and once it is clear.
     pub lines: [Id<Line>; 2],
+    /// Of the face beside the second, if it is not calm.
+    pub mood: Option<Mood>,
     /// On the open ground nearest to so many tiles from a place.
     pub lies: Option<(Id<Place>, glam::IVec2)>,
     /// A dog has to dig it up.

@@ -1,6 +1,6 @@
 //! Ways to get about.
 
-use super::{Biome, Coins, Condition, Hazard, Item, Picture, Sound, Stack};
+use super::{Biome, Coins, Condition, Hazard, Item, Picture, Sound, Stack, Weapon};
 use crate::Id;
 use serde::Deserialize;
 
@@ -116,6 +116,8 @@ pub enum Talent {
     Nocturnal,
     /// Takes so much stamina a second, and is half as fast without.
     Tiring(f32),
+    /// Makes this attack at the roll button, with Kai's mana.
+    Breathes(Weapon),
     Restful,
     Healing,
     /// Faster by this share for each worker that Kai has.

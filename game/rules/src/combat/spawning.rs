@@ -158,7 +158,17 @@ pub(crate) fn rouse(
         let is_truce = journal.standing.regard_of(&content.enemies[lair.enemy]) == Regard::Trusted;
         if !is_truce && clearings.roused.iter().all(|(at, _)| *at != lair.at) {
             clearings.roused.push((lair.at, clock.day));
-            events.send(enemies.raise(lair.enemy, lair.at, Origin::Lair, 1.0, clock.tick, content));
+            let mut places = content.places.iter();
+            let times =
+                places.find_map(|(id, place)| place.hardens.filter(|_| land.maps.is_on_map_of(id, lair.at)));
+            events.send(enemies.raise(
+                lair.enemy,
+                lair.at,
+                Origin::Lair,
+                times.unwrap_or(1).max(1).into(),
+                clock.tick,
+                content,
+            ));
         }
     }
 }

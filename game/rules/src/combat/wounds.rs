@@ -97,7 +97,7 @@ impl Fray<'_> {
     }
 }
 
-/// Kai wakes where he last slept, short of some coins.
+/// Kai wakes where he last slept, short of some coins. A recall takes him back to where he fell.
 pub(crate) fn revive(
     clock: &Clock,
     land: &Land,
@@ -109,11 +109,16 @@ pub(crate) fn revive(
     events: &mut Events<PlayerEvent>,
 ) {
     if kai.doing == Doing::Fallen && clock.tick >= kai.since + FALLEN_TICKS.into() {
-        let lost = Coins(((purse.0.0 as f32 * terms.difficulty.forfeit()) as u32).min(purse.0.0));
+        let lost = Coins(
+            ((purse.0.0 as f32 * terms.difficulty.forfeit()) as u32)
+                .min(purse.0.0)
+                .min(terms.difficulty.greatest_forfeit().0),
+        );
         purse.0 = Coins(purse.0.0 - lost.0);
         prowess.deaths = prowess.deaths.saturating_add(1);
         (needs.health, needs.stamina, needs.exposure) = (FULL, FULL, 0.0);
         needs.ailments = Default::default();
+        kai.remember_the_way_back();
         kai.appear_at(
             kai.camp.filter(|camp| !land.is_known(*camp) || !land.is_solid(*camp)).unwrap_or(land.maps.kai),
         );

@@ -99,7 +99,8 @@ pub(crate) fn heel(
         return (dog.previous, dog.habit) = (dog.position, Habit::Waiting);
     }
     if dog.position.distance(kai.position) > LOST {
-        dog.position = kai.position;
+        let sides = [-1.0, 1.0].map(|side| kai.position.moved(Vec2::X * side * HEEL.1));
+        dog.position = sides.into_iter().find(|at| land.is_clear(kai.position, *at)).unwrap_or(kai.position);
     }
     dog.previous = dog.position;
     let scent = journal

@@ -109,7 +109,9 @@ impl Fauna<'_> {
             let is_snared = content.beasts[kind].rescue
                 && !album.rescued.contains(&kind)
                 && !land.is_solid(haunt)
-                && dice.chance(SNARED);
+                && dice.chance(SNARED)
+                && !cell.terrain.is_road()
+                && land.maps.sheet_at(haunt).is_none();
             Some(if is_snared { Sighting { at: haunt, activity: Activity::Snared, ..seen } } else { seen })
         })
     }

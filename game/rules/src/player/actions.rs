@@ -107,11 +107,15 @@ pub(crate) fn act(
         }
         Doing::Greeting(animal) => events.send(PlayerEvent::Stroked(animal)),
         Doing::Recalling(to) => {
-            let (is_leaving_home, riding) = (farm.field.area.contains(kai.position.tile()), kai.riding);
-            let left = std::mem::replace(&mut kai.left_riding, riding.filter(|_| !is_leaving_home));
-            kai.recalled_from = (!is_leaving_home).then_some(kai.position);
+            let riding = if kai.recalled_from == Some(to) {
+                kai.recalled_from = None;
+                kai.left_riding.take()
+            } else {
+                kai.remember_the_way_back();
+                None
+            };
             kai.appear_at(to);
-            kai.riding = left.filter(|_| is_leaving_home);
+            kai.riding = riding;
             events.send(PlayerEvent::Recalled);
         }
         Doing::Eating(item) => needs.eat(item, pack, content, events),

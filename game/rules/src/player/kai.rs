@@ -10,12 +10,13 @@ use glam::Vec2;
 use kosa_core::space::{Position, Tile};
 use kosa_core::time::Tick;
 use serde::{Deserialize, Serialize};
-use zetev_content::{Chore, Content, Hewing, Id, Item, Mount, Move, Talent, Transport};
+use zetev_content::{Chore, Content, Hewing, Id, Item, Mount, Move, Talent, Transport, Weapon};
 
 /// Time runs as usual for this long after Kai lies down, while the screen fades.
 pub(crate) const DOZING_TICKS: u32 = 60;
 /// A blow that lands this soon after he raises his guard is parried.
 const PARRY_TICKS: u64 = 10;
+const CAMP_RADIUS: f32 = 320.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -48,7 +49,7 @@ pub struct Kai {
     pub overseen: Option<Position>,
     /// Where he last slept, if not in the tent.
     pub camp: Option<Position>,
-    /// Where he was before he was pulled home.
+    /// Where he was before he was pulled home, or fell.
     pub recalled_from: Option<Position>,
     /// And what he rode there, since that may be out at sea.
     pub(super) left_riding: Option<Id<Transport>>,
@@ -136,6 +137,13 @@ impl Kai {
         self.mount(content).is_some_and(|mount| mount.speeds.seabed > 0.0)
     }
 
+    /// His mount's own attack.
+    pub fn breath(&self, content: &Content) -> Option<Weapon> {
+        self.talents(content)
+            .iter()
+            .find_map(|talent| if let Talent::Breathes(breath) = talent { Some(*breath) } else { None })
+    }
+
     pub fn is_aloft(&self, content: &Content) -> bool {
         self.mount(content).is_some_and(|mount| mount.speeds.air > 0.0)
     }
@@ -146,12 +154,19 @@ impl Kai {
         is_on_land && land.geography.seabed() != Some(self.position.chunk().realm)
     }
 
-    /// Where a recall would take him: home for a Blood Harvest, or from home back to where he was.
+    pub(crate) fn remember_the_way_back(&mut self) {
+        (self.recalled_from, self.left_riding) = (Some(self.position), self.riding);
+    }
+
+    /// Where a recall would take him: home for a Blood Harvest, or from home or his camp back to where he was.
     pub fn recall_to(&self, phase: Phase, land: &Land, field: &Field) -> Option<Position> {
-        if field.area.contains(self.position.tile()) {
-            self.recalled_from
-        } else {
-            (phase != Phase::Calm).then_some(land.maps.kai)
+        let back = self.recalled_from.filter(|from| from.distance(self.position) > CAMP_RADIUS);
+        match phase {
+            _ if field.area.contains(self.position.tile()) => back,
+            Phase::Calm => {
+                back.filter(|_| self.camp.is_some_and(|camp| camp.distance(self.position) < CAMP_RADIUS))
+            }
+            _ => Some(land.maps.kai),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Whether Kai can do what he intends, and with what.
 
+use super::needs::WANTING;
 use super::{Doing, FULL, Kai, Needs, Refusal};
 use crate::Intent;
 use crate::combat::Enemies;
@@ -125,7 +126,9 @@ impl Means<'_> {
                 Ok((Doing::Slashing { is_backhand: !kai.cut_backhand, swing: weapon.swing, goal }, slot))
             }
             Intent::Eat => {
-                let is_wounded = self.needs.health < FULL / 2.0;
+                let is_fed_or_fighting =
+                    self.needs.food >= WANTING || self.enemies.nearest(kai.position, PEACE).is_some();
+                let is_wounded = self.needs.health < if is_fed_or_fighting { WANTING } else { FULL / 2.0 };
                 let in_hand = pack
                     .find(content, Role::is_food)
                     .filter(|(slot, _)| *slot == pack.selected && pack.is_chosen);

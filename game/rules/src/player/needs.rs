@@ -11,10 +11,12 @@ use crate::{Broken, ensure};
 use kosa_core::events::Events;
 use kosa_core::time::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
-use zetev_content::{Aptitude, Content, Hazard, Id, Item, Role, Stack};
+use zetev_content::{Aptitude, Content, Hazard, Id, Item, Role, Stack, Talent};
 
 /// Each need runs from 0 to this.
 pub const FULL: f32 = 100.0;
+/// Below this, a need is worth eating for.
+pub(super) const WANTING: f32 = FULL * 0.85;
 /// Stamina returns once Kai has done no work for this long.
 const BREATHER_TICKS: u32 = 45;
 const HUNGER_ASLEEP: f32 = 0.25;
@@ -77,7 +79,7 @@ impl Needs {
             || (mana > 0.0 && self.mana_spent > 0.0)
             || [(hunger, self.food), (stamina, self.stamina), (health, self.health)]
                 .iter()
-                .any(|(gain, need)| *gain > 0.0 && *need < FULL * 0.85)
+                .any(|(gain, need)| *gain > 0.0 && *need < WANTING)
     }
 
     pub(crate) fn eat(
@@ -139,10 +141,12 @@ pub(crate) fn live(
                 / TICKS_PER_SECOND as f32)
             .min(FULL);
     }
-    if kai.doing == Doing::Nothing && clock.tick >= kai.since + BREATHER_TICKS {
-        needs.stamina = (needs.stamina
-            + balance.stamina_per_second * prowess.luck() * prowess.factor(Aptitude::Vigour)
-                / TICKS_PER_SECOND as f32)
-            .min(FULL);
+    let is_galloping = kai.position != kai.previous
+        && kai.talents(content).iter().any(|talent| matches!(talent, Talent::Tiring(_)));
+    if kai.doing == Doing::Nothing && clock.tick >= kai.since + BREATHER_TICKS && !is_galloping {
+        let is_running = kai.riding.is_none() && kai.velocity.length() > balance.run_speed / 2.0;
+        let regained = balance.stamina_per_second * prowess.luck() * prowess.factor(Aptitude::Vigour)
+            - if is_running { balance.running_stamina } else { 0.0 };
+        needs.stamina = (needs.stamina + regained / TICKS_PER_SECOND as f32).clamp(0.0, FULL);
     }
 }

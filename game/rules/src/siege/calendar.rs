@@ -48,6 +48,8 @@ pub fn nights_until(day: u32, siege: &Siege, content: &Content) -> u32 {
 pub struct Forecast {
     pub horde: u32,
     pub defence: u32,
+    /// Whether more posts would put more workers on guard.
+    pub lacks_posts: bool,
 }
 
 bundle! {
@@ -80,7 +82,11 @@ impl Stakes<'_> {
         let defence =
             (guards * WORTH.0 + biters as f32 * WORTH.1 + walls / 1e3 * WORTH.2) / siege.toughness();
         let horde = if siege.phase == Phase::Calm { self.horde_size(siege) } else { siege.size };
-        Forecast { horde, defence: defence as u32 }
+        Forecast {
+            horde,
+            defence: defence as u32,
+            lacks_posts: posted < on_duty(|duty| *duty == Duty::Zones),
+        }
     }
 
     fn horde_size(&self, siege: &Siege) -> u32 {
@@ -98,6 +104,13 @@ impl Stakes<'_> {
 }
 
 impl Siege {
+    /// The seconds until the next wave rises, if one is still to come.
+    pub fn next_wave(&self, clock: &Clock) -> Option<u32> {
+        let night = clock.share_since(ONSET_HOUR);
+        let start = WAVES.0.into_iter().find(|start| *start > night).filter(|_| self.risen < self.size)?;
+        Some(((start - night) * clock.ticks_after(ONSET_HOUR) as f32 / TICKS_PER_SECOND as f32).ceil() as u32)
+    }
+
     pub(super) fn toughness(&self) -> f32 {
         1.0 + self.trial.map_or(0.0, |_| TRIAL.2 * self.nights.min(1000) as f32)
     }

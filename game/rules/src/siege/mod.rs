@@ -119,6 +119,11 @@ pub enum SiegeEvent {
 }
 
 impl Siege {
+    /// From the alarm until the last of the horde has fallen.
+    pub fn is_on(&self) -> bool {
+        matches!(self.phase, Phase::Alarm | Phase::Raging)
+    }
+
     /// Whether a post stands where tonight's horde will come.
     pub(crate) fn is_faced_by(&self, post: Tile, prize: Area) -> bool {
         self.sides.iter().any(|side| side.is_faced_by(post, prize))

@@ -14,7 +14,7 @@ use crate::tools::Smithed;
 use crate::travel::{Passage, Wayfaring};
 use crate::workers::{Chores, Ordered};
 use kosa_core::events::Events;
-use zetev_content::{Content, Deed, Effect};
+use zetev_content::{Content, Deed, Effect, Offer};
 
 const CHORE_EXPERIENCE: u32 = 1;
 const CRAFT_EXPERIENCE: u32 = 5;
@@ -60,7 +60,10 @@ pub(crate) fn tally(
             PlayerEvent::Herded(Herded::Freed(_)) => count(Deed::Rescue, 1),
             PlayerEvent::Wayfared(Wayfaring::Read(prop)) => count(Deed::Read(*prop), 1),
             PlayerEvent::Looted => count(Deed::Loot, 1),
-            PlayerEvent::Wayfared(Wayfaring::Restored(..)) => count(Deed::Restore, 1),
+            PlayerEvent::Wayfared(Wayfaring::Restored(prop, _)) => match content.props[*prop].offers {
+                Some(Offer::Lot(kind)) => count(Deed::Build(kind), 1),
+                _ => count(Deed::Restore, 1),
+            },
             PlayerEvent::Wayfared(Wayfaring::Entered(_)) => count(Deed::Explore, 1),
             PlayerEvent::Wayfared(Wayfaring::Passed(Passage::Portal | Passage::Train)) => {
                 count(Deed::Journey, 1)

@@ -13,7 +13,8 @@ use kosa_core::table::Table;
 use zetev_content::{Condition, Content, Deed};
 
 /// A clue is picked up from this near.
-const PICKING_REACH: f32 = 44.0;
+/// Far enough that going to the dog who sits on it will do.
+const PICKING_REACH: f32 = 72.0;
 
 bundle! {
     /// All that a condition can ask about, beside the journal.

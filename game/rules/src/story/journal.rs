@@ -61,6 +61,11 @@ impl Errand {
         matches!(content.quests[self.quest], Quest { side: true, request: None, clue: None, .. })
     }
 
+    /// There is nothing to do for it until the moon turns red.
+    pub(super) fn awaits_the_horde(&self, content: &Content) -> bool {
+        matches!(content.objectives[self.objective].done_when, Condition::Did(Deed::Survive, _))
+    }
+
     pub fn marker(&self, content: &Content) -> Option<Marker> {
         match &content.quests[self.quest].request {
             Some(request) if self.is_due => Some(Marker::Character(request.giver)),
@@ -156,6 +161,7 @@ impl Journal {
             Effect::End(ending) => {
                 let finale = &content.start.finale;
                 self.endings.extend(Some(ending).filter(|ending| !self.endings.contains(ending)));
+                self.remarks.clear();
                 self.finished.retain(|quest| *quest != finale.quest);
                 self.deeds.retain(|(deed, _)| *deed != Deed::Slay(finale.boss));
             }

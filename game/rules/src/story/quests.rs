@@ -4,8 +4,9 @@ use super::{Errand, Facts, Guide, Journal, StoryEvent};
 use crate::attention::Attention;
 use crate::clock::Clock;
 use crate::player::Doing;
+use crate::siege::{Phase, SiegeEvent};
 use kosa_core::events::Events;
-use zetev_content::{Content, Effect};
+use zetev_content::{Content, Effect, Id, Quest};
 
 /// An omen waits until no enemy is this near.
 const PEACE: f32 = 400.0;
@@ -13,11 +14,15 @@ const PEACE: f32 = 400.0;
 pub(crate) fn follow(
     facts: Facts,
     attention: &Attention,
+    siege: &Events<SiegeEvent>,
     journal: &mut Journal,
     effects: &mut Events<Effect>,
     events: &mut Events<StoryEvent>,
 ) {
     let Facts { content, land, kai, clock, .. } = facts;
+    if siege.this_step().any(|event| *event == SiegeEvent::Entered(Phase::Alarm)) {
+        journal.errands.sort_by_key(|errand| !errand.awaits_the_horde(content));
+    }
     // News waits until the player can see it.
     if attention.scene().is_some() {
         return;
@@ -37,6 +42,7 @@ pub(crate) fn follow(
     if clock.has_ticked_second() && kai.doing == Doing::Nothing {
         start_what_is_due(&facts, journal, effects);
     }
+    let tracked = journal.errands.first().map(|errand| errand.objective);
     for index in (0..journal.errands.len()).rev() {
         let errand @ Errand { quest, objective: id, has_started, is_due, .. } = journal.errands[index];
         let objective = &content.objectives[id];
@@ -64,6 +70,13 @@ pub(crate) fn follow(
             }
         }
     }
+    if journal
+        .errands
+        .first()
+        .is_some_and(|first| Some(first.objective) != tracked && first.awaits_the_horde(content))
+    {
+        put_in_order(journal, content);
+    }
 }
 
 fn start_what_is_due(facts: &Facts, journal: &mut Journal, effects: &mut Events<Effect>) {
@@ -89,21 +102,38 @@ pub(super) fn finish(
     let quest = journal.errands.remove(index).quest;
     journal.finished.push(quest);
     if index == 0 {
-        journal.errands.sort_by_key(|errand| errand.is_minor(content));
+        put_in_order(journal, content);
+        // One who follows Ana's trail is kept on it.
+        if content.quests[quest].clue.is_some() {
+            journal.errands.sort_by_key(|errand| content.quests[errand.quest].clue.is_none());
+        }
     }
     events.send(StoryEvent::QuestDone(quest));
     content.quests[quest].reward.iter().for_each(|effect| effects.send(*effect));
 }
 
-/// The Twin Bond points to the nearest lead, and when there is none, to the end.
-pub(crate) fn attune(clock: &Clock, guide: Guide, journal: &mut Journal) {
-    if !clock.has_ticked_second() {
+/// Brings to the screen what is best done next.
+fn put_in_order(journal: &mut Journal, content: &Content) {
+    journal.errands.sort_by_key(|errand| (errand.awaits_the_horde(content), errand.is_minor(content)));
+}
+
+/// The Twin Bond points to the nearest lead, and when there is none, to the end. If a lead has just been put on
+/// screen for one that is done, that gives way to the nearest.
+pub(crate) fn attune(clock: &Clock, guide: Guide, events: &Events<StoryEvent>, journal: &mut Journal) {
+    let Guide { content, land, kai, .. } = guide;
+    let is_lead = |quest: Id<Quest>| content.quests[quest].clue.is_some();
+    let has_found =
+        events.this_step().any(|event| matches!(event, StoryEvent::QuestDone(quest) if is_lead(*quest)));
+    if !has_found && !clock.has_ticked_second() {
         return;
     }
-    let Guide { content, land, kai, .. } = guide;
-    let leads = journal.errands.iter().filter(|errand| content.quests[errand.quest].clue.is_some());
-    let places = leads.filter_map(|errand| guide.lead(errand.marker(content)?)).map(|lead| lead.at);
-    let nearest = places.min_by(|a, b| a.distance(kai.position).total_cmp(&b.distance(kai.position)));
+    let leads = journal.errands.iter().filter(|errand| is_lead(errand.quest));
+    let places = leads.filter_map(|errand| Some((errand.quest, guide.lead(errand.marker(content)?)?.at)));
+    let (next, nearest) =
+        places.min_by(|a, b| a.1.distance(kai.position).total_cmp(&b.1.distance(kai.position))).unzip();
+    if has_found && journal.errands.first().is_some_and(|first| is_lead(first.quest)) {
+        journal.errands.sort_by_key(|errand| Some(errand.quest) != next);
+    }
     let is_ending = journal.errands.iter().any(|errand| errand.quest == content.start.finale.quest);
     journal.bond =
         nearest.or(is_ending.then(|| land.maps.place(content.start.finale.resumes_at))).or(journal.bond);

@@ -106,6 +106,7 @@ pub(crate) fn perform(
             playing.heed(&inbox.0, clock.now, content, journal);
             std::mem::take(playing)
         }
+        Attention::Crossing(_) => return,
         _ => {
             let Some(playing) = open(&inbox.0, clock, journal) else { return };
             playing

@@ -53,7 +53,9 @@ impl Guide<'_> {
             Deed::Journey => offer(is_stop, true).or_else(|| offer(is_stop, false)),
             Deed::Catch(Collection::Fish) | Deed::Collect(Collection::Fish) => self.water(),
             Deed::Keep => self.building(|_, purpose| matches!(purpose, Purpose::Pen(_))),
-            Deed::Enchant => self.building(|_, purpose| *purpose == Purpose::EnchantingTable),
+            Deed::Enchant => self
+                .building(|_, purpose| *purpose == Purpose::EnchantingTable)
+                .or_else(|| offer(|offer| matches!(offer, Offer::Lot(_)), true)),
             _ => None,
         }
     }

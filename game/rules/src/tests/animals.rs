@@ -134,8 +134,14 @@ fn every_wild_animal_is_met_in_its_biome_and_eight_rescues_end_the_quest() {
         let seen = found.unwrap_or_else(|| panic!("no {}", content.beasts.name(kind)));
         *world.state.enemies.get_mut() = Default::default();
         *world.state.needs.get_mut() = Needs::default();
+        let favour = beast.favour.map(|boon| boon.gain().unwrap());
+        let bonus = |world: &World| {
+            favour.map(|(aptitude, _)| world.read::<crate::prowess::Prowess>().bonus(aptitude))
+        };
+        let before = bonus(&world);
         world.greet(seen);
         assert!(world.read::<Album>().met.contains(&kind), "{}", content.beasts.name(kind));
+        assert_eq!(bonus(&world), before.zip(favour).map(|(before, (_, more))| before + u32::from(more)));
     }
     assert!(content.beasts.iter().len() >= 50 && world.read::<Album>().rescued.len() == 9);
     world.cheat(Cheat::Teleport(great(8, 14).centre()));

@@ -256,3 +256,32 @@ fn a_save_in_a_boss_fight_loads_into_the_same_future() {
         assert_eq!(world.hash(), loaded.hash());
     }
 }
+
+#[test]
+fn in_a_duel_the_levy_comes_from_home_within_seconds_and_not_in_a_heap() {
+    let mut world = before("ice_titan", 1, 0, Arm::Blade);
+    (0..4).for_each(|_| world.cheat(Cheat::RaiseWorker(whole_plot().centre())));
+    world.drill(Drill::Levy);
+    for _ in 0..6 * 60 {
+        *world.state.needs.get_mut() = Default::default();
+        world.step(&[]);
+    }
+    let (workers, kai) = (world.read::<Workers>(), world.read::<Kai>().position);
+    assert!(workers.place.iter().all(|at| at.distance(kai) < 400.0));
+    assert!(workers.place.iter().any(|at| at.distance(workers.place[0]) > 30.0));
+}
+
+#[test]
+fn a_fall_costs_no_fortune_and_a_recall_leads_back_to_it_from_the_camp() {
+    let mut world = before("fire_dragon", 1, 0, Arm::Blade);
+    world.cheat(Cheat::Cause(Effect::Pay(Coins(200_000))));
+    let (coins, camp) = (world.coins(), RULEBOOK.maps.place(id("square")));
+    world.state.kai.get_mut().camp = Some(camp);
+    while world.read::<Prowess>().deaths == 0 {
+        world.step(&[]);
+    }
+    assert_eq!((coins - world.coins(), world.read::<Kai>().position), (2500, camp));
+    world.step(&[Command::Leave]);
+    assert_eq!(world.carry_out(Intent::Recall), None);
+    assert!(world.read::<Kai>().position.distance(figures("fire_dragon").2) < 500.0);
+}

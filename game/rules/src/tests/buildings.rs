@@ -71,7 +71,10 @@ fn every_building_is_built_and_does_its_job() {
             // What is done inside each has a test of its own.
             _ => {
                 world.enter(door);
-                matches!(*world.read::<Attention>(), Attention::Station(..) | Attention::Building(_))
+                matches!(
+                    *world.read::<Attention>(),
+                    Attention::Station(..) | Attention::Building(_) | Attention::Enchanting(_)
+                )
             }
         };
         assert!(works, "{name}");

@@ -127,11 +127,19 @@ impl World {
         }
     }
 
+    /// Waits for Kai to come out on the far side, if he is on his way.
+    fn cross(&mut self) {
+        while self.read::<Attention>().is_crossing() {
+            self.step(&[]);
+        }
+    }
+
     /// Has Kai see an intent through, and returns his refusal, if any.
     fn carry_out(&mut self, intent: Intent) -> Option<Refusal> {
         let began = self.read::<Clock>().now;
         self.step(&[Command::Do(intent)]);
         for _ in 0..5000 {
+            self.cross();
             if self.read::<Kai>().is_idle() || *self.read::<Attention>() != Attention::World {
                 return self
                     .read::<Events<PlayerEvent>>()

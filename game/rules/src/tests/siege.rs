@@ -48,7 +48,7 @@ fn the_horde_comes_on_the_second_night_and_every_seventh_with_a_days_warning() {
 #[test]
 fn the_horde_is_a_handful_at_first_and_two_thousand_on_a_full_estate() {
     let mut world = World::new_story(&BESIEGED, Seed(1));
-    assert_eq!(forecast(&world), Forecast { horde: 5, defence: 0 });
+    assert_eq!(forecast(&world), Forecast { horde: 5, defence: 0, lacks_posts: true });
     world.cheat(Cheat::Found(Blueprint::FULL));
     assert_eq!(forecast(&world).horde, 2000);
 }
@@ -209,4 +209,25 @@ fn sharper_arms_cost_twice_as_much_each_time_and_win_the_night() {
         (1..=6).map(|seed| sleep_through(&mut armed(seed, sharpenings)).trampled).sum::<u32>()
     });
     assert!(sharp < blunt * 3 / 4, "{blunt} and {sharp}");
+}
+
+#[test]
+fn waiting_for_the_horde_is_on_screen_only_once_it_is_near_and_a_lull_is_counted_down() {
+    let mut world = second_day(1);
+    let tracked = |world: &World| world.read::<crate::story::Journal>().errands[0].objective;
+    world.cheat(Cheat::Cause(Effect::Start(id("red_moon"))));
+    world.state.journal.get_mut().errands[0].objective = id("post_guards");
+    world.order(spot(plot(3, 3)), Chores::only(Chore::Guard));
+    world.wait(5);
+    assert!(![id("post_guards"), id("survive")].contains(&tracked(&world)));
+    world.cheat(Cheat::SetHour(20.9));
+    world.wait(60 * 60);
+    assert_eq!(tracked(&world), id("survive"));
+
+    let (risen, wait) =
+        (world.read::<Siege>().risen, world.read::<Siege>().next_wave(&world.read()).unwrap());
+    world.wait((wait - 1) * 60 - 1);
+    assert_eq!(world.read::<Siege>().risen, risen);
+    world.wait(15 * 60);
+    assert!(world.read::<Siege>().risen > risen);
 }

@@ -5,10 +5,11 @@ use crate::market::Purse;
 use crate::player::{Doing, Needs};
 use crate::prowess::Prowess;
 use crate::story::Journal;
+use crate::tools::Smithwork;
 use crate::travel::{Chart, Stable};
 use glam::Vec2;
 use kosa_core::space::{Position, Realm};
-use zetev_content::{Hazard, Means, Offer, Prop};
+use zetev_content::{Charm, Deed, Hazard, Means, Offer, Prop};
 use zetev_worldgen::{SURFACE, Terrain};
 
 fn place(name: &str) -> Position {
@@ -34,7 +35,9 @@ impl World {
 
     fn refusal_of(&mut self, command: Command) -> Option<Refusal> {
         self.step(&[command]);
-        self.read::<Events<PlayerEvent>>().this_step().find_map(|event| event.refusal())
+        let refusal = self.read::<Events<PlayerEvent>>().this_step().find_map(|event| event.refusal());
+        self.cross();
+        refusal
     }
 
     fn mount(&mut self, transport: &str) -> Option<Refusal> {
@@ -376,4 +379,73 @@ fn the_reactor_stays_shut_until_its_expedition_is_paid_for_and_the_dragon_is_sla
     }
     let out = RULEBOOK.maps.doors.iter().map(|door| door.at).find(|at| at.distance(world.at()) < 100.0);
     assert_eq!(world.carry_out(Intent::Visit(out.unwrap())), Some(Refusal::NoWayBack));
+}
+
+#[test]
+fn a_journey_cannot_be_broken_off_is_saved_midway_and_takes_its_hours_up_to_dawn() {
+    let (mut world, [from, to]) = (new_game(1), ["ljubljana", "celje"].map(|town| prop("station", town)));
+    world.open_stop(from, "train");
+    world.cheat(Cheat::Cause(Effect::Pay(Coins(100))));
+    world.cheat(Cheat::SetHour(4.5));
+    world.visit(from);
+    let (platform, tick) = (world.at(), world.read::<Clock>().tick);
+    world.step(&[Command::Deal(Deal::Journey(to))]);
+    (0..30).for_each(|_| world.step(&[Command::Leave, Command::OpenPack]));
+    assert_eq!((world.at(), world.read::<Clock>().tick), (platform, tick));
+    let mut world = World::load("save", &world.save(""), &RULEBOOK).unwrap();
+    world.cross();
+    assert!(world.at().distance(to) < 40.0 && (5.9..6.0).contains(&world.read::<Clock>().hour()));
+}
+
+#[test]
+fn a_gallop_tires_and_a_run_slows_the_return_of_stamina() {
+    let stamina_after = |mount: Option<&str>, way: Vec2| {
+        let mut world = new_game(1);
+        world.cheat(Cheat::Cause(Effect::Hope(250)));
+        world.cheat(Cheat::Teleport(place("west_gate")));
+        mount.into_iter().for_each(|mount| assert_eq!(world.mount(mount), None));
+        world.wait(60);
+        world.state.needs.get_mut().stamina = 50.0;
+        world.dash(way, 60);
+        world.read::<Needs>().stamina
+    };
+    let [galloping, running, standing] = [(Some("lipizzaner"), Vec2::X), (None, Vec2::X), (None, Vec2::ZERO)]
+        .map(|(mount, way)| stamina_after(mount, way));
+    assert!(
+        galloping < 50.0 && 50.0 < running && running < standing - 1.0,
+        "{galloping} {running} {standing}"
+    );
+}
+
+#[test]
+fn the_dragon_burns_what_is_before_it_for_mana() {
+    let mut world = new_game(1);
+    world.cheat(Cheat::Teleport(place("square").moved(Vec2::NEG_X * 100.0)));
+    assert_eq!(world.mount("dragon"), None);
+    world.wait(60);
+    world.cheat(Cheat::Cause(Effect::Spawn(id("mutant_brute"), 1, id("square"))));
+    world.wait(120);
+    let health = |world: &World| world.read::<Enemies>().health[0];
+    let (whole, brute) = (health(&world), world.read::<Enemies>().position[0]);
+    world.state.kai.get_mut().step_to(brute.moved(Vec2::NEG_X * 100.0), Some(id("dragon")));
+    world.step(&[Command::Roll]);
+    world.step(&[Command::Roll]);
+    assert!(health(&world) < whole && world.read::<Kai>().riding.is_some());
+    assert_eq!(world.read::<Needs>().mana_spent.round(), 8.0);
+}
+
+#[test]
+fn an_enchanting_table_is_built_in_town_for_its_price_and_works_there() {
+    let (mut world, lot) = (magnate(), prop("enchanting_lot", "pepelngrad"));
+    let (kind, coins) = (id("enchanting_table"), world.coins());
+    let table = &RULEBOOK.content.structures[kind];
+    world.visit(lot);
+    assert_eq!(world.refusal_of(Command::Deal(Deal::Pay)), Some(Refusal::NoMakings));
+    world.afford(table.coins, &table.materials);
+    assert_eq!((world.refusal_of(Command::Deal(Deal::Pay)), world.coins()), (None, coins));
+    assert_eq!(world.read::<Journal>().tally(Deed::Build(kind)), 1);
+    world.give("crystal", 1);
+    world.visit(lot);
+    let enchant = Deal::Smith(Smithwork::Enchant(id("hoe"), Charm::Power));
+    assert_eq!((world.refusal_of(Command::Deal(enchant)), world.count("crystal")), (None, 0));
 }

@@ -77,6 +77,7 @@ pub(crate) fn smith(
         let Deal::Smith(work) = deal else { continue };
         let purpose = attention.building(estate).map(|row| estate.purpose(row, smith.content));
         let is_at_anvil = *attention == Attention::Smithy;
+        let is_at_table = matches!(attention, Attention::Enchanting(_));
         let done = match (work, purpose) {
             (Smithwork::Repair(item), _) if is_at_anvil => {
                 smith.repair(item, |tool| (tool.repair_price(), None))
@@ -86,10 +87,8 @@ pub(crate) fn smith(
             }
             (Smithwork::Upgrade(item), _) if is_at_anvil => smith.upgrade(item),
             (Smithwork::Train, _) if is_at_anvil => smith.train(),
-            (Smithwork::Enchant(item, charm), Some(Purpose::EnchantingTable)) => smith.enchant(item, charm),
-            (Smithwork::Disenchant(item, charm), Some(Purpose::EnchantingTable)) => {
-                smith.disenchant(item, charm)
-            }
+            (Smithwork::Enchant(item, charm), _) if is_at_table => smith.enchant(item, charm),
+            (Smithwork::Disenchant(item, charm), _) if is_at_table => smith.disenchant(item, charm),
             _ => Err(Refusal::NothingThere),
         };
         events.send(done.map_or_else(PlayerEvent::Refused, PlayerEvent::Smithed));

@@ -79,6 +79,8 @@ pub(crate) fn convey(
             _ => continue,
         };
         kai.appear_at(to);
-        events.send(PlayerEvent::Wayfared(Wayfaring::Passed(Passage::Door)));
+        for news in [Wayfaring::Departed, Wayfaring::Passed] {
+            events.send(PlayerEvent::Wayfared(news(Passage::Door)));
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod bounds;
 mod chart;
+mod crossing;
 mod hazards;
 mod riding;
 mod sights;
@@ -10,9 +11,10 @@ mod visits;
 pub(crate) use bounds::{convey, turn_back};
 pub use chart::Chart;
 pub(crate) use chart::explore;
+pub use crossing::Crossing;
+pub(crate) use crossing::arrive;
 pub(crate) use hazards::endure;
-
-pub(crate) use riding::{exert, going, ride, speed};
+pub(crate) use riding::{breathe, exert, going, ride, speed};
 pub use sights::{Sights, distance_to};
 pub(crate) use visits::{come_home, deal, visit};
 
@@ -41,7 +43,8 @@ impl Stable {
 pub enum Wayfaring {
     Mounted,
     Alighted,
-    /// Kai is somewhere else.
+    /// Kai has set off, and is somewhere else.
+    Departed(Passage),
     Passed(Passage),
     Emptied(Position),
     Blessed(Position),

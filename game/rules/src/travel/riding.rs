@@ -3,17 +3,18 @@
 use super::hazards::has_gear;
 use super::{Passage, Stable, Wayfaring};
 use crate::clock::Clock;
-use crate::combat::Enemies;
+use crate::combat::{Duel, Enemies};
 use crate::command::Inbox;
 use crate::land::{Going, Land};
 use crate::pack::Pack;
 use crate::player::{Doing, FULL, Kai, Needs, PlayerEvent, Refusal};
+use crate::prowess::Prowess;
 use crate::{Command, Seed};
 use kosa_core::events::Events;
 use kosa_core::random::Dice;
 use kosa_core::space::{Area, Position, TILE, Tile};
 use kosa_core::time::TICKS_PER_SECOND;
-use zetev_content::{Content, Effect, Hazard, Hewing, Id, Liquid, Shape, Speeds, Talent, Transport};
+use zetev_content::{Content, Effect, Hazard, Hewing, Id, Liquid, Shape, Speeds, Talent, Transport, Weapon};
 use zetev_worldgen::{SURFACE, Terrain};
 
 /// What is left of a mount's speed when it is out of its hours, or Kai out of breath.
@@ -140,6 +141,39 @@ pub(crate) fn ride(
             PlayerEvent::Wayfared(news)
         }));
     }
+}
+
+/// Nothing can reach Kai in the air, so a boss is not to be fought from there.
+pub(crate) fn breathe(
+    inbox: &Inbox,
+    clock: &Clock,
+    content: &Content,
+    prowess: &Prowess,
+    duel: &Duel,
+    kai: &mut Kai,
+    needs: &mut Needs,
+    events: &mut Events<PlayerEvent>,
+) {
+    let asked = kai.breath(content).filter(|_| inbox.0.contains(&Command::Roll) && kai.is_idle());
+    let Some(Weapon { damage, swing }) = asked else { return };
+    let breath = &content.moves[swing];
+    if clock.tick < kai.since + u32::from(breath.ticks) {
+        return;
+    }
+    events.send(if duel.raging().is_some() {
+        PlayerEvent::Refused(Refusal::NotHere)
+    } else if needs.mana(prowess) < breath.mana.into() {
+        PlayerEvent::Refused(Refusal::NoMana)
+    } else {
+        needs.mana_spent += f32::from(breath.mana);
+        kai.since = clock.tick;
+        PlayerEvent::Struck {
+            damage,
+            swing,
+            goal: kai.position.moved(kai.facing * breath.range),
+            arrow: None,
+        }
+    });
 }
 
 /// Carries out the mount's talents.

@@ -7,7 +7,7 @@ use crate::restoration::phase_cost;
 use glam::Vec2;
 use kosa_core::bundle;
 use kosa_core::space::{Position, Realm};
-use zetev_content::{Content, Cost, Id, Means, Offer, Place, Plane, Shape, Transport};
+use zetev_content::{Content, Cost, Id, Means, Offer, Place, Plane, Shape, Structure, Transport};
 use zetev_worldgen::{Placed, Sight, Subject};
 
 const SIGNPOSTED_TOWNS: usize = 3;
@@ -102,6 +102,10 @@ impl<'a> Sights<'a> {
         }
         match (self.offer(sight), self.clearings.site(sight.at)) {
             (Some(Offer::Ruin { coins, materials, opens: true, .. }), _) => {
+                Some(Cost { coins: *coins, materials: materials.clone() })
+            }
+            (Some(Offer::Lot(kind)), _) => {
+                let Structure { coins, materials, .. } = &self.content.structures[*kind];
                 Some(Cost { coins: *coins, materials: materials.clone() })
             }
             (_, Some(site)) if site.is_under_way() => None,

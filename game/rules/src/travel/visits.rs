@@ -2,7 +2,7 @@
 
 use super::bounds::{objection, threshold};
 use super::sights::DOORSTEP;
-use super::{Chart, Passage, Sights, Stable, Wayfaring};
+use super::{Chart, Crossing, Passage, Sights, Stable, Wayfaring};
 use crate::attention::Attention;
 use crate::clock::Clock;
 use crate::combat::Enemies;
@@ -31,6 +31,7 @@ const CACHE_EXPERIENCE: u32 = 10;
 bundle! {
     /// All that a visit can change.
     pub(crate) struct Visitor<'a> {
+        clock: &'a Clock,
         kai: &'a mut Kai,
         clearings: &'a mut Clearings,
         attention: &'a mut Attention,
@@ -45,9 +46,8 @@ impl Visitor<'_> {
     }
 
     fn pass(&mut self, to: Position, passage: Passage) {
-        self.kai.appear_at(to);
-        *self.attention = Attention::World;
-        self.tell(Wayfaring::Passed(passage));
+        *self.attention = Attention::Crossing(Crossing { to, passage, since: self.clock.now });
+        self.tell(Wayfaring::Departed(passage));
     }
 }
 
@@ -105,6 +105,9 @@ pub(crate) fn visit(
         }
         Some(Offer::Shop(shop)) => return *visitor.attention = Attention::Shop(*shop),
         Some(Offer::Craft(kind)) => return *visitor.attention = Attention::Station(*kind, at),
+        Some(Offer::Lot(kind)) if visitor.clearings.is_used(at) => {
+            return *visitor.attention = Attention::Enchanting(*kind);
+        }
         Some(Offer::Homeward) => return,
         Some(Offer::Obstacle(..)) => return visitor.events.send(PlayerEvent::Pointed(at)),
         Some(Offer::Ruin { .. }) => visitor
@@ -177,7 +180,7 @@ pub(crate) fn deal(
             {
                 Some((_, Transport { means: Means::Train { fare, hours, .. }, .. })) => {
                     stores.purse.spend(*fare).map(|()| {
-                        visitor.effects.send(Effect::SkipTo((clock.hour() + hours) % 24.0));
+                        visitor.effects.send(Effect::SkipTo(clock.hour_after(*hours)));
                         visitor.pass(to.moved(DOORSTEP), Passage::Train);
                     })
                 }

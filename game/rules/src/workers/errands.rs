@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::demand::{Demand, Lane};
 use super::routes::Routes;
-use super::{Errand, Idleness, Orders, Stage, Task, Wants, Workers};
+use super::{Duty, Errand, Idleness, Orders, Stage, Task, Wants, Workers};
 use crate::crafting::{CraftEvent, Stations};
 use crate::farming::Farm;
 use crate::gathering::Clearings;
@@ -27,6 +27,8 @@ const GROPING: f32 = 0.75;
 const RISING_TICKS: u32 = 90;
 const QUICKEST: f32 = 3.0;
 const BURROWING_SPEED: f32 = 240.0;
+/// However far Kai has gone, an escort takes no longer than for this.
+const ESCORTS_BURROW: f32 = 3.0 * BURROWING_SPEED;
 
 /// Scratch space.
 #[derive(Default)]
@@ -117,7 +119,9 @@ impl Crew<'_> {
                 self.walk_on(row, now);
             }
             (Stage::Swinging, Errand::Burrow(exit)) => {
-                let way = std::mem::replace(&mut self.workers.place[row], exit).distance(exit).min(1e5);
+                let longest =
+                    if matches!(self.workers.duty[row], Duty::Follow(_)) { ESCORTS_BURROW } else { 1e5 };
+                let way = std::mem::replace(&mut self.workers.place[row], exit).distance(exit).min(longest);
                 self.begin(
                     row,
                     Stage::Waiting,

@@ -125,7 +125,12 @@ impl Crew<'_> {
         self.take_up(row, Errand::Escort(arm));
         let (from, kai) = (self.workers.place[row], self.kai.position);
         if from.distance(kai) > HEEL.1 && self.kai.can_be_followed(self.land, self.farm.content) {
-            return self.burrow(row, kai, now);
+            let beside = kai.moved(
+                Dice::new(0, "surface")
+                    .with(self.workers.serial[row].into())
+                    .spread(Vec2::splat(HEEL.0 * 1.5)),
+            );
+            return self.burrow(row, if self.land.is_clear(kai, beside) { beside } else { kai }, now);
         }
         if self.engage(row, arm.chore(), now) {
             return;

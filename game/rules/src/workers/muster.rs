@@ -3,6 +3,7 @@
 use super::{Arm, Duty, Workers, stagger};
 use crate::Command;
 use crate::clock::Clock;
+use crate::combat::Duel;
 use crate::command::Inbox;
 use crate::estate::Layout;
 use crate::land::Land;
@@ -67,6 +68,12 @@ impl Workers {
         [0.0, 24.0].iter().any(|height| area.contains(self.position[row].moved(Vec2::NEG_Y * *height).tile()))
     }
 
+    /// Every boss is beaten with their help, so in a duel the levy carries all the way home.
+    pub fn hears(&self, row: usize, drill: Drill, kai: &Kai, duel: &Duel) -> bool {
+        let is_near = self.position[row].distance(kai.position) <= COMMAND_RANGE;
+        self.health[row] > 0.0 && (is_near || (drill == Drill::Levy && duel.raging().is_some()))
+    }
+
     pub fn is_escort(&self, row: usize) -> bool {
         matches!(self.duty[row], Duty::Follow(_) | Duty::Hold(..))
     }
@@ -95,6 +102,7 @@ pub(crate) fn muster(
     kai: &Kai,
     land: &Land,
     layout: &Layout,
+    duel: &Duel,
     workers: &mut Workers,
     events: &mut Events<PlayerEvent>,
 ) {
@@ -119,7 +127,7 @@ pub(crate) fn muster(
                 continue;
             }
             _ => {
-                let duties = duties(call, kai, land, layout, workers);
+                let duties = duties(call, kai, land, layout, duel, workers);
                 if duties.is_empty() {
                     let is_anybody_selected = workers.selected().next().is_some();
                     events.send(PlayerEvent::Refused(if matches!(call, Call::Drill(_)) {
@@ -159,7 +167,14 @@ pub(crate) fn lend(clock: &Clock, story: &Events<StoryEvent>, workers: &mut Work
 }
 
 /// The new duty of each selected worker that hears an order.
-fn duties(call: Call, kai: &Kai, land: &Land, layout: &Layout, workers: &Workers) -> Vec<(usize, Duty)> {
+fn duties(
+    call: Call,
+    kai: &Kai,
+    land: &Land,
+    layout: &Layout,
+    duel: &Duel,
+    workers: &Workers,
+) -> Vec<(usize, Duty)> {
     let arm = |row: usize| {
         if let Duty::Follow(arm) | Duty::Hold(arm, _) = workers.duty[row] { arm } else { Arm::Blade }
     };
@@ -177,9 +192,8 @@ fn duties(call: Call, kai: &Kai, land: &Land, layout: &Layout, workers: &Workers
     match call {
         Call::Drill(drill) => {
             let distance = |row: &usize| workers.position[*row].distance(kai.position);
-            let mut near: Vec<_> = (0..workers.len())
-                .filter(|row| distance(row) <= COMMAND_RANGE && workers.health[*row] > 0.0)
-                .collect();
+            let mut near: Vec<_> =
+                (0..workers.len()).filter(|row| workers.hears(*row, drill, kai, duel)).collect();
             near.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
             let escort = near.iter().copied().filter(|row| workers.is_escort(*row));
             let followers = escort.clone().filter(|row| matches!(workers.duty[*row], Duty::Follow(_)));

@@ -214,7 +214,12 @@ impl<'a> Pen<'a> {
     /// Returns whether it has the focus.
     pub(crate) fn button(&mut self, rect: Rect, control: Control, label: &str) -> bool {
         let style = self.plank(rect, control);
-        self.text_within(label, rect.centre(), style, (rect.size().x - 50.0).max(34.0));
+        self.text_within(
+            label,
+            rect.centre(),
+            style,
+            (rect.size().x - 50.0).max(rect.size().x * 0.74).max(34.0),
+        );
         style.colour == self.kit.hue(Hue::Ink)
     }
 

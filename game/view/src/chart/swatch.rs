@@ -55,9 +55,11 @@ impl Swatch {
                 [0, 1, side, side + 1].map(|step| cells[(corner.y * side + corner.x + step) as usize]);
             let share =
                 |is: fn(Terrain) -> bool| blend(around.map(|cell| f32::from(is(cell.terrain))), within);
-            let Cell { biome, .. } = around[usize::from(within.x > 0.5) + 2 * usize::from(within.y > 0.5)];
             let spot = first.xy() / self.stride * PX_A_SAMPLE + px;
             let mut dice = Dice::new(0, "").at(Tile::new(first.realm, spot));
+            // Lands are stippled into each other, which hides how far apart the samples are.
+            let Cell { biome, .. } =
+                around[usize::from(within.x > dice.unit()) + 2 * usize::from(within.y > dice.unit())];
             let (palette, biome) = (&kit.palettes()[biome.index()], &world.content.biomes[biome]);
             let wash = wash(palette, biome.lay.liquid, share, spot, dice.unit());
             let shores = [share(Terrain::is_wet), share(|terrain| terrain == Terrain::Rock)];
@@ -103,7 +105,7 @@ fn wash(
         if matches!(liquid, Liquid::Fresh | Liquid::Sea) { BLUE } else { palette.water_deep.rgb() }
     } else if share(|terrain| terrain == Terrain::Rock) > 0.5 {
         palette.rock.rgb() * if (spot.x + spot.y).rem_euclid(4) == 0 { 0.6 } else { 1.0 }
-    } else if share(|terrain| terrain == Terrain::Woods) > 0.5 {
+    } else if share(|terrain| terrain == Terrain::Woods) > 0.05 + 0.9 * grain {
         palette.turf_dark.rgb() * (0.8 + grain * 0.45)
     } else {
         palette.turf.rgb() * 1.2

@@ -10,13 +10,12 @@ use glam::Vec2;
 use kosa_core::draw::{Layer, Sprite};
 use kosa_core::ease;
 use kosa_core::events::Events;
-use kosa_core::table::Table;
 use zetev_content::{Argument, Deed};
 use zetev_rules::clock::{Clock, Weather};
 use zetev_rules::estate::Estate;
 use zetev_rules::market::{MarketEvent, Purse};
 use zetev_rules::prowess::Prowess;
-use zetev_rules::siege::{Siege, nights_until};
+use zetev_rules::siege::{Phase, Siege, nights_until};
 use zetev_rules::story::{CLUES, Journal};
 use zetev_rules::workers::Workers;
 
@@ -82,9 +81,10 @@ pub(crate) fn show_almanac(
     let crew = (
         Pic::IconZombie,
         None,
-        eco_format!("{}/{}", workers.len(), prowess.worker_cap(estate, &kit.content)),
+        eco_format!("{}/{}", workers.zombies(), prowess.worker_cap(estate, &kit.content)),
     );
-    let nights = nights_until(clock.day, siege, &kit.content);
+    let has_passed = u32::from(siege.phase == Phase::Beaten);
+    let nights = nights_until(clock.day + has_passed, siege, &kit.content) + has_passed;
     let moon = (Pic::IconBloodMoon, None, kit.say_count(Say::HudMoon, nights));
     let has_moon = siege.trial.is_none() && (clock.day > 1 || !journal.clues.is_empty());
     let mut y = 224.0;

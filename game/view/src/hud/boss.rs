@@ -11,8 +11,8 @@ use zetev_content::Tactic;
 use zetev_rules::combat::{Duel, ESCORTS_SHARE, Enemies, Mode};
 
 const BAR: Vec2 = Vec2::new(420.0, 14.0);
-/// From the top of the screen to the bar, which is under the objective and its hints.
-const DEPTH: f32 = 130.0;
+/// From the top of the screen to the bar.
+const DEPTH: f32 = 46.0;
 /// It comes up over these seconds, as the boss's title fades.
 const COMING: (f32, f32) = (3.4, 4.0);
 /// The tactic is shown between these seconds of the fight, and whenever the boss's guard is up.

@@ -10,6 +10,7 @@ use crate::scene::Scene;
 use glam::Vec2;
 use kosa_core::Rect;
 use kosa_core::events::Events;
+use zetev_content::{Effect, Offer};
 use zetev_rules::clock::Clock;
 use zetev_rules::collecting::Sport;
 use zetev_rules::combat::CombatEvent;
@@ -30,6 +31,7 @@ pub(crate) fn show_headline(
     market: &Events<MarketEvent>,
     combat: &Events<CombatEvent>,
     estate: &Events<EstateEvent>,
+    effects: &Events<Effect>,
     siege: &Siege,
     canvas: &mut Canvas,
 ) {
@@ -47,9 +49,10 @@ pub(crate) fn show_headline(
         PlayerEvent::Wayfared(Wayfaring::Entered(biome)) => {
             Some((tick, kit.name(&content.biomes, *biome), kit.about(&content.biomes, *biome)))
         }
-        PlayerEvent::Wayfared(Wayfaring::Restored(prop, _)) => {
-            Some((tick, kit.name(&content.props, *prop), kit.say(Say::NewsRestored)))
-        }
+        PlayerEvent::Wayfared(Wayfaring::Restored(prop, _)) => Some(match content.props[*prop].offers {
+            Some(Offer::Lot(kind)) => (tick, kit.name(&content.structures, kind), kit.say(Say::NewsBuilt)),
+            _ => (tick, kit.name(&content.props, *prop), kit.say(Say::NewsRestored)),
+        }),
         PlayerEvent::Wayfared(Wayfaring::Acquired(transport))
             if content.transports[*transport].mount().is_some() =>
         {
@@ -65,7 +68,8 @@ pub(crate) fn show_headline(
             Some((tick, kit.say(*PHASE_NAMES.get(usize::from(*phase))?), kit.name(&content.props, *prop)))
         }
         PlayerEvent::Herded(Herded::Met(beast)) => {
-            Some((tick, kit.name(&content.beasts, *beast), kit.say(Say::NewsSpecies)))
+            let favour = content.beasts[*beast].favour.map(|boon| kit.say_favour(boon));
+            Some((tick, kit.name(&content.beasts, *beast), favour.unwrap_or(kit.say(Say::NewsSpecies))))
         }
         PlayerEvent::Herded(Herded::Freed(beast)) => {
             Some((tick, kit.name(&content.beasts, *beast), kit.say(Say::NewsFreed)))
@@ -90,13 +94,15 @@ pub(crate) fn show_headline(
         let EstateEvent::Expanded(field) = event else { return None };
         Some((tick, kit.say_count(Say::NewsLand, field.size().x as u32), kit.say(Say::NewsLandAbout)))
     });
+    let endings = effects.recent().filter(|(_, effect)| matches!(effect, Effect::End(_)));
+    let resumed = endings.map(|(tick, _)| (tick, kit.say(Say::NewsResumed), kit.say(Say::NewsResumedAbout)));
     let sale = sold.map(|(tick, _)| (tick, "".into(), takings.clone()));
     if let Some((tick, large, small)) =
-        sale.into_iter().chain(falls).chain(deeds).chain(own).max_by_key(|(tick, ..)| *tick)
+        sale.into_iter().chain(falls).chain(deeds).chain(own).chain(resumed).max_by_key(|(tick, ..)| *tick)
     {
         pen.opacity = opacity(scene, tick);
         // It goes under the banner of a Blood Harvest.
-        headline(&mut pen, &large, &small, if siege.phase == Phase::Calm { 136.0 } else { 190.0 });
+        headline(&mut pen, &large, &small, if siege.phase == Phase::Warned { 190.0 } else { 136.0 });
     }
 }
 

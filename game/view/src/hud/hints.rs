@@ -9,6 +9,7 @@ use ecow::{EcoString, eco_format};
 use glam::Vec2;
 use kosa_ui::Align;
 use zetev_content::{Chore, Deed};
+use zetev_rules::combat::Duel;
 use zetev_rules::farming::Field;
 use zetev_rules::land::Land;
 use zetev_rules::player::{Kai, Needs};
@@ -32,6 +33,7 @@ pub(crate) fn show_hints(
     land: &Land,
     field: &Field,
     siege: &Siege,
+    duel: &Duel,
     needs: &Needs,
     journal: &Journal,
     stable: &Stable,
@@ -79,7 +81,9 @@ pub(crate) fn show_hints(
     let dive = kai
         .can_dive(&kit.content)
         .then_some((Action::Roll, if is_afloat { Say::HintDive } else { Say::HintSurface }));
+    let breathe = kai.breath(&kit.content).map(|_| (Action::Roll, Say::HintBreathe));
     let camp = match kai.recall_to(siege.phase, land, field) {
+        _ if duel.raging().is_some() => Some((Action::Camp, Say::HintEscort)),
         Some(_) => Some((Action::Camp, Say::HintRecall)),
         None => {
             (is_away && (needs.rest < WEARY || scene.night() > 0.5)).then_some((Action::Camp, Say::HintCamp))
@@ -92,7 +96,7 @@ pub(crate) fn show_hints(
             .chain(eat)
             .chain(camp)
             .chain(ride)
-            .chain(dive),
+            .chain(dive.or(breathe)),
         1,
     );
     for (index, (action, message)) in

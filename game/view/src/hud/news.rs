@@ -1,7 +1,7 @@
 //! Passing news of gains and losses, down the left side.
 
 use crate::canvas::{Canvas, Frame};
-use crate::interface::Interface;
+use crate::interface::{Engagement, Interface};
 use crate::kit::{Hue, Pic, Say};
 use crate::labels::gain;
 use crate::scene::Scene;
@@ -21,12 +21,29 @@ use zetev_rules::tools::Smithed;
 use zetev_rules::workers::name_of;
 
 const FIRST_GAIN: Vec2 = Vec2::new(30.0, 178.0);
+const GAIN_AT_COUNTER: Vec2 = Vec2::new(30.0, 22.0);
 const LINE: f32 = 34.0;
 const MOST_GAINS: usize = 7;
 
 pub(super) fn opacity(scene: &Scene, tick: Tick) -> f32 {
     let age = scene.moment.seconds_since(tick);
     ease::progress(age, 0.0, 0.2) - ease::progress(age, 3.4, 3.95)
+}
+
+/// All that was given of one item makes one line, as new as the last of it.
+fn merged<'a>(effects: impl Iterator<Item = (Tick, &'a Effect)>) -> SmallVec<[(Tick, Effect); 32]> {
+    let mut lines: SmallVec<[(Tick, Effect); 32]> = SmallVec::new();
+    for (tick, effect) in effects {
+        let alike = lines.iter_mut().find_map(|(last, other)| match (other, *effect) {
+            (Effect::Give(own, sum), Effect::Give(item, count)) if *own == item => Some((last, sum, count)),
+            _ => None,
+        });
+        match alike {
+            Some((last, sum, count)) => (*last, *sum) = (tick, sum.saturating_add(count)),
+            None => lines.push((tick, *effect)),
+        }
+    }
+    lines
 }
 
 pub(crate) fn show_gains(
@@ -102,19 +119,28 @@ pub(crate) fn show_gains(
         (tick, (kit.picture(Pic::IconLocket), kit.say_count(Say::NewsLeads, leads().count() as u32)))
     });
     let is_bundled = bundle.is_some();
-    let singles = effects.recent().filter(|(_, effect)| !(is_bundled && is_lead(effect)));
+    let singles = merged(
+        effects
+            .recent()
+            .filter(|(_, effect)| !(is_bundled && is_lead(effect)) && gain(**effect, kit).is_some()),
+    );
     let mut gains: SmallVec<[_; 16]> = done
         .chain(losses)
         .chain(rents)
         .chain(smithing)
         .chain(bundle)
-        .chain(singles.filter_map(|(tick, effect)| Some((tick, gain(*effect, kit)?))))
+        .chain(singles.into_iter().filter_map(|(tick, effect)| Some((tick, gain(effect, kit)?))))
         .collect();
     gains.sort_by_key(|(tick, _)| *tick);
     let style = pen.loud(16.0, Hue::White).aligned(Align::Left);
-    for (index, (tick, (icon, text))) in gains.iter().skip(gains.len().saturating_sub(MOST_GAINS)).enumerate()
-    {
-        let at = FIRST_GAIN
+    // A counter fills the screen but for its rim.
+    let (first, most) = if interface.engagement == Engagement::Counter {
+        (GAIN_AT_COUNTER, 1)
+    } else {
+        (FIRST_GAIN, MOST_GAINS)
+    };
+    for (index, (tick, (icon, text))) in gains.iter().skip(gains.len().saturating_sub(most)).enumerate() {
+        let at = first
             + Vec2::Y * if interface.commanding.is_some() { 90.0 } else { 0.0 }
             + Vec2::new(
                 -40.0 * (1.0 - ease::out_quad(scene.moment.seconds_since(*tick) * 5.0)),

@@ -12,9 +12,10 @@ use kosa_core::events::Events;
 use kosa_core::space::TILE;
 use kosa_core::{Rect, ease};
 use kosa_ui::Align;
-use zetev_content::{Fixture, Marker};
+use zetev_content::{Deed, Fixture, Marker};
 use zetev_rules::Intent;
 use zetev_rules::combat::Duel;
+use zetev_rules::siege::Siege;
 use zetev_rules::story::{Facts, Journal, Lead, StoryEvent};
 
 /// A finished objective stays up for this long.
@@ -23,6 +24,9 @@ const NOTE_MARGIN: f32 = 58.0;
 const WIDEST_TEXT: f32 = 470.0;
 /// An arrow to something off screen keeps this far from the edges, clear of the rest of the HUD.
 const EDGE: Vec2 = Vec2::new(190.0, 110.0);
+/// What the HUD covers in the top corners.
+const ALMANAC: Vec2 = Vec2::new(150.0, 440.0);
+const GAUGES: Rect = Rect { min: Vec2::ZERO, max: Vec2::new(290.0, 160.0) };
 /// Higher than this, an arrow from above would go under the note.
 const HEADROOM: f32 = 112.0;
 /// With the bubble that is over one who has business with Kai.
@@ -30,6 +34,8 @@ const PERSON_HEIGHT: f32 = 90.0;
 /// An arrow whose tip is this near above his feet would cover Kai, so it points from below.
 const FACE_ROOM: Vec2 = Vec2::new(30.0, 70.0);
 const LESSON_RANGE: f32 = 320.0;
+/// The buttons of a fight are shown until he has won so many.
+const LESSON_FOES: u32 = 40;
 
 pub(crate) fn show_objective(
     scene: &Scene,
@@ -38,16 +44,23 @@ pub(crate) fn show_objective(
     facts: Facts,
     journal: &Journal,
     duel: &Duel,
+    siege: &Siege,
     events: &Events<StoryEvent>,
     canvas: &mut Canvas,
 ) {
     let Some(mut pen) = canvas.hud_pen(interface) else { return };
     let (kit, content) = (pen.kit, &pen.kit.content);
     let current = journal.errands.first().map(|errand| errand.objective);
+    if duel.raging().is_some() {
+        // The boss's bar has the top of the screen.
+        return;
+    }
     let lesson = match (journal.marker(content), interface.commanding.is_some()) {
+        (_, false) if siege.is_on() && siege.nights > 0 => &[][..],
         (_, false)
             if facts.enemies.nearest(facts.kai.position, LESSON_RANGE).is_some()
                 && facts.kai.riding.is_none()
+                && journal.tally(Deed::Defeat) < LESSON_FOES
                 && current.is_some() =>
         {
             &[(pen.acting(), Say::HintStrike), (Action::Roll, Say::HintRoll), (Action::Block, Say::HintBlock)]
@@ -75,6 +88,10 @@ pub(crate) fn show_objective(
         interface.commanding.is_none() && duel.0.is_none() && lead.at.distance(facts.kai.position).is_finite()
     }) {
         point_at(&mut pen, lead, scene);
+    }
+    if siege.is_on() && interface.commanding.is_none() {
+        // So has the banner of a Blood Harvest.
+        return;
     }
 
     let mut done = events.recent().filter_map(|(tick, event)| match event {
@@ -134,7 +151,7 @@ fn height(lead: Lead, kit: &Kit) -> f32 {
         }
         Some(Intent::Strike(_)) => 66.0,
         Some(Intent::Use(Fixture::Tent)) => 58.0,
-        Some(Intent::Use(_) | Intent::Gather(_)) => 32.0,
+        Some(Intent::Use(_) | Intent::Gather(_) | Intent::Go(_)) => 32.0,
         Some(_) => 12.0,
     }
 }
@@ -148,18 +165,21 @@ fn point_at(pen: &mut Pen, lead: Lead, scene: &Scene) {
             .turned(Vec2::Y.angle_to(way))
     };
     let sight = Rect { min: Vec2::new(10.0, 60.0), max: pen.screen.max - Vec2::new(10.0, 60.0) };
+    let almanac = Rect::sized(Vec2::new(pen.screen.max.x - ALMANAC.x, 0.0), ALMANAC);
+    let is_seen = |at: Vec2| sight.contains(at) && !almanac.contains(at) && !GAUGES.contains(at);
     let kai = pen.over(scene, scene.kai);
     let would_mask_kai =
         Rect { min: kai - FACE_ROOM, max: kai + Vec2::new(FACE_ROOM.x, 10.0) }.contains(head);
-    if sight.contains(head) && head.y > HEADROOM && !would_mask_kai {
+    if is_seen(head) && head.y > HEADROOM && !would_mask_kai {
         pen.sprite(arrow(head, Vec2::Y));
-    } else if sight.contains(foot) {
+    } else if is_seen(foot + Vec2::Y * 30.0) {
         pen.sprite(arrow(foot + Vec2::Y * 14.0, Vec2::NEG_Y));
     } else {
         // The distance shows that it does not mean whatever happens to lie under it.
         let (middle, way) = (pen.screen.centre(), (head - pen.screen.centre()).normalize_or(Vec2::Y));
         let (tip, style) =
             (middle + way * ((middle - EDGE) / way.abs()).min_element(), pen.loud(14.0, Hue::White));
+        let tip = if GAUGES.contains(tip) { tip.with_y(GAUGES.max.y) } else { tip };
         pen.sprite(arrow(tip, way));
         let paces = kit.say_count(Say::HudPaces, (place.distance(scene.kai) / TILE).round() as u32);
         pen.text(&paces, tip - way * 30.0 + Vec2::Y * if way.y > 0.1 { -44.0 } else { 44.0 }, style);

@@ -196,6 +196,10 @@ fn preview(pen: &mut Pen, scene: &Scene, view: Commanding, works: &Works) {
     let (kit, structure) = (pen.kit, &works.content.structures[view.structure]);
     let (affordable, mut count) = (works.affordable(structure), 0);
     for corner in sites(structure, view.selection()).take(MOST_GHOSTS) {
+        // What has just been built must not look refused.
+        if works.estate.on(corner).is_some_and(|row| works.estate.structures.kind[row] == view.structure) {
+            continue;
+        }
         let is_possible = works.is_free(view.structure, corner) && count < affordable;
         count += u32::from(is_possible);
         ghost(pen, scene, structure, corner, is_possible);

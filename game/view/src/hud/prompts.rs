@@ -9,6 +9,7 @@ use crate::scene::Scene;
 use crate::{Action, Kit};
 use ecow::EcoString;
 use glam::Vec2;
+use kosa_core::Rect;
 use kosa_core::space::{Area, Position};
 use kosa_ui::Align;
 use zetev_content::{Feat, Fixture, Hewing, Offer};
@@ -22,6 +23,9 @@ use zetev_rules::player::{Doing, Kai, plan_chore};
 use zetev_rules::travel::Sights;
 use zetev_rules::workers::Workers;
 use zetev_worldgen::{SURFACE, Sight, Subject};
+
+/// About the room that one takes, in world units.
+const PROMPT: Vec2 = Vec2::new(80.0, 16.0);
 
 pub(crate) fn show_aim(
     scene: &Scene,
@@ -55,7 +59,7 @@ pub(crate) fn show_aim(
     let (place, is_tile) = (scene.place(lead.at), matches!(lead.intent, Some(Intent::Tend(_))));
     let below = place + Vec2::Y * if is_tile { 24.0 } else { 14.0 };
     let (side, align) = if place.x < scene.kai.x { (-1.0, Align::Right) } else { (1.0, Align::Left) };
-    let is_hidden = scene.kai_figure().grown(8.0).contains(below);
+    let is_hidden = scene.kai_figure().overlaps(Rect::centred(below, PROMPT));
     let (at, align) = if is_hidden { (place + Vec2::X * side * 22.0, align) } else { (below, Align::Centre) };
     // A worker's name goes below what it has to say.
     let at = pen.over(scene, at) + Vec2::Y * if lead.intent.is_none() { 8.0 } else { 0.0 };
@@ -141,6 +145,9 @@ fn invitation(sight: &Sight, sights: Sights, kit: &Kit) -> EcoString {
         None if matches!(sight.subject, Subject::Door(_)) => Say::HintEnter,
         Some(Offer::Homeward) => return kit.say(Say::HintGoOut),
         Some(Offer::Craft(_)) => return name,
+        Some(Offer::Lot(kind)) if sights.clearings.is_used(sight.at) => {
+            return kit.name(&content.structures, *kind);
+        }
         _ if let Some(progress) = sights.clearings.site(sight.at).and_then(|site| site.progress) => {
             return kit.say_count(Say::HintHammer, (progress * 100.0) as u32);
         }

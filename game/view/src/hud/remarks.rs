@@ -6,6 +6,7 @@ use crate::kit::{Hue, Pic, Say};
 use crate::labels::{Status, say_stall};
 use crate::scene::Scene;
 use glam::Vec2;
+use kosa_core::Rect;
 use kosa_core::events::Events;
 use kosa_core::table::Table;
 use kosa_core::time::TICKS_PER_SECOND;
@@ -45,9 +46,15 @@ pub(crate) fn show_remarks(
     let near = idle
         .map(|row| (row, scene.place(workers.position[row])))
         .filter(|(_, feet)| feet.distance(scene.kai) < range);
-    for (row, feet) in near.take(if scene.is_far { 0 } else { MOST_REMARKS }) {
+    let mut taken = [None; MOST_REMARKS];
+    for (index, (row, feet)) in near.take(if scene.is_far { 0 } else { MOST_REMARKS }).enumerate() {
         let (at, style) = (pen.over(scene, feet + Vec2::Y * 3.0), pen.loud(13.0, Hue::Paper));
-        pen.text(&Status::of(workers.errand[row]).name(kit), at, style);
+        let reason = Status::of(workers.errand[row]).name(kit);
+        let room = Rect::centred(at, Vec2::new(pen.text_width(&reason, style), style.size));
+        if !taken.iter().flatten().any(|other| room.overlaps(*other)) {
+            pen.text(&reason, at, style);
+            taken[index] = Some(room);
+        }
     }
     stations
         .all
@@ -76,7 +83,7 @@ fn station(pen: &mut Pen, station: &Station, scene: &Scene) {
     if let Some(job) = station.job() {
         let seconds = job.ready.since(scene.game.tick).div_ceil(TICKS_PER_SECOND.into()) as u32;
         pen.icon(kit.content.items[kit.content.recipes[job.recipe].output.item].icon, at, 0.6);
-        if !scene.is_far {
+        if !scene.is_far && seconds > 0 {
             pen.text(&kit.say_count(Say::HudSeconds, seconds), at + Vec2::X * 20.0, style);
         }
     } else if let Some(Stall::Lacks(item)) = station.stall {
@@ -86,7 +93,7 @@ fn station(pen: &mut Pen, station: &Station, scene: &Scene) {
     if place.distance(scene.kai) < 2.0 * CHATTING_RANGE
         && let Some(stall) = say_stall(station, kit)
     {
-        let (at, style) = (pen.over(scene, place - Vec2::Y * 44.0), pen.loud(13.0, Hue::Paper));
+        let (at, style) = (pen.over(scene, place + Vec2::Y * 30.0), pen.loud(13.0, Hue::Paper));
         pen.text(&stall, at, style);
     }
 }

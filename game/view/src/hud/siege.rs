@@ -11,7 +11,8 @@ use glam::Vec2;
 use kosa_core::{Rect, ease};
 use kosa_ui::Align;
 use zetev_content::Argument;
-use zetev_rules::combat::{Enemies, Origin};
+use zetev_rules::clock::Clock;
+use zetev_rules::combat::{Duel, Enemies, Origin};
 use zetev_rules::siege::{Phase, Side, Siege, Stakes, Tally, Trial};
 use zetev_rules::story::Journal;
 
@@ -27,21 +28,21 @@ const LINE: f32 = 27.0;
 pub(crate) fn show_siege(
     scene: &Scene,
     interface: &Interface,
+    clock: &Clock,
     siege: &Siege,
+    duel: &Duel,
     enemies: &Enemies,
     stakes: Stakes,
     journal: &Journal,
     canvas: &mut Canvas,
 ) {
-    let Some(mut pen) = canvas.hud_pen(interface) else { return };
+    let Some(mut pen) = canvas.hud_pen(interface).filter(|_| duel.raging().is_none()) else { return };
+    let has_top = journal.errands.is_empty() || siege.is_on();
     let (kit, pen) = (pen.kit, &mut pen);
     // In the command view it stands aside, so that the whole estate can be seen.
     let (width, top) = match interface.commanding {
         Some(_) => (ASIDE_WIDTH, Vec2::new(8.0 + ASIDE_WIDTH / 2.0, pen.screen.max.y - 250.0)),
-        None => (
-            BANNER_WIDTH,
-            Vec2::new(pen.screen.centre().x, if journal.errands.is_empty() { 8.0 } else { 94.0 }),
-        ),
+        None => (BANNER_WIDTH, Vec2::new(pen.screen.centre().x, if has_top { 6.0 } else { 94.0 })),
     };
     let count = Argument::Count;
     let lines = match siege.phase {
@@ -63,8 +64,10 @@ pub(crate) fn show_siege(
             Some((kit.say_with(heading, &figures), kit.say_with(Say::SiegeForecast, &figures), hue))
         }
         Phase::Raging => {
-            let left = enemies.standing().filter(|row| enemies.origin[*row] == Origin::Horde).count() as u32
-                + siege.size.saturating_sub(siege.risen);
+            let standing =
+                enemies.standing().filter(|row| enemies.origin[*row] == Origin::Horde).count() as u32;
+            let lull = siege.next_wave(clock).filter(|_| standing == 0);
+            let left = standing + siege.size.saturating_sub(siege.risen);
             let ruin = (siege.tally.ruin() * 100.0) as u32;
             let losses = [
                 ("ruin", count(ruin)),
@@ -72,7 +75,9 @@ pub(crate) fn show_siege(
                 ("breaches", count(siege.tally.breaches)),
             ];
             Some((
-                kit.say_count(Say::SiegeRaging, left),
+                lull.map_or(kit.say_count(Say::SiegeRaging, left), |wait| {
+                    kit.say_count(Say::SiegeLull, wait)
+                }),
                 kit.say_with(Say::SiegeLosses, &losses),
                 if ruin < 25 { Hue::Paper } else { Hue::Fire },
             ))

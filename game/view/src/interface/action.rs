@@ -74,8 +74,8 @@ const DEFAULTS: [(Action, &str); 25] = [
 ];
 
 impl Action {
-    /// Those on the controls page. `Point` and `Menu` are not, so that there is always a way back to it.
-    pub(crate) const REBINDABLE: [Action; 31] = [
+    /// In the order of the controls page.
+    pub(crate) const REBINDABLE: [Action; 33] = [
         Up,
         Down,
         Left,
@@ -96,6 +96,8 @@ impl Action {
         ZoomIn,
         ZoomOut,
         Cancel,
+        Point,
+        Menu,
         Slot(1),
         Slot(2),
         Slot(3),

@@ -6,7 +6,7 @@ use crate::scene::{Scene, place_of_bug};
 use glam::Vec2;
 use kosa_core::Rect;
 use kosa_core::space::{Area, Position, TILE, Tile};
-use zetev_content::{Beast, Enemy, Fixture, Gather, Id, Purpose, Role};
+use zetev_content::{Beast, Enemy, Fixture, Gather, Id, Marker, Purpose, Role};
 use zetev_rules::Intent;
 use zetev_rules::collecting::{Critter, Swarm};
 use zetev_rules::herd::Fauna;
@@ -14,8 +14,10 @@ use zetev_rules::pack::Pack;
 use zetev_rules::player::{
     CHEST_REACH, FIXTURE_REACH, GATHERING_REACH, GREETING_REACH, TALKING_REACH, plan_chore,
 };
+use zetev_rules::siege::{Phase, Siege};
 use zetev_rules::story::{Guide, Journal, Lead};
 use zetev_rules::travel::{self, Sights};
+use zetev_rules::workers::{Errand, Workers};
 use zetev_worldgen::{Placed, Sight, Subject};
 
 /// How far in front of Kai his tools land.
@@ -28,6 +30,7 @@ const MOUNT: Rect = Rect { min: Vec2::new(-44.0, -64.0), max: Vec2::new(44.0, 10
 const CHEST: Rect = Rect { min: Vec2::new(-17.0, -22.0), max: Vec2::new(17.0, 14.0) };
 /// With an enemy this near, every press near Kai is a blow.
 const FIGHTING_RANGE: f32 = 110.0;
+const DANGER: f32 = 420.0;
 const STEERING_BIAS: f32 = 0.8;
 /// A fixture further round than this, as a cosine, is behind him.
 const BEHIND: f32 = -0.5;
@@ -51,13 +54,19 @@ pub(crate) fn take_aim(
     fauna: Fauna,
     pack: &Pack,
     journal: &Journal,
+    siege: &Siege,
     aims: &mut Aims,
 ) {
     if interface.commanding.is_some() {
         return *aims = Aims::default();
     }
     let aimer = Aimer { guide: &guide, sights, fauna: &fauna, scene, pack, kit };
-    let goal = journal.errands.first().and_then(|errand| guide.destination(errand));
+    let is_defending = siege.phase == Phase::Raging && guide.field.area.contains(guide.kai.position.tile());
+    let goal = if is_defending {
+        guide.lead(Marker::Enemy)
+    } else {
+        journal.errands.first().and_then(|errand| guide.destination(errand))
+    };
     *aims = Aims {
         pointed: Some(aimer.at(scene.under(interface.pointer))),
         ahead: aimer.ahead(),
@@ -81,7 +90,7 @@ fn lead(at: Position, intent: Intent) -> Lead {
 impl Aimer<'_> {
     /// The field comes before those who stand on it, so that they do not steal a click.
     pub(super) fn at(&self, place: Position) -> Lead {
-        let Guide { content, land, kai, workers, folk, enemies, .. } = *self.guide;
+        let Guide { content, land, kai, folk, enemies, .. } = *self.guide;
         let is_on = |shape: Rect, foot: Position| {
             place.chunk().realm == foot.chunk().realm && shape.contains(place.relative_to(foot))
         };
@@ -144,13 +153,7 @@ impl Aimer<'_> {
             })
             .or_else(|| fixture().map(|(kind, placed)| lead(placed.at, Intent::Use(*kind))))
             .or_else(|| sight().map(|sight| lead(sight.at, Intent::Visit(sight.at))))
-            .or_else(|| {
-                workers
-                    .position
-                    .iter()
-                    .find(|at| is_on(FIGURE, **at))
-                    .map(|at| Lead { at: *at, intent: None })
-            })
+            .or_else(|| self.workers().find(|worker| is_on(FIGURE, worker.at)))
             .or_else(|| {
                 self.gatherables().find(|at| is_on(TRUNK, *at)).map(|at| lead(at, Intent::Gather(at)))
             })
@@ -160,7 +163,7 @@ impl Aimer<'_> {
 
     /// An enemy, or else a tile that needs something, or else the nearest thing within reach.
     pub(super) fn ahead(&self) -> Option<Lead> {
-        let Guide { content, land, kai, field, estate, folk, workers, .. } = *self.guide;
+        let Guide { content, land, kai, field, estate, folk, .. } = *self.guide;
         let (here, front) = (kai.position, kai.position.moved(kai.facing * AHEAD));
         if let Some(enemy) = self.quarry() {
             return Some(self.cut_towards(enemy));
@@ -201,9 +204,11 @@ impl Aimer<'_> {
             )
             .chain(self.built_chests().map(|at| lead(at, Intent::Open(at))).filter(within(CHEST_REACH)))
             .min_by(|a, b| a.at.distance(front).total_cmp(&b.at.distance(front)));
-        let worker =
-            workers.position.iter().map(|at| Lead { at: *at, intent: None }).find(within(GATHERING_REACH));
-        let pet = pets.first().map(|(_, lead)| *lead).filter(|pet| pet.at.distance(front) < AHEAD);
+        // A blow that falls short must not open the command view, or pat the dog.
+        let is_at_peace = self.guide.enemies.nearest(here, DANGER).is_none();
+        let worker = self.workers().find(within(GATHERING_REACH)).filter(|_| is_at_peace);
+        let pet =
+            pets.first().map(|(_, lead)| *lead).filter(|pet| is_at_peace && pet.at.distance(front) < AHEAD);
         let has_weapon_out = self.pack.is_chosen
             && self.pack.in_hand().is_some_and(|stack| {
                 content.items[stack.item].role.is_weapon() || self.pack.arrow(content).is_some()
@@ -230,6 +235,13 @@ impl Aimer<'_> {
         .or_else(water)
         .or(pet)
         .or(has_weapon_out.then(|| self.cut_towards(here.moved(kai.facing * self.fighting_range()))))
+    }
+
+    /// Those above ground. To act on one opens the command view.
+    fn workers(&self) -> impl Iterator<Item = Lead> {
+        let Workers { position, errand, .. } = self.guide.workers;
+        let seen = position.iter().zip(errand).filter(|(_, errand)| !matches!(errand, Errand::Burrow(_)));
+        seen.map(|(at, _)| Lead { at: *at, intent: None })
     }
 
     fn animals(&self, near: Position) -> impl Iterator<Item = (Id<Beast>, Lead)> {

@@ -27,7 +27,7 @@ pub(crate) struct Charting {
 
 impl Default for Charting {
     fn default() -> Self {
-        Self { shift: Vec2::ZERO, scale: SCALES[2], dragged: None }
+        Self { shift: Vec2::ZERO, scale: SCALES[3], dragged: None }
     }
 }
 

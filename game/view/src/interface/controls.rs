@@ -97,12 +97,16 @@ impl Controls<'_> {
             (Action::Overlay, _) => self.ui.shows_overlay ^= true,
             (Action::Fullscreen, _) => self.ui.settings.fullscreen ^= true,
             (Action::QuickSave, _) if !self.ui.is_at_title() => self.ui.requests.push(Request::Save(1)),
+            (Action::Interact, _) if self.is_hasty() => {}
             _ if self.is_charting() && self.press_on_chart(action) => {}
             _ if self.ui.is_in_menu() => self.press_in_menu(action),
             (_, Some(Control::Do(action))) => self.press(action),
             (_, Some(Control::Brush(brush))) => self.pick_brush(brush),
             _ if self.ui.commanding.is_some() => self.press_in_command_view(action),
             _ => self.press_in_play(action),
+        }
+        if action == Action::Interact {
+            self.ui.unconfirmed_seconds = 0.0;
         }
     }
 

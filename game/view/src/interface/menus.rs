@@ -1,7 +1,7 @@
 //! Input in menus, at counters and in scenes. The pointer and the direction keys move one focus, so no
 //! device can reach less.
 
-use super::{Brush, Control, Controls, Device, Engagement, Flap, Folio, Leaf, Screen};
+use super::{Brush, Control, Controls, Device, Engagement, Flap, Folio, Leaf, Notice, Screen};
 use crate::Action;
 use crate::kit::Sfx;
 use crate::settings::{Page, cycle};
@@ -14,6 +14,8 @@ use zetev_rules::{Command, Deal};
 
 /// A click on a setting lowers it if it is between these shares of the row's width, where its left arrow is.
 const LOWERING: std::ops::Range<f32> = 0.5..0.72;
+/// Presses that come closer together than this are a run.
+const TAPPING_SECONDS: f32 = 0.6;
 
 impl Controls<'_> {
     pub(super) fn open(&mut self, screen: Screen) {
@@ -58,6 +60,13 @@ impl Controls<'_> {
         if self.ui.rebinding.is_none() {
             self.move_focus(self.hotspots.at(self.ui.pointer));
         }
+    }
+
+    /// Whether a press is one of a run that was meant for what came before, and would now answer or pay.
+    pub(super) fn is_hasty(&self) -> bool {
+        let is_weighty =
+            matches!(self.focus(), Some(Control::Send(Command::Answer(_) | Command::Deal(Deal::Pay))));
+        is_weighty && self.ui.focus.is_none() && self.ui.unconfirmed_seconds < TAPPING_SECONDS
     }
 
     pub(super) fn press_in_menu(&mut self, action: Action) {
@@ -262,16 +271,21 @@ impl Controls<'_> {
         );
     }
 
-    /// A button of an action that cannot be rebound calls the rebinding off.
+    /// A click or the menu's button calls it off, unless that is what is being rebound.
     pub(super) fn rebind(&mut self, action: Action, button: Button) {
         let settings = &mut self.ui.settings;
         let is_reserved = [Action::Menu, Action::Point]
             .iter()
+            .filter(|other| **other != action)
             .any(|fixed| settings.bindings.get(fixed).is_some_and(|b| b.contains(&button)));
         let is_reserved = is_reserved || settings.would_strand(action, button);
         if !is_reserved {
+            let holder =
+                settings.bindings.iter().find(|(other, own)| **other != action && own.contains(&button));
+            let swapped = holder.map(|(other, _)| Notice::Swapped(*other));
             settings.rebind(action, button);
             self.ui.actions.bindings.clone_from(&settings.bindings);
+            swapped.into_iter().for_each(|notice| self.ui.notify(notice));
         }
         self.ui.sounds.push(if is_reserved { Sfx::UiBack } else { Sfx::UiConfirm });
     }

@@ -84,10 +84,14 @@ pub(crate) struct Interface {
     /// How far the command view has opened, and how far a menu has blurred the game, 0 to 1.
     pub(crate) overview: Eased,
     pub(crate) veil: Eased,
+    /// How far the camera has come to Kai for a conversation, 0 to 1.
+    pub(crate) close_up: Eased,
     hold: Option<Hold>,
     repeat: Option<(Action, f32)>,
     /// How often that has repeated.
     repeats: u32,
+    /// Since the button that confirms was last pressed.
+    unconfirmed_seconds: f32,
     /// Since the last input.
     quiet_seconds: f32,
     pub(crate) sounds: Vec<Sfx>,
@@ -122,9 +126,11 @@ impl Interface {
             zoom: Eased::at(settings.zoom, 2.0),
             overview: Eased::at(0.0, 4.0),
             veil: Eased::at(0.0, 7.0),
+            close_up: Eased::at(0.0, 2.5),
             hold: None,
             repeat: None,
             repeats: 0,
+            unconfirmed_seconds: f32::MAX,
             quiet_seconds: 0.0,
             sounds: Vec::new(),
             commands: Vec::new(),
@@ -192,7 +198,7 @@ impl Interface {
 
     pub(crate) fn notify(&mut self, notice: Notice) {
         let seconds = match notice {
-            Notice::Saved | Notice::Reloaded => NOTICE_SECONDS,
+            Notice::Saved | Notice::Reloaded | Notice::Swapped(_) => NOTICE_SECONDS,
             Notice::Mishap(Mishap::Crashed, _) => 5.0 * FAULT_SECONDS,
             Notice::Fault(_) | Notice::Mishap(..) => FAULT_SECONDS,
             Notice::BrokenAssets(_) => f32::INFINITY,
@@ -207,9 +213,12 @@ impl Interface {
             (Some(_), _) | (_, Engagement::Counter | Engagement::Book) => 1.0,
             _ => 0.0,
         };
+        self.unconfirmed_seconds += seconds;
         self.zoom.approach(self.settings.zoom, seconds);
         self.overview.approach(self.commanding.is_some().into(), seconds);
         self.veil.approach(veil, seconds);
+        let is_talking = matches!(self.engagement, Engagement::Chat | Engagement::Scene { .. });
+        self.close_up.approach(is_talking.into(), seconds);
         self.curtain.approach(0.0, seconds);
         self.commanding.iter_mut().for_each(|view| view.outlook.ease(seconds));
     }

@@ -49,6 +49,8 @@ impl SaveEntry {
 pub enum Notice {
     Saved,
     Reloaded,
+    /// This action had the button that was just bound, and got the old one for it.
+    Swapped(crate::Action),
     Fault(String),
     /// Stays until another notice replaces it.
     BrokenAssets(String),

@@ -119,7 +119,7 @@ pub(crate) enum Engagement {
 impl Engagement {
     pub(crate) fn of(attention: &Attention) -> Self {
         match attention {
-            Attention::World => Engagement::Free,
+            Attention::World | Attention::Crossing(_) => Engagement::Free,
             Attention::Scene(playing) => {
                 Engagement::Scene { since: playing.since, is_question: !playing.answers().is_empty() }
             }

@@ -34,6 +34,10 @@ impl Kit {
         self.say_counted(Say::BoonGain, &self.say_of(Family::Aptitude, aptitude.name()), percent)
     }
 
+    pub(crate) fn say_favour(&self, boon: Boon) -> EcoString {
+        self.say_named(Say::AlbumFavour, &self.say_boon(boon))
+    }
+
     pub(crate) fn say_boon(&self, boon: Boon) -> EcoString {
         match boon.gain() {
             Ok((aptitude, percent)) => self.say_gain(aptitude, percent.into()),

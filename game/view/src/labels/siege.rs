@@ -4,9 +4,10 @@ use crate::kit::{Hue, Pic, Say};
 use zetev_rules::siege::{Forecast, Tally};
 
 /// How the defence compares with the horde, in a word and a colour.
-pub(crate) fn verdict(Forecast { horde, defence }: Forecast) -> (Say, Hue) {
+pub(crate) fn verdict(Forecast { horde, defence, lacks_posts }: Forecast) -> (Say, Hue) {
     match defence.saturating_mul(3) / horde.max(1) {
-        0..2 => (Say::SiegeWeak, Hue::Fire),
+        0..2 if lacks_posts => (Say::SiegeWeak, Hue::Fire),
+        0..2 => (Say::SiegeOutnumbered, Hue::Fire),
         2 => (Say::SiegeClose, Hue::Gold),
         _ => (Say::SiegeStrong, Hue::Foam),
     }

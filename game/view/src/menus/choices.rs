@@ -10,15 +10,22 @@ use glam::Vec2;
 use kosa_core::table::Table;
 use kosa_ui::column;
 use zetev_content::Fixture;
+use zetev_rules::combat::Duel;
 use zetev_rules::player::Kai;
-use zetev_rules::workers::{Arm, COMMAND_RANGE, Call, Drill, Duty, Workers};
+use zetev_rules::workers::{Arm, Call, Drill, Duty, Workers};
 use zetev_rules::{Command, Intent};
 
 const OPEN_SETTINGS: (Control, Say) = (Control::Open(Screen::Settings(Page::Game)), Say::MenuSettings);
 
 type Choice = (Control, Say);
 
-pub(crate) fn show_menu(interface: &Interface, kai: &Kai, workers: &Workers, canvas: &mut Canvas) {
+pub(crate) fn show_menu(
+    interface: &Interface,
+    kai: &Kai,
+    duel: &Duel,
+    workers: &Workers,
+    canvas: &mut Canvas,
+) {
     let mut pen = canvas.pen(interface);
     match interface.screen() {
         None | Some(Screen::Journal(_) | Screen::Map(_)) => {}
@@ -50,23 +57,21 @@ pub(crate) fn show_menu(interface: &Interface, kai: &Kai, workers: &Workers, can
             });
             let [sleep, stay] =
                 [(Control::Intend(Intent::Camp), Say::MenuCampHere), (Control::Close, Say::MenuStayUp)];
-            let (orders, levy) = drills(kai, workers);
+            let (orders, levy) = drills(kai, duel, workers);
             // With an escort, orders are what the menu is most likely opened for.
-            let all = orders.iter().copied().chain(recall).chain([sleep]);
+            let (urgent, later) = if duel.raging().is_some() { (levy, None) } else { (None, levy) };
+            let all = orders.iter().copied().chain(urgent).chain(recall).chain([sleep]);
             let heading = if orders.is_empty() && levy.is_none() { Say::MenuCamp } else { Say::MenuEscort };
-            question(&mut pen, heading, &all.chain(levy.iter().copied()).chain([stay]).collect::<Vec<_>>());
+            question(&mut pen, heading, &all.chain(later).chain([stay]).collect::<Vec<_>>());
         }
     }
 }
 
 /// The orders that his escort could take, and the one that others around him could.
-fn drills(kai: &Kai, workers: &Workers) -> (Vec<Choice>, Option<Choice>) {
-    let near =
-        (0..workers.len()).filter(|row| workers.position[*row].distance(kai.position) <= COMMAND_RANGE);
-    let (has_escort, has_hands) = (
-        near.clone().any(|row| workers.is_escort(row)),
-        near.clone().any(|row| workers.duty[row] == Duty::Zones),
-    );
+fn drills(kai: &Kai, duel: &Duel, workers: &Workers) -> (Vec<Choice>, Option<Choice>) {
+    let hearing = |drill| (0..workers.len()).filter(move |row| workers.hears(*row, drill, kai, duel));
+    let has_escort = hearing(Drill::Regroup).any(|row| workers.is_escort(row));
+    let has_hands = hearing(Drill::Levy).any(|row| workers.duty[row] == Duty::Zones);
     let orders = [
         (Drill::Arm(Arm::Blade), Say::DrillBlades),
         (Drill::Arm(Arm::Bow), Say::DrillBows),

@@ -3,7 +3,7 @@
 use super::layout::{BUTTON, GAP, panel};
 use crate::canvas::{Frame, Pen};
 use crate::interface::Control;
-use crate::kit::{Hue, Pic, Say};
+use crate::kit::{Hue, Pic, Say, numeral};
 use ecow::{EcoString, eco_format};
 use glam::Vec2;
 use kosa_core::Rect;
@@ -130,7 +130,12 @@ impl Page {
                 pen.plain(16.0, if held < wanted { Hue::Fire } else { Hue::White }).aligned(Align::Left);
             pen.frame(Frame::Tip, rect);
             pen.icon(icon, left - Vec2::X * 19.0, 0.6);
-            pen.text_within(&eco_format!("{held}/{wanted}"), left + line, style, width - 52.0);
+            let figure = if name.is_empty() && held >= wanted {
+                numeral(wanted)
+            } else {
+                eco_format!("{held}/{wanted}")
+            };
+            pen.text_within(&figure, left + line, style, width - 52.0);
             pen.text_within(
                 &name,
                 left - line,

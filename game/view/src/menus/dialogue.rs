@@ -186,7 +186,9 @@ fn remember(pen: &mut Pen, memory: Flashback) {
         pen.text(&kit.say(Say::MemoryUnlocked), Vec2::new(middle.x, 80.0), style);
     }
     match memory.line(&kit.content) {
-        Some(line) if memory.shows_dialogue() => _ = speak(pen, line, Mood::Calm, 1.0),
+        Some(line) if memory.shows_dialogue() => {
+            _ = speak(pen, line, kit.content.clues[memory.clue].mood.unwrap_or(Mood::Calm), 1.0)
+        }
         Some(line) => caption(pen, line, 40.0),
         None => {}
     }

@@ -97,7 +97,9 @@ impl Face<'_> {
             .places
             .iter()
             .filter_map(|place| Some((*place, self.place(pen, *place, &mut labels)?)));
-        let pointed = known.filter(|(_, at)| at.distance(window.point(cursor)) < NEAR).last();
+        let pointed = known
+            .filter(|(_, at)| at.distance(window.point(cursor)) < NEAR)
+            .max_by_key(|(place, _)| kit.content.places[*place].town);
         let errands = self
             .journal
             .errands
@@ -187,8 +189,7 @@ impl Face<'_> {
         if self.window.face.grown(-8.0).contains(label) && (pic != Pic::MapHome || scale > DETAILED) {
             let name = pen.kit.name(&content.places, id);
             let room = Rect::centred(label, Vec2::new(pen.text_width(&name, style), style.size));
-            if !labels.iter().any(|other| other.min.cmplt(room.max).all() && room.min.cmplt(other.max).all())
-            {
+            if !labels.iter().any(|other| other.overlaps(room)) {
                 pen.text(&name, label, style);
                 labels.push(room);
             }

@@ -47,11 +47,12 @@ pub(crate) fn show_sight(
     let (kit, content) = (pen.kit, sights.content);
     let Some(placard) = Placard::of(sight, sights, pen) else { return };
     match (sights.price(sight), sights.offer(sight)) {
-        (Some(price), _) => {
-            let verb = if matches!(sight.subject, Subject::Transport(_)) {
-                Say::SightAcquire
-            } else {
-                Say::SightRestore
+        (Some(price), offer) => {
+            let verb = match (sight.subject, offer) {
+                (Subject::Transport(_), _) => Say::SightAcquire,
+                (_, Some(Offer::Lot(_))) => Say::SightBuild,
+                (_, Some(Offer::Ruin { opens: true, .. })) => Say::SightClear,
+                _ => Say::SightRestore,
             };
             let inside = placard.paint(pen, COSTS_HEIGHT, &[(deal(Deal::Pay), verb)]);
             Page { room: Rect { min: inside.min + Vec2::Y * (PICTURE.y + GAP), ..inside } }.costs(

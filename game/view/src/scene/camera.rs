@@ -22,6 +22,7 @@ const TILES_IN_VIEW: Vec2 = Vec2::new(20.0, 11.25);
 const MOST_TILES_IN_VIEW: f32 = 52.0;
 /// The camera looks at his chest, not his feet.
 const KAI_CENTRE: Vec2 = Vec2::new(0.0, -20.0);
+const CLEAR_OF_DIALOGUE: Vec2 = Vec2::new(0.0, 36.0);
 /// Where the homestead's view is centred, from the middle of its area: room for the HUD on all sides.
 const HOMESTEAD_CENTRE: Vec2 = Vec2::new(-8.0, 2.0);
 /// The share of the way to the edge of the screen that Kai may go before the camera starts to follow.
@@ -77,11 +78,14 @@ pub(crate) fn aim_camera(
         Vec2::ZERO
     };
     let (watched, view) = (feet.moved(KAI_CENTRE + lean), screen.as_vec2() / own_scale);
+    // Under the red moon the view leaves its place at home, since the fight is at the edges.
+    let siege_night = if siege.phase == Phase::Calm { 0.0 } else { light::night_at(clock.hour()) };
     let is_indoors = land.geography.shape(feet.chunk().realm) == Shape::Rooms;
     let near_kai = match is_indoors.then(|| maps.sheet_at(feet)).flatten() {
         Some(sheet) => within(watched, maps.sheets[sheet].area, view),
-        None => follow(watched, maps.homestead, view),
+        None => follow(watched, maps.homestead, view).lerp(watched, siege_night),
     };
+    let near_kai = near_kai.lerp(watched.moved(CLEAR_OF_DIALOGUE), ease::smooth(interface.close_up.now));
 
     let outlook = interface.commanding.or(interface.last_commanding).map(|view| view.outlook);
     let glide = ease::smooth(interface.overview.now);
@@ -101,8 +105,7 @@ pub(crate) fn aim_camera(
     let (origin, hour) = (centre.chunk().corner(), clock.hour());
     let climate = Climate::at(centre, land, &kit.content);
     let weather = climate.weather(clock.weather);
-    let blood =
-        if siege.phase == Phase::Calm || climate.sky == Sky::None { 0.0 } else { light::night_at(hour) };
+    let blood = if climate.sky == Sky::None { 0.0 } else { siege_night };
     let daylight = climate.light(light::under(weather, light::daylight_at(hour, &kit.content.looks)));
     *scene = Scene {
         origin,

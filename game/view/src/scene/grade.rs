@@ -16,7 +16,7 @@ use zetev_rules::attention::Attention;
 use zetev_rules::combat::{CombatEvent, Duel, Enemies};
 use zetev_rules::player::{Doing, FALLEN_TICKS, Kai, Needs, PlayerEvent, RECALL_TICKS};
 use zetev_rules::story::StoryEvent;
-use zetev_rules::travel::Wayfaring;
+use zetev_rules::travel::{Passage, Wayfaring};
 
 /// Vignettes: of plain play, a fight, and an illustrated scene.
 const PLAIN: f32 = 0.14;
@@ -75,18 +75,14 @@ pub(crate) fn grade(
         _ => (0.0, 0.0),
     };
     // After each of these the picture comes up out of the dark.
-    let wakings = player
-        .recent()
-        .filter(|(_, event)| {
-            matches!(
-                event,
-                PlayerEvent::Woke
-                    | PlayerEvent::Revived(_)
-                    | PlayerEvent::Recalled
-                    | PlayerEvent::Wayfared(Wayfaring::Passed(_))
-            )
-        })
-        .map(|(tick, _)| tick);
+    let seconds_of = |passage: Passage| passage.ticks() as f32 / TICKS_PER_SECOND as f32;
+    let wakings = player.recent().filter_map(|(tick, event)| match *event {
+        PlayerEvent::Woke | PlayerEvent::Revived(_) | PlayerEvent::Recalled => {
+            Some((tick, CROSS_FADE_SECONDS))
+        }
+        PlayerEvent::Wayfared(Wayfaring::Passed(passage)) => Some((tick, seconds_of(passage))),
+        _ => None,
+    });
     let curtains = story
         .recent()
         .filter(|(_, event)| matches!(event, StoryEvent::Curtain { .. }) && memory.is_none())
@@ -94,12 +90,16 @@ pub(crate) fn grade(
     let skips =
         effects.recent().filter(|(_, effect)| matches!(effect, Effect::SkipTo(_))).map(|(tick, _)| tick);
     let rising = wakings
-        .chain(curtains)
-        .chain(skips)
-        .max()
-        .map_or(0.0, |tick| 1.0 - ease::smooth(age(tick) / CROSS_FADE_SECONDS));
-    let dark =
-        ease::smooth(sinking / CROSS_FADE_SECONDS).max(rising).max(ease::smooth(interface.curtain.now));
+        .chain(
+            curtains.chain(skips.filter(|_| !attention.is_crossing())).map(|tick| (tick, CROSS_FADE_SECONDS)),
+        )
+        .map(|(tick, seconds)| 1.0 - ease::smooth(age(tick) / seconds))
+        .fold(0.0, f32::max);
+    let sunk = match attention {
+        Attention::Crossing(crossing) => age(crossing.since) / seconds_of(crossing.passage),
+        _ => sinking / CROSS_FADE_SECONDS,
+    };
+    let dark = ease::smooth(sunk).max(rising).max(ease::smooth(interface.curtain.now));
     let wound =
         combat.recent().rfind(|(_, event)| matches!(event, CombatEvent::KaiHit { is_blocked: false, .. }));
     let flash =

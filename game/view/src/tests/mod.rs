@@ -115,3 +115,40 @@ fn a_name_is_never_read_as_fluent() {
     let arguments = [("farm", Argument::Text(name)), ("slot", Argument::Count(2))];
     assert_eq!(SHIPPED.2.say_with(kit::Say::MenuSlot, &arguments), format!("{name}, slot 2"));
 }
+
+#[test]
+fn tapping_through_a_scene_does_not_answer_its_question() {
+    use zetev_rules::attention::Attention;
+    let mut seat = Seat::new(Settings::default(), UVec2::new(1280, 720));
+    let asks =
+        |seat: &Seat| seat.world.read::<Attention>().scene().is_some_and(|scene| !scene.answers().is_empty());
+    let tap = |seat: &mut Seat, after_ticks: u32| {
+        for _ in 0..after_ticks {
+            seat.view.advance(std::time::Duration::from_secs(1) / 60, &seat.world);
+            seat.step(&[]);
+        }
+        seat.look();
+        seat.press("e");
+        seat.step(&[]);
+    };
+    let play = zetev_content::Effect::Play(id("rescue"));
+    seat.step(&[Command::Cheat(zetev_rules::Cheat::Cause(play))]);
+    (0..80).for_each(|_| tap(&mut seat, 20));
+    assert!(asks(&seat));
+    tap(&mut seat, 60);
+    assert!(!asks(&seat));
+}
+
+#[test]
+fn the_menu_and_the_click_can_be_rebound() {
+    let mut seat = Seat::new(Settings::default(), UVec2::new(1280, 720));
+    for (action, button) in [(Action::Point, "mouse-right"), (Action::Menu, "p")] {
+        seat.view.stage.interface.get_mut().rebinding = Some(action);
+        seat.press(button);
+    }
+    assert_eq!(seat.view.settings().bindings[&Action::Cancel][0].to_string(), "mouse-left");
+    seat.press("escape");
+    assert_eq!(seat.view.screen(), None);
+    seat.press("p");
+    assert_eq!(seat.view.screen(), Some(Screen::Pause));
+}

@@ -238,7 +238,7 @@ fn the_map_is_pinned_and_a_mount_taken_by_keys_by_gamepad_and_by_mouse() {
         |by: f32| InputEvent::Pointer(middle + Vec2::X * by),
         |strength| InputEvent::Button { button, strength },
     );
-    // A drag of 100 points, and then a click 50 from the middle.
+    // A drag of 100 points, and then a click 50 from the middle, at two points a tile.
     for event in [point(150.0), hold(1.0), point(50.0), hold(0.0), hold(1.0), hold(0.0)] {
         seat.view.input(event, &seat.world);
     }
@@ -246,6 +246,6 @@ fn the_map_is_pinned_and_a_mount_taken_by_keys_by_gamepad_and_by_mouse() {
     seat.step(&[]);
     assert_eq!(
         seat.world.read::<Chart>().pins,
-        [seat.world.read::<Kai>().position.tile().xy() + glam::IVec2::X * 150]
+        [seat.world.read::<Kai>().position.tile().xy() + glam::IVec2::X * 75]
     );
 }

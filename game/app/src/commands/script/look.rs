@@ -187,7 +187,7 @@ fn abroad(world: &World, content: &Content) -> Vec<String> {
 /// What has Kai's attention.
 fn open(world: &World, content: &Content) -> Vec<String> {
     match &*world.read::<Attention>() {
-        Attention::World => Vec::new(),
+        Attention::World | Attention::Crossing(_) => Vec::new(),
         Attention::Chat(chat) => {
             let (journal, name) = (world.read::<Journal>(), content.characters.name(chat.who));
             let mut lines = vec![
@@ -201,7 +201,9 @@ fn open(world: &World, content: &Content) -> Vec<String> {
         Attention::Book => vec!["open book".into()],
         Attention::Sight(at) => vec![format!("open sight {}", tile(*at))],
         Attention::Pack => vec!["open pack".into()],
-        Attention::Station(kind, _) => vec![format!("open {}", content.structures.name(*kind))],
+        Attention::Station(kind, _) | Attention::Enchanting(kind) => {
+            vec![format!("open {}", content.structures.name(*kind))]
+        }
         Attention::Building(door) => vec![format!("open building {}", tile(door.centre()))],
         Attention::Smithy => vec!["open smithy".into()],
         Attention::Chest(at) => {

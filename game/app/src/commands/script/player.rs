@@ -165,8 +165,16 @@ impl<'a> Player<'a> {
             "nothing is open to do that in; `talk`, `use` or `pack` first"
         );
         let began = self.session.world.read::<Clock>().now;
-        self.session.step(&[command]);
+        self.step(&[command]);
         Ok(began)
+    }
+
+    /// A step, and those of a crossing that it begins.
+    fn step(&mut self, commands: &[Command]) {
+        self.session.step(commands);
+        while self.session.world.read::<Attention>().is_crossing() && self.session.is_running() {
+            self.session.step(&[]);
+        }
     }
 
     fn report_refusal(&mut self, since: Tick) -> std::io::Result<()> {
@@ -196,7 +204,7 @@ impl<'a> Player<'a> {
             {
                 return Ok(self.report_refusal(began)?);
             }
-            self.session.step(&[]);
+            self.step(&[]);
         }
         Err(anyhow!("Kai never finished it"))
     }

@@ -13,15 +13,18 @@ use zetev_rules::estate::Works;
 
 pub(super) fn structures(pen: &mut Pen, page: Rect, works: &Works, wanted: Option<Deed>) {
     let (kit, content) = (pen.kit, works.content);
-    let asked = if let Some(Deed::Build(id)) = wanted { Some(content.structures[id].group) } else { None };
-    let group = pen.ui.group.or(asked).unwrap_or_default();
+    let asked = if let Some(Deed::Build(id)) = wanted { Some(id) } else { None };
+    let group = pen.ui.group.or(asked.map(|id| content.structures[id].group)).unwrap_or_default();
     let mut all: Vec<_> =
         content.structures.iter().filter(|(_, structure)| structure.group == group).collect();
     all.sort_by_key(|(_, structure)| {
         (rank(&structure.purpose), structure.deeds, structure.coins, structure.purpose.strength())
     });
-    let mut shown = all.first().map_or(content.estate.model.chest, |(id, _)| *id);
-    for (index, (id, structure)) in all.into_iter().enumerate() {
+    // The first to be painted has the focus until the player moves it.
+    let mut all: Vec<_> = all.into_iter().enumerate().collect();
+    all.sort_by_key(|(_, (id, _))| Some(*id) != asked);
+    let mut shown = all.first().map_or(content.estate.model.chest, |(_, (id, _))| *id);
+    for (index, (id, structure)) in all {
         let rect =
             cell(pen, page, index, Control::Structure(id), structure.icon, false, works.bar(id).is_some());
         if wanted == Some(Deed::Build(id)) {

@@ -62,6 +62,7 @@ pub(crate) fn show_counter(
         | Attention::Scene(_)
         | Attention::Chat(_)
         | Attention::Book
+        | Attention::Crossing(_)
         | Attention::Sight(_) => return,
         _ if let Some(item) = interface.looked_up => {
             lookup::look_up(&mut pen, item, &works, home.stations, home.wants)
@@ -72,6 +73,10 @@ pub(crate) fn show_counter(
         }
         Attention::Shop(shop) => counter.shop(&mut pen, shop, works.purse.0),
         Attention::Smithy => smithy::anvil(&mut pen, &works, home.workers),
+        Attention::Enchanting(kind) => {
+            let name = pen.kit.name(&content.structures, kind);
+            smithy::enchanting_table(&mut pen, &name, &works, home.needs.mana(prowess))
+        }
         Attention::Station(kind, at) => {
             let button =
                 station::station(&mut pen, (kind, at), &works, home.stations, wanted, scene.game.tick);
@@ -82,9 +87,6 @@ pub(crate) fn show_counter(
             let name = pen.kit.name(&content.structures, kind);
             match content.structures[kind].purpose {
                 Purpose::RepairBench => smithy::repair_bench(&mut pen, &name, &works),
-                Purpose::EnchantingTable => {
-                    smithy::enchanting_table(&mut pen, &name, &works, home.needs.mana(prowess))
-                }
                 Purpose::Pen(_) => pens::pen(&mut pen, (kind, door), &works, home.herd),
                 _ => pens::building(&mut pen, kind, &works, home.folk, home.album),
             }

@@ -66,7 +66,7 @@ pub(super) fn beasts(pen: &mut Pen, room: Rect, album: &Album) {
         name: kit.name(&content.beasts, id),
         about: kit.about(&content.beasts, id),
         rarity: Some(beast.rarity),
-        facts: Vec::new(),
+        facts: beast.favour.iter().map(|boon| kit.say_favour(*boon)).collect(),
         haunts: &[],
         habitat: beast.habitat.as_ref(),
         is_known: album.met.contains(&id),

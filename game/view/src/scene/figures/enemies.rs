@@ -1,7 +1,7 @@
 //! Enemies, and what ails them.
 
 use super::tells::element_hue;
-use super::{Figures, figure, phase};
+use super::{Figures, figure, phase, see_through};
 use crate::interface::Interface;
 use crate::kit::{EnemyPuppet, Hue, Kit, Pic, Pose};
 use crate::scene::Scene;
@@ -21,8 +21,6 @@ const FLASH_TICKS: u16 = 7;
 /// How much is seen of one that lies in ambush, and of one that is not solid.
 const LURKING: f32 = 0.22;
 const ETHEREAL: f32 = 0.5;
-/// And of a boss that Kai stands behind.
-const SEE_THROUGH: f32 = 0.6;
 /// A dog gives away an ambush within this.
 const SCENT: f32 = 240.0;
 /// A mark over a head is no higher than this, so that a boss's stays on the screen.
@@ -60,10 +58,9 @@ pub(crate) fn show_enemies(
             tint.mixed(kit.hue(element_hue(cause)), 0.55)
         });
         let mut look = figure(Layer::Characters, feet, enemies.aim[row].x < 0.0).tinted(tint);
-        let is_in_the_way = kind.boss.is_some()
-            && feet.y >= scene.kai.y - 1.0
-            && kit.art.bounds(kind.puppet).grown(-12.0).contains(scene.kai - feet);
-        look = look.faded(if is_in_the_way { SEE_THROUGH } else { 1.0 }).fading(is_in_the_way);
+        if kind.boss.is_some() {
+            look = see_through(look, kit.art.bounds(kind.puppet), scene);
+        }
         let mark = |pic: Pic| {
             let height = (20.0 - kit.art.bounds(kind.puppet).min.y).min(HIGHEST_MARK);
             Sprite::new(kit.sprite(pic), Layer::Effects, feet - Vec2::Y * height).lit(0.0)

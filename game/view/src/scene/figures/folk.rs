@@ -1,6 +1,6 @@
 //! The characters who have a puppet of their own, Kai's dog and ally among them.
 
-use super::{Figures, figure};
+use super::{Figures, figure, see_through};
 use crate::Kit;
 use crate::kit::{Actor, BrawlerClips, Pose};
 use crate::scene::Scene;
@@ -40,6 +40,11 @@ pub(crate) fn show_folk(
         let previous = companion.map(|dog| dog.previous).or(ally.map(|ally| ally.previous));
         let feet = scene.between(previous.unwrap_or(at), at);
         let is_noticed_from_the_left = scene.kai.distance(feet) < NOTICING && scene.kai.x < feet.x;
+        let bounds = kit.content.characters[who].puppet.map(|puppet| kit.art.bounds(puppet));
+        let look = |faces_left| {
+            let plain = figure(Layer::Characters, feet, faces_left);
+            bounds.filter(|_| companion.is_none()).map_or(plain, |bounds| see_through(plain, bounds, scene))
+        };
         let (rig, clip) = match &kit.cast.characters[who.index()] {
             _ if !scene.is_near(feet, Sprite::REACH) => continue,
             Actor::Unseen => continue,
@@ -52,8 +57,7 @@ pub(crate) fn show_folk(
                 if faces_left {
                     (pose.show, pose.hide) = (*mirrored, *lettering);
                 }
-                let look = figure(Layer::Characters, feet, faces_left).fading(ally.is_some());
-                figures.add(&clips.rig, pose, look, scene, kit);
+                figures.add(&clips.rig, pose, look(faces_left), scene, kit);
                 continue;
             }
             Actor::Person(clips) => (&clips.rig, if speaker == Some(who) { clips.talk } else { clips.idle }),
@@ -72,13 +76,7 @@ pub(crate) fn show_folk(
             }
         };
         let faces_left = companion.map_or(is_noticed_from_the_left, |dog| dog.faces_left);
-        figures.add(
-            rig,
-            rig.looping(clip, scene.moment, beat),
-            figure(Layer::Characters, feet, faces_left),
-            scene,
-            kit,
-        );
+        figures.add(rig, rig.looping(clip, scene.moment, beat), look(faces_left), scene, kit);
     }
 }
 

@@ -60,7 +60,10 @@ pub(crate) fn show_kai(
             &kit.cast.kai
         };
     let progress = kai.action_ticks(content).map_or(seconds, |ticks| phase(scene.game, kai.since, ticks));
-    let slot = if kai.is_guarding() || matches!(kai.doing, Doing::Slashing { .. }) {
+    let has_eaten = !pack.is_chosen
+        && !matches!(kai.doing, Doing::Eating(_))
+        && pack.in_hand().is_some_and(|stack| content.items[stack.item].role.is_food());
+    let slot = if kai.is_guarding() || has_eaten || matches!(kai.doing, Doing::Slashing { .. }) {
         pack.weapon(content).map(|(slot, _)| slot)
     } else {
         Some(pack.selected)

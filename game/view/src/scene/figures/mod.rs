@@ -31,12 +31,16 @@ use super::Scene;
 use crate::Kit;
 use crate::kit::{Hue, Pic, Pose, Rig, sprite_of};
 use glam::Vec2;
+use kosa_core::Rect;
 use kosa_core::draw::{Layer, Sprite, SpriteId};
 use kosa_core::time::{Moment, TICKS_PER_SECOND, Tick};
 use zetev_content::{Id, Picture};
 
 /// Figures keep most of their own colour in the dark, so that they always read.
 const FIGURE_LIGHT: f32 = 0.3;
+/// The bounds of anybody of the usual size.
+const PERSON: Rect = Rect { min: Vec2::new(-22.0, -54.0), max: Vec2::new(22.0, 4.0) };
+const SEE_THROUGH: f32 = 0.5;
 const BUBBLE_HEIGHT: f32 = 58.0;
 
 #[derive(Default)]
@@ -85,6 +89,13 @@ impl Figures {
 
 fn figure(layer: Layer, feet: Vec2, faces_left: bool) -> Sprite {
     Sprite::new(SpriteId::default(), layer, feet).mirrored(faces_left).lit(FIGURE_LIGHT).casting(1.0)
+}
+
+/// Lets Kai show through a figure of these bounds, if he stands behind it.
+fn see_through(figure: Sprite, bounds: Rect, scene: &Scene) -> Sprite {
+    let hides_kai = figure.origin.y >= scene.kai.y - 1.0
+        && bounds.grown(-8.0).contains(scene.kai - figure.origin - Vec2::Y * 12.0);
+    if hides_kai { figure.faded(SEE_THROUGH).fading(true) } else { figure }
 }
 
 fn phase(moment: Moment, since: Tick, ticks: u16) -> f32 {

@@ -1,7 +1,7 @@
 //! Townspeople on their rounds, and the marks of those who have business with Kai.
 
 use super::folk::{NOTICING, speaker};
-use super::{Figures, figure};
+use super::{Figures, PERSON, figure, see_through};
 use crate::Kit;
 use crate::kit::{Pic, Pose};
 use crate::labels::business;
@@ -60,7 +60,8 @@ pub(crate) fn show_people(
         } else {
             who.index() % 2 == 0
         };
-        let look = figure(Layer::Characters, feet, faces_left).scaled(dressing.stature);
+        let look =
+            see_through(figure(Layer::Characters, feet, faces_left).scaled(dressing.stature), PERSON, scene);
         let pose =
             Pose { show: dressing.show, hide: dressing.hide, ..clips.rig.looping(clip, scene.moment, beat) };
         let first = clips.rig.limbs().next().unwrap_or_default();

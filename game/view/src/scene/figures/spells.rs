@@ -101,6 +101,12 @@ pub(crate) fn show_spells(scene: &Scene, kit: &Kit, perils: &Perils, figures: &m
                         .mirrored(perils.born[row].0.is_multiple_of(2))
                         .faded(opacity),
                 );
+                // An aura follows its maker over any ground, so its edge is drawn.
+                let edge =
+                    Sprite::new(kit.sprite(Pic::TellRing), Layer::Collision, at).scaled(spell.radius / 64.0);
+                figures
+                    .sprites
+                    .extend(spell.aura.then(|| edge.tinted(kit.hue(Hue::Tomato)).faded(opacity).lit(0.0)));
             }
         }
     }

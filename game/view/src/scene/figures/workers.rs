@@ -1,6 +1,6 @@
 //! The workers, and the strays that could join them.
 
-use super::{Figures, figure};
+use super::{Figures, PERSON, figure, see_through};
 use crate::Kit;
 use crate::interface::Interface;
 use crate::kit::{Hue, KinClips, Pic, Pose};
@@ -59,6 +59,7 @@ pub(crate) fn show_workers(
         let look = figure(Layer::Characters, feet, workers.faces_left[row])
             .tinted(kit.complexion(serial).mixed(ROT, rot))
             .faded(opacity);
+        let look = if scene.is_far { look } else { see_through(look, PERSON, scene) };
         if errand != Errand::Downed {
             figures.add_spot(
                 if workers.is_selected[row] { Hue::White } else { Hue::Violet },
