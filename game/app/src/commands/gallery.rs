@@ -81,7 +81,8 @@ fn tour(content: &Content) -> String {
     let gear = content.items.iter().filter(|(_, item)| matches!(item.role, Role::Gear(_)));
     let gear = gear.map(|(id, _)| format!("give {}\n", content.items.name(id)));
     let stop = |kind: &str, name: &str, hour: &str| {
-        format!("teleport {name}\ntime {hour}\nwait 5s\nshot {kind}-{name}.png\n")
+        // Arriving may start a scene.
+        format!("teleport {name}\nwait 1s\nleave\ntime {hour}\nwait 4s\nshot {kind}-{name}.png\n")
     };
     let lands =
         content.biomes.iter().filter(|(_, biome)| !biome.minor).map(|(id, _)| content.biomes.name(id));

@@ -18,7 +18,7 @@ use zetev_content::{Coins, Id, Picture};
 const HEAVY: Face = Face(0);
 const BOLD: Face = Face(1);
 const KEY_HEIGHT: f32 = 24.0;
-const SHORTEST_STITCHED: f32 = 100.0;
+const SMALLEST_STITCHED: Vec2 = Vec2::new(100.0, 34.0);
 const TIP_WIDTH: f32 = 300.0;
 
 /// A picture whose middle stretches.
@@ -205,9 +205,9 @@ impl<'a> Pen<'a> {
     /// Paints the plank of a button, and returns the style for what is written on it.
     pub(crate) fn plank(&mut self, rect: Rect, control: Control) -> TextStyle {
         let is_on = self.control(rect, control);
-        // A short plank has no room for the stitching that marks the focus.
-        let is_short = rect.size().x < SHORTEST_STITCHED;
-        self.frame(if is_on && is_short { Frame::Key } else { Frame::Button { is_on } }, rect);
+        // A small plank has no room for the stitching that marks the focus.
+        let is_small = rect.size().cmplt(SMALLEST_STITCHED).any();
+        self.frame(if is_on && is_small { Frame::Key } else { Frame::Button { is_on } }, rect);
         self.plain(18.0, if is_on { Hue::Ink } else { Hue::White })
     }
 

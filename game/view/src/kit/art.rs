@@ -241,7 +241,7 @@ fn in_each_season(sheet: &str, assets: &Assets) -> Result<Vec<Style>, Fault> {
     let base = assets.text(sheet)?;
     let plain = Style::parse(&base).map_err(in_file(sheet))?;
     let seasonal = |season: Season| {
-        let file = format!("slike/season-{}.css", season.name());
+        let file = sheet.replace(".css", &format!("-{}.css", season.name()));
         if assets.bytes(&file).is_err() {
             return Ok(plain.clone());
         }

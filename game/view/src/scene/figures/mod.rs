@@ -40,7 +40,7 @@ use zetev_content::{Id, Picture};
 const FIGURE_LIGHT: f32 = 0.3;
 /// The bounds of anybody of the usual size.
 const PERSON: Rect = Rect { min: Vec2::new(-22.0, -54.0), max: Vec2::new(22.0, 4.0) };
-const SEE_THROUGH: f32 = 0.5;
+const SEE_THROUGH: f32 = 0.6;
 const BUBBLE_HEIGHT: f32 = 58.0;
 
 #[derive(Default)]
@@ -95,7 +95,7 @@ fn figure(layer: Layer, feet: Vec2, faces_left: bool) -> Sprite {
 fn see_through(figure: Sprite, bounds: Rect, scene: &Scene) -> Sprite {
     let hides_kai = figure.origin.y >= scene.kai.y - 1.0
         && bounds.grown(-8.0).contains(scene.kai - figure.origin - Vec2::Y * 12.0);
-    if hides_kai { figure.faded(SEE_THROUGH).fading(true) } else { figure }
+    if hides_kai { figure.faded(SEE_THROUGH) } else { figure }
 }
 
 fn phase(moment: Moment, since: Tick, ticks: u16) -> f32 {
