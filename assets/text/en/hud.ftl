@@ -48,7 +48,7 @@ refuse-pack-full = My pack is full.
 refuse-out-of-breath = Let me catch my breath.
 refuse-no-food = Nothing to eat.
 refuse-not-hungry = I'm not hungry.
-refuse-nothing-to-sell = Nothing to sell yet.
+refuse-nothing-to-sell = Nothing to sell. It takes produce, or what I hold.
 
 notice-saved = Game saved
 notice-swapped = Swapped with: { $name }
@@ -80,7 +80,7 @@ news-quest = New quest: { $name }
 news-quest-done = Done: { $name }
 news-level = You hit harder, and two more zombies will follow you.
 news-fallen = Everything goes dark
-news-revived = Someone dragged you to your bed. It cost { $count ->
+news-revived = Someone dragged you clear. It cost { $count ->
     [one] { $count } coin
    *[other] { $count } coins
 }.

@@ -78,7 +78,7 @@ sight-level = Level { $count }
 
 quest-the_road_south = The Road South
 quest-the_road_south-about = The thread pulls over the river, to Ljubljana.
-objective-mend_bridge = Mend the bridge: 40 wood, 20 stone
+objective-mend_bridge = Mend the bridge: 100 coins, 40 wood, 20 stone
 objective-reach_ljubljana = Follow the road to Ljubljana
 objective-first_wheels = Find something to ride
 quest-lay_of_the_land = The Lay of the Land

@@ -54,7 +54,7 @@ refuse-pack-full = Nahrbtnik je poln.
 refuse-out-of-breath = Naj pridem do sape.
 refuse-no-food = Nimam česa jesti.
 refuse-not-hungry = Nisem lačen.
-refuse-nothing-to-sell = Nimam še česa prodati.
+refuse-nothing-to-sell = Nimam česa prodati. Vzame pridelke ali to, kar držim.
 
 notice-saved = Igra je shranjena
 notice-swapped = Zamenjano z: { $name }
@@ -86,7 +86,7 @@ news-quest = Nova naloga: { $name }
 news-quest-done = Opravljeno: { $name }
 news-level = Udariš močneje in sledita ti lahko še dva zombija.
 news-fallen = Vse se stemni
-news-revived = Nekdo te je privlekel do ležišča. Stalo te je { $count ->
+news-revived = Nekdo te je odvlekel na varno. Stalo te je { $count ->
     [one] { $count } kovanec
     [two] { $count } kovanca
     [few] { $count } kovance

@@ -78,7 +78,7 @@ sight-level = { $count }. nivo
 
 quest-the_road_south = Cesta na jug
 quest-the_road_south-about = Nit vleče čez reko, v Ljubljano.
-objective-mend_bridge = Popravi most: 40 lesa, 20 kamna
+objective-mend_bridge = Popravi most: 100 kovancev, 40 lesa, 20 kamna
 objective-reach_ljubljana = Sledi cesti v Ljubljano
 objective-first_wheels = Najdi si prevoz
 quest-lay_of_the_land = Kaj je ostalo od dežele

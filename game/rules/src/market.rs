@@ -115,7 +115,13 @@ pub(crate) fn cart(
     }
     if player_events.this_step().any(|event| *event == PlayerEvent::Used(Fixture::Cart)) {
         let before = cart.cargo.total();
-        while let Some((_, stack)) = pack.find(content, |role| matches!(role, Role::Produce { .. })) {
+        let produce = |pack: &Pack| Some(pack.find(content, |role| matches!(role, Role::Produce { .. }))?.1);
+        // With no produce to load, he means what he has taken in his hand.
+        let is_ware = |item: &Item| item.price() > Coins(0) && !item.is_single();
+        let mut held = pack
+            .in_hand()
+            .filter(|held| pack.is_chosen && produce(pack).is_none() && is_ware(&content.items[held.item]));
+        while let Some(stack) = produce(pack).or(held.take()) {
             pack.take(stack);
             cart.cargo.add(stack);
             events.send(MarketEvent::Loaded(stack));

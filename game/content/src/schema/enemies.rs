@@ -179,3 +179,10 @@ impl Enemy {
         self.repertoire(usize::MAX).nth(index.into()).unwrap_or(self.moves.all()[0])
     }
 }
+
+impl crate::Content {
+    /// Where the bosses wait.
+    pub fn arenas(&self) -> impl Iterator<Item = Id<Place>> {
+        self.enemies.iter().filter_map(|(_, enemy)| Some(enemy.boss.as_ref()?.arena))
+    }
+}

@@ -166,7 +166,8 @@ pub(crate) fn brawl(mut fray: Fray, journal: &Journal) {
     let is_done = match ally.bearing {
         Bearing::Waiting | Bearing::Walking => {
             if can_follow {
-                fray.find_work(&mut ally, brawler, journal.remark(now).is_none())
+                let may_muse = journal.remark(now).is_none() && fray.kai.is_idle();
+                fray.find_work(&mut ally, brawler, may_muse)
             } else {
                 ally.take(Bearing::Waiting, now)
             }

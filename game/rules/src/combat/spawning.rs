@@ -94,12 +94,12 @@ pub(crate) fn prowl(
     }
     let mut dice = Dice::new(seed.0, "prowl").with(clock.tick.0);
     let at = kai.position.moved(Vec2::from_angle(dice.unit() * TAU) * PROWL_DISTANCE);
-    let is_arena = |place| {
-        content.enemies.iter().any(|(_, enemy)| enemy.boss.as_ref().is_some_and(|boss| boss.arena == place))
-    };
     let is_sheltered = |at: Position| {
         estate.holding.owns(at.tile())
-            || land.maps.places_at(at, content).any(|(id, place)| place.town || is_arena(id))
+            || land
+                .maps
+                .places_at(at, content)
+                .any(|(id, place)| place.town || content.arenas().any(|arena| arena == id))
     };
     let is_time = Facts { content, land, kai, pack, enemies, workers, clock, prowess }
         .hold(&content.country.wakes_when, journal);

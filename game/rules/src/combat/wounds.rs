@@ -10,7 +10,7 @@ use crate::terms::Terms;
 use crate::workers::Workers;
 use kosa_core::events::Events;
 use kosa_core::table::{Handle, Table};
-use zetev_content::{Coins, Trait};
+use zetev_content::{Coins, Content, Trait};
 
 const BLOCKED_SHARE: f32 = 0.5;
 /// A parried enemy reels for this long.
@@ -100,12 +100,14 @@ impl Fray<'_> {
 /// Kai wakes where he last slept, short of some coins. A recall takes him back to where he fell.
 pub(crate) fn revive(
     clock: &Clock,
+    content: &Content,
     land: &Land,
     terms: &Terms,
     kai: &mut Kai,
     needs: &mut Needs,
     purse: &mut Purse,
     prowess: &mut Prowess,
+    workers: &mut Workers,
     events: &mut Events<PlayerEvent>,
 ) {
     if kai.doing == Doing::Fallen && clock.tick >= kai.since + FALLEN_TICKS.into() {
@@ -118,6 +120,12 @@ pub(crate) fn revive(
         prowess.deaths = prowess.deaths.saturating_add(1);
         (needs.health, needs.stamina, needs.exposure) = (FULL, FULL, 0.0);
         needs.ailments = Default::default();
+        // A boss is whole again for the next try, and so is the escort.
+        for row in 0..workers.len() {
+            if workers.is_escort(row) {
+                workers.health[row] = content.estate.workers.health;
+            }
+        }
         kai.remember_the_way_back();
         kai.appear_at(
             kai.camp.filter(|camp| !land.is_known(*camp) || !land.is_solid(*camp)).unwrap_or(land.maps.kai),

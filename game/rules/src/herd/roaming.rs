@@ -18,6 +18,8 @@ use zetev_content::{Beast, Content, Id, Moves, Purpose};
 const HAUNTS_A_CHUNK: u32 = 4;
 /// The share of haunts with a snare, for a kind that has not been rescued.
 const SNARED: f32 = 0.5;
+/// None lives this near the middle of a boss's ground.
+const ARENA_BERTH: f32 = 480.0;
 /// How far an animal strays from its spot, and where that is from its pen's door.
 const RANGE: Vec2 = Vec2::new(64.0, 30.0);
 const YARD: Vec2 = Vec2::new(0.0, 60.0);
@@ -105,6 +107,9 @@ impl Fauna<'_> {
             };
             let about = content.beasts.iter().filter(|(_, beast)| is_at_home(beast));
             let kind = draw(about.map(|(id, beast)| (id, beast.rarity.weight().sqrt())), 1.0, &mut dice)?;
+            if content.arenas().any(|arena| land.maps.place(arena).distance(haunt) < ARENA_BERTH) {
+                return None;
+            }
             let seen = self.amble(Some(Animal::Wild(haunt)), kind, haunt, dice.with(0), blend);
             let is_snared = content.beasts[kind].rescue
                 && !album.rescued.contains(&kind)

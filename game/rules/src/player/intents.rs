@@ -118,6 +118,7 @@ pub(crate) fn pursue(
             }
             if doing == Doing::Sleeping {
                 kai.camp = (intent == Intent::Camp).then_some(kai.position);
+                kai.recalled_from.take_if(|_| kai.camp.is_some() && !means.is_home(kai.position));
             }
             kai.begin(doing, clock.tick);
             if doing.takes_tool() {

@@ -14,7 +14,7 @@ use crate::prowess::Prowess;
 use crate::restoration::Site;
 use crate::siege::Siege;
 use kosa_core::bundle;
-use kosa_core::space::Tile;
+use kosa_core::space::{Position, Tile};
 use zetev_content::{Aptitude, Charm, Chore, Content, Fixture, Purpose, Role};
 
 pub(super) const HEWING_STAMINA: f32 = 3.0;
@@ -35,6 +35,10 @@ bundle! {
 }
 
 impl Means<'_> {
+    pub(super) fn is_home(&self, at: Position) -> bool {
+        self.field.area.contains(at.tile())
+    }
+
     /// Of what he has in his hand.
     pub(super) fn haste(&self, pack: &Pack) -> f32 {
         let own =

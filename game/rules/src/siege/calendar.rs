@@ -22,6 +22,7 @@ const ONSET_HOUR: f32 = 21.0;
 const ALARM_TICKS: u32 = 60 * TICKS_PER_SECOND;
 /// Each wave starts so far through the night, and takes this share of it to rise.
 const WAVES: ([f32; 3], f32) = ([0.0, 0.2, 0.4], 0.07);
+const HANDFUL: u32 = 12;
 /// The first plot counts for nothing, so that the first horde is a handful.
 const UNNOTICED_CROPS: u32 = 64;
 /// In Horde mode: the first night's size, and what each night adds to that and to their health.
@@ -104,10 +105,16 @@ impl Stakes<'_> {
 }
 
 impl Siege {
-    /// The seconds until the next wave rises, if one is still to come.
+    /// A handful comes all at once, so that the first night is a fight and not a wait.
+    fn waves(&self) -> &'static [f32] {
+        if self.size <= HANDFUL { &WAVES.0[..1] } else { &WAVES.0 }
+    }
+
+    /// The seconds until the next wave, between two of them.
     pub fn next_wave(&self, clock: &Clock) -> Option<u32> {
         let night = clock.share_since(ONSET_HOUR);
-        let start = WAVES.0.into_iter().find(|start| *start > night).filter(|_| self.risen < self.size)?;
+        let start =
+            self.waves().iter().find(|start| *start + WAVES.1 > night).filter(|start| **start > night)?;
         Some(((start - night) * clock.ticks_after(ONSET_HOUR) as f32 / TICKS_PER_SECOND as f32).ceil() as u32)
     }
 
@@ -229,9 +236,10 @@ pub(crate) fn brew(
         }
         Phase::Raging => {
             let night = clock.share_since(ONSET_HOUR);
-            let due: f32 = WAVES.0.iter().map(|start| ((night - start) / WAVES.1).clamp(0.0, 1.0)).sum();
+            let due: f32 =
+                siege.waves().iter().map(|start| ((night - start) / WAVES.1).clamp(0.0, 1.0)).sum();
             rising = rising.max(
-                ((siege.size as f32 * due / WAVES.0.len() as f32).ceil() as u32)
+                ((siege.size as f32 * due / siege.waves().len() as f32).ceil() as u32)
                     .min(siege.size)
                     .saturating_sub(siege.risen),
             );

@@ -6,6 +6,7 @@ use crate::combat::CombatEvent;
 use crate::crafting::CraftEvent;
 use crate::estate::EstateEvent;
 use crate::farming::{Hands, Worked};
+use crate::gathering::Hewn;
 use crate::herd::Herded;
 use crate::market::MarketEvent;
 use crate::player::PlayerEvent;
@@ -14,7 +15,7 @@ use crate::tools::Smithed;
 use crate::travel::{Passage, Wayfaring};
 use crate::workers::{Chores, Ordered};
 use kosa_core::events::Events;
-use zetev_content::{Content, Deed, Effect, Offer};
+use zetev_content::{Chore, Content, Deed, Effect, Hewing, Offer};
 
 const CHORE_EXPERIENCE: u32 = 1;
 const CRAFT_EXPERIENCE: u32 = 5;
@@ -23,6 +24,7 @@ pub(crate) fn tally(
     content: &Content,
     player: &Events<PlayerEvent>,
     field: &Events<Worked>,
+    hewn: &Events<Hewn>,
     orders: &Events<Ordered>,
     market: &Events<MarketEvent>,
     crafts: &Events<CraftEvent>,
@@ -44,6 +46,13 @@ pub(crate) fn tally(
             effects.send(Effect::Experience(
                 CHORE_EXPERIENCE + work.harvest.map_or(0, |harvest| harvest.quality as u32),
             ));
+        }
+    }
+    for felled in hewn.this_step().filter(|hewn| hewn.is_last_blow) {
+        match content.props[felled.prop].gather.as_ref().and_then(|gather| gather.by) {
+            Some(Hewing::Chop) => count(Deed::Chore(Chore::Chop), 1),
+            Some(Hewing::Mine) => count(Deed::Chore(Chore::Mine), 1),
+            None => {}
         }
     }
     for event in player.this_step() {

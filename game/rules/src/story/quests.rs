@@ -6,7 +6,7 @@ use crate::clock::Clock;
 use crate::player::Doing;
 use crate::siege::{Phase, SiegeEvent};
 use kosa_core::events::Events;
-use zetev_content::{Content, Effect, Id, Quest};
+use zetev_content::{Condition, Content, Deed, Effect, Id, Quest};
 
 /// An omen waits until no enemy is this near.
 const PEACE: f32 = 400.0;
@@ -43,6 +43,7 @@ pub(crate) fn follow(
         start_what_is_due(&facts, journal, effects);
     }
     let tracked = journal.errands.first().map(|errand| errand.objective);
+    let mut talked_of = None;
     for index in (0..journal.errands.len()).rev() {
         let errand @ Errand { quest, objective: id, has_started, is_due, .. } = journal.errands[index];
         let objective = &content.objectives[id];
@@ -63,12 +64,19 @@ pub(crate) fn follow(
             journal.errands[index].is_due = is_met || objective.goods().next().is_none();
         } else if is_met {
             events.send(StoryEvent::ObjectiveDone(quest, id));
+            if matches!(objective.done_when, Condition::Saw(_) | Condition::Told(..)) {
+                talked_of = Some(quest);
+            }
             match content.quests[quest].steps.all().iter().skip_while(|step| **step != id).nth(1) {
                 Some(next) => journal.errands[index] = journal.errand(quest, *next, content),
                 None if content.quests[quest].request.is_some() => journal.errands[index].is_due = true,
                 None => finish(index, content, journal, effects, events),
             }
         }
+    }
+    // What he has just been talking about is what he will want to go on with.
+    if let Some(quest) = talked_of {
+        journal.errands.sort_by_key(|errand| errand.quest != quest);
     }
     if journal
         .errands
@@ -114,7 +122,10 @@ pub(super) fn finish(
 
 /// Brings to the screen what is best done next.
 fn put_in_order(journal: &mut Journal, content: &Content) {
-    journal.errands.sort_by_key(|errand| (errand.awaits_the_horde(content), errand.is_minor(content)));
+    journal.errands.sort_by_key(|errand| errand.is_minor(content));
+    if journal.errands.len() > 1 && journal.errands[0].awaits_the_horde(content) {
+        journal.errands.swap(0, 1);
+    }
 }
 
 /// The Twin Bond points to the nearest lead, and when there is none, to the end. If a lead has just been put on
@@ -127,10 +138,17 @@ pub(crate) fn attune(clock: &Clock, guide: Guide, events: &Events<StoryEvent>, j
     if !has_found && !clock.has_ticked_second() {
         return;
     }
-    let leads = journal.errands.iter().filter(|errand| is_lead(errand.quest));
-    let places = leads.filter_map(|errand| Some((errand.quest, guide.lead(errand.marker(content)?)?.at)));
-    let (next, nearest) =
-        places.min_by(|a, b| a.1.distance(kai.position).total_cmp(&b.1.distance(kai.position))).unzip();
+    let nearest_of = |is_meant: &dyn Fn(&Errand) -> bool| {
+        let leads = journal.errands.iter().filter(|errand| is_lead(errand.quest) && is_meant(errand));
+        let places = leads.filter_map(|errand| Some((errand.quest, guide.lead(errand.marker(content)?)?.at)));
+        places.min_by(|a, b| a.1.distance(kai.position).total_cmp(&b.1.distance(kai.position))).unzip()
+    };
+    let (_, nearest) = nearest_of(&|_| true);
+    // A lead that the farm's work will turn up is nowhere to go.
+    let is_outing = |errand: &Errand| {
+        !matches!(content.objectives[errand.objective].done_when, Condition::Did(Deed::Chore(_), _))
+    };
+    let next = has_found.then(|| nearest_of(&is_outing).0).flatten();
     if has_found && journal.errands.first().is_some_and(|first| is_lead(first.quest)) {
         journal.errands.sort_by_key(|errand| Some(errand.quest) != next);
     }

@@ -220,7 +220,9 @@ fn waiting_for_the_horde_is_on_screen_only_once_it_is_near_and_a_lull_is_counted
     world.order(spot(plot(3, 3)), Chores::only(Chore::Guard));
     world.wait(5);
     assert!(![id("post_guards"), id("survive")].contains(&tracked(&world)));
+    world.state.siege.get_mut().size = 30;
     world.cheat(Cheat::SetHour(20.9));
+    world.cheat(Cheat::Teleport(plot(-46, 6).centre()));
     world.wait(60 * 60);
     assert_eq!(tracked(&world), id("survive"));
 

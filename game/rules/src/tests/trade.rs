@@ -139,3 +139,14 @@ fn a_busy_homestead_loads_into_the_same_future() {
     }
     assert!(world.read::<Journal>().tally(Deed::Make(id("iron_bar"))) > 0);
 }
+
+#[test]
+fn with_no_produce_the_cart_takes_what_was_chosen_but_never_a_weapon() {
+    let mut world = new_game(1);
+    for (item, refusal) in [("wooden_sword", Some(Refusal::NothingToSell)), ("bread", None)] {
+        let slot = world.read::<Pack>().slot_of(id(item)).unwrap();
+        world.step(&[Command::Select(slot as u8)]);
+        assert_eq!(world.carry_out(Intent::Use(Fixture::Cart)), refusal);
+        assert_eq!(world.count(item) == 0, refusal.is_none());
+    }
+}

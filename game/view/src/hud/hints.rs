@@ -84,6 +84,7 @@ pub(crate) fn show_hints(
     let breathe = kai.breath(&kit.content).map(|_| (Action::Roll, Say::HintBreathe));
     let camp = match kai.recall_to(siege.phase, land, field) {
         _ if duel.raging().is_some() => Some((Action::Camp, Say::HintEscort)),
+        Some(to) if Some(to) == kai.recalled_from => Some((Action::Camp, Say::HintGoBack)),
         Some(_) => Some((Action::Camp, Say::HintRecall)),
         None => {
             (is_away && (needs.rest < WEARY || scene.night() > 0.5)).then_some((Action::Camp, Say::HintCamp))

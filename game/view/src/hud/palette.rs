@@ -13,7 +13,7 @@ use kosa_core::space::Area;
 use kosa_core::{Rect, ease};
 use kosa_ui::{Align, row};
 use zetev_content::{Argument, Chore, Id, Marker, Picture};
-use zetev_rules::estate::Estate;
+use zetev_rules::estate::{Estate, Works};
 use zetev_rules::farming::Field;
 use zetev_rules::story::Journal;
 use zetev_rules::workers::{Orders, SQUADS, Workers, name_of};
@@ -26,7 +26,7 @@ const MOST_STATUSES: usize = 8;
 pub(crate) fn show_palette(
     scene: &Scene,
     interface: &Interface,
-    estate: &Estate,
+    works: Works,
     field: &Field,
     orders: &Orders,
     workers: &Workers,
@@ -34,7 +34,7 @@ pub(crate) fn show_palette(
     canvas: &mut Canvas,
 ) {
     let (Some(view), Some(mut pen)) = (interface.commanding, canvas.hud_pen(interface)) else { return };
-    let (kit, pen) = (pen.kit, &mut pen);
+    let (kit, estate, pen) = (pen.kit, works.estate, &mut pen);
     let below = summary(pen, workers);
     squads(pen, workers, below + 26.0);
 
@@ -45,7 +45,11 @@ pub(crate) fn show_palette(
         let (is_on, is_pointed) = (brush == view.brush, pen.control(rect, Control::Brush(brush)));
         let at = rect.centre() - Vec2::Y * if is_on { 6.0 } else { f32::from(is_pointed) * 2.0 };
         pen.pic(if is_on { Pic::UiSlotOn } else { Pic::UiSlot }, at, if is_on { 0.88 } else { 0.82 });
-        pen.icon(icon(brush, view, kit), at, if is_on { 0.76 } else { 0.68 });
+        pen.picture_in(
+            icon(brush, view, kit),
+            Rect::centred(at, Vec2::splat(SLOT - 4.0)),
+            if is_on { 0.76 } else { 0.68 },
+        );
         if !is_on
             && matches!((wanted, brush), (Some(Marker::Zone(wanted)), Brush::Only(chore)) if wanted == chore)
         {
@@ -57,7 +61,7 @@ pub(crate) fn show_palette(
     let name = name(described, view, workers, kit);
     if described == Brush::Build {
         pen.text(&name, at - Vec2::X * 10.0, style.aligned(Align::Right));
-        price_tag(pen, &kit.content.structures[view.structure], at + Vec2::X * 14.0, None);
+        price_tag(pen, &kit.content.structures[view.structure], at + Vec2::X * 14.0, Some(&works));
     } else {
         pen.text_within(&name, at, style, 700.0);
     }

@@ -46,6 +46,9 @@ pub(crate) fn show_siege(
     };
     let count = Argument::Count;
     let lines = match siege.phase {
+        Phase::Beaten if siege.nights == 0 && siege.trial.is_none() => {
+            Some((kit.say(Say::SiegeBeaten), kit.say(Say::SiegeBeatenAbout), Hue::Foam))
+        }
         Phase::Calm | Phase::Beaten => None,
         Phase::Warned if interface.commanding.is_none() && !WARNING_HOURS.contains(&scene.daylight.hour) => {
             None

@@ -108,7 +108,12 @@ impl Aimer<'_> {
                 .find(|row| is_on(figure(*row), enemies.position[*row]))
                 .map(|row| enemies.near_side(row, kai.position, content))
         };
-        let fixture = || land.maps.fixtures.iter().find(|(_, placed)| is_on(self.outline(placed), placed.at));
+        // Their boxes overlap, and the smaller is the one that is meant.
+        let fixture = || {
+            let pointed =
+                land.maps.fixtures.iter().filter(|(_, placed)| is_on(self.outline(placed), placed.at));
+            pointed.min_by_key(|(_, placed)| self.outline(placed).size().element_product() as u32)
+        };
         // A door comes before the building that it is in.
         let sight = || {
             let pointed = self.sights().filter(|sight| match &sight.subject {

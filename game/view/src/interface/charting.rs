@@ -11,7 +11,7 @@ use zetev_rules::player::Kai;
 use zetev_rules::travel::Chart;
 
 /// In points a tile.
-const SCALES: [f32; 4] = [0.3, 0.55, 1.0, 2.0];
+const SCALES: [f32; 5] = [0.3, 0.55, 1.0, 2.0, 4.5];
 const PAN_POINTS_A_SECOND: f32 = 480.0;
 /// A press that moves further than this is a drag, and one within this of a pin is on it.
 const SLOP_POINTS: f32 = 14.0;

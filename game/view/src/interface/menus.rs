@@ -64,8 +64,10 @@ impl Controls<'_> {
 
     /// Whether a press is one of a run that was meant for what came before, and would now answer or pay.
     pub(super) fn is_hasty(&self) -> bool {
-        let is_weighty =
-            matches!(self.focus(), Some(Control::Send(Command::Answer(_) | Command::Deal(Deal::Pay))));
+        let is_weighty = matches!(
+            self.focus(),
+            Some(Control::Send(Command::Answer(_) | Command::Deal(Deal::Pay | Deal::Buy(_))))
+        );
         is_weighty && self.ui.focus.is_none() && self.ui.unconfirmed_seconds < TAPPING_SECONDS
     }
 

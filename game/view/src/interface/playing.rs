@@ -6,19 +6,24 @@ use crate::Action;
 use crate::kit::Sfx;
 use crate::settings::Setting;
 use glam::Vec2;
-use zetev_content::{Chore, Fixture, Role};
+use kosa_core::events::Events;
+use kosa_core::space::Position;
+use zetev_content::{Chore, Fixture, Offer, Role, Shape};
 use zetev_rules::clock::Clock;
 use zetev_rules::collecting::Line;
 use zetev_rules::gathering::Clearings;
+use zetev_rules::land::Land;
 use zetev_rules::pack::{HOTBAR_SLOTS, Pack};
-use zetev_rules::player::{Doing, Kai, Needs, plan_chore};
+use zetev_rules::player::{Doing, Kai, Needs, PlayerEvent, plan_chore};
 use zetev_rules::restoration::Site;
 use zetev_rules::siege::Siege;
 use zetev_rules::story::Lead;
 use zetev_rules::travel::Sights;
 use zetev_rules::{Command, Intent};
+use zetev_worldgen::{Sight, Subject};
 
 const OUT_OF_BREATH: f32 = 5.0;
+const THRESHOLD: f32 = 20.0;
 const WALKING_PACE: f32 = 0.45;
 /// Going to bed between these hours is more likely a slip than a wish.
 const WAKING_HOURS: std::ops::Range<f32> = 6.0..18.0;
@@ -94,6 +99,9 @@ impl Controls<'_> {
         if self.is_angling() && !is_reeling && self.world.read::<Line>().is_reeling {
             self.ui.commands.push(Command::Reel(false));
         }
+        if let Some(door) = self.door_walked_into(wanted).filter(|_| is_idle) {
+            self.intend(Intent::Visit(door));
+        }
         let Some(hold) = &mut self.ui.hold else { return };
         hold.ticks += 1;
         let Hold { action, is_walking, ticks } = *hold;
@@ -106,6 +114,24 @@ impl Controls<'_> {
                 .into_iter()
                 .for_each(|intent| self.intend(intent));
         }
+    }
+
+    /// A room's way out needs no button: it is in the south wall, and Kai only has to walk into it.
+    fn door_walked_into(&self, steer: Vec2) -> Option<Position> {
+        let (kai, land, content) = (self.world.read::<Kai>(), self.world.read::<Land>(), &self.kit.content);
+        if steer.y < 0.5 || land.geography.shape(kai.position.chunk().realm) != Shape::Rooms {
+            return None;
+        }
+        if self.world.read::<Events<PlayerEvent>>().recent().any(|(_, event)| event.refusal().is_some()) {
+            return None;
+        }
+        let is_exit = |sight: &&Sight| match sight.subject {
+            Subject::Door(_) => true,
+            Subject::Prop(placed) => matches!(content.props[placed.prop].offers, Some(Offer::Homeward)),
+            Subject::Transport(_) => false,
+        };
+        let mut exits = land.sights(kai.position).filter(is_exit).map(|sight| sight.at);
+        exits.find(|at| at.distance(kai.position) < THRESHOLD)
     }
 
     /// A held button repeats only work and blows, and only while they would not be refused.

@@ -152,3 +152,17 @@ fn the_menu_and_the_click_can_be_rebound() {
     seat.press("p");
     assert_eq!(seat.view.screen(), Some(Screen::Pause));
 }
+
+#[test]
+fn kai_walks_out_of_a_room_with_no_button_but_the_way() {
+    for room in ["tent_inside", "shack_inside", "kranj_inside"] {
+        let mut seat = Seat::new(Settings::default(), UVec2::new(1280, 720));
+        let realm = |seat: &Seat| seat.world.read::<zetev_rules::player::Kai>().position.chunk().realm;
+        let (outside, middle) =
+            (realm(&seat), seat.world.read::<zetev_rules::land::Land>().maps.place(id(room)));
+        seat.step(&[Command::Cheat(zetev_rules::Cheat::Teleport(middle))]);
+        seat.view.input(InputEvent::Button { button: "s".parse().unwrap(), strength: 1.0 }, &seat.world);
+        (0..180).for_each(|_| seat.step(&[]));
+        assert_eq!(realm(&seat), outside, "{room}");
+    }
+}

@@ -91,11 +91,11 @@ fn figure(layer: Layer, feet: Vec2, faces_left: bool) -> Sprite {
     Sprite::new(SpriteId::default(), layer, feet).mirrored(faces_left).lit(FIGURE_LIGHT).casting(1.0)
 }
 
-/// Lets Kai show through a figure of these bounds, if he stands behind it.
+/// Lets Kai show through a figure of these bounds, if it would hide his chest.
 fn see_through(figure: Sprite, bounds: Rect, scene: &Scene) -> Sprite {
     let hides_kai = figure.origin.y >= scene.kai.y - 1.0
-        && bounds.grown(-8.0).contains(scene.kai - figure.origin - Vec2::Y * 12.0);
-    if hides_kai { figure.faded(SEE_THROUGH) } else { figure }
+        && bounds.grown(-8.0).contains(scene.kai - figure.origin - Vec2::Y * 30.0);
+    if hides_kai && !scene.is_still { figure.faded(SEE_THROUGH) } else { figure }
 }
 
 fn phase(moment: Moment, since: Tick, ticks: u16) -> f32 {

@@ -90,7 +90,7 @@ pub(crate) fn show_workers(
         } else {
             is_chatty
         };
-        if shows && !matches!(errand, Errand::Burrow(_) | Errand::Downed) {
+        if shows && !matches!(errand, Errand::Burrow(_) | Errand::Downed | Errand::Escort(_)) {
             let is_lacking = matches!(
                 errand,
                 Errand::Idle(Idleness::NoSeeds | Idleness::ChestsFull | Idleness::OutOfSeason)
