@@ -40,8 +40,8 @@ pub(crate) fn show_folk(
         let previous = companion.map(|dog| dog.previous).or(ally.map(|ally| ally.previous));
         let feet = scene.between(previous.unwrap_or(at), at);
         let is_noticed_from_the_left = scene.kai.distance(feet) < NOTICING && scene.kai.x < feet.x;
-        let bounds = kit.content.characters[who].puppet.map(|puppet| kit.art.bounds(puppet));
         let look = |faces_left| {
+            let bounds = kit.content.characters[who].puppet.map(|puppet| kit.art.bounds(puppet));
             let plain = figure(Layer::Characters, feet, faces_left);
             bounds.filter(|_| companion.is_none()).map_or(plain, |bounds| see_through(plain, bounds, scene))
         };
