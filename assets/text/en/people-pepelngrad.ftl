@@ -130,7 +130,7 @@ line-trader-oil-thanks-2 = I'm closing that account. Go and see if Neža needs a
 ## Quest: The Wind Turned
 quest-pepelngrad_fire = The Wind Turned
 quest-pepelngrad_fire-about = Neža will say what happened at the school, once its last patients are at rest.
-objective-pepelngrad_fire_wait = Wait in Pepelngrad's square after dark
+objective-pepelngrad_fire_wait = Wait in Pepelngrad's square after 21:00
 objective-pepelngrad_fire_ward = Lay Neža's last patients to rest
 line-healer-fire-offer-1 = Metka gave me something for nothing today. So you both know.
 line-healer-fire-offer-2 = Six got out of that school. They come to the square at night, for their drops. See to them, and I'll tell you.

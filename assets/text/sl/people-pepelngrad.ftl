@@ -130,7 +130,7 @@ line-trader-oil-thanks-2 = Ta račun zapiram. Pojdi pogledat, ali Neža kaj potr
 ## Quest: The Wind Turned
 quest-pepelngrad_fire = Veter se je obrnil
 quest-pepelngrad_fire-about = Neža bo povedala, kaj je bilo v šoli, ko bodo njeni zadnji bolniki mirovali.
-objective-pepelngrad_fire_wait = Po mraku počakaj na trgu v Pepelngradu
+objective-pepelngrad_fire_wait = Po 21.00 počakaj na trgu v Pepelngradu
 objective-pepelngrad_fire_ward = Položi Nežine zadnje bolnike k počitku
 line-healer-fire-offer-1 = Metka mi je danes nekaj dala zastonj. Torej oba vesta.
 line-healer-fire-offer-2 = Šest jih je ušlo iz šole. Ponoči hodijo na trg po kapljice. Poskrbi zanje, pa ti povem.
