@@ -6,7 +6,7 @@ item-lettuce_seeds = Lamb's Lettuce Seeds
 item-lettuce_seeds-about = { crop-lettuce-about }
 
 crop-carrot = Carrot
-crop-carrot-about = Quick, cheap and better paid than wheat. Goes into jota.
+crop-carrot-about = A day quicker than wheat, and nearly as well paid. Goes into jota.
 item-carrot = { crop-carrot }
 item-carrot-about = { crop-carrot-about }
 item-carrot_seeds = Carrot Seeds

@@ -15,7 +15,7 @@ brush-all = All work: hoe, sow, water, harvest, fertilise, haul, chop and mine
 brush-select = Drag over workers to select them
 brush-selected = { $count } selected: press on the ground to post them there
 brush-sow = Sow: { $name }
-brush-demolish = Pull down, and get the cost back
+brush-demolish = Pull down. All but pits, trees and rocks are refunded
 tile-ripe = Ripe
 tile-days = { $count ->
     [one] Ripe in { $count } day
@@ -95,7 +95,7 @@ book-regrows = { $count ->
     [one] again every day
    *[other] again every { $count } days
 }
-book-worth = { $amount } a harvest at { $price } each · market { $demand }%
+book-worth = { $amount } at { $price } each, or { $daily } a day · market { $demand }%
 book-soil = Soil { $change } a harvest
 book-seeds = Seed in the chests: { $count }. Buy more:
 book-health = Health { $count }
@@ -177,6 +177,7 @@ tally-doubled = Spoils, doubled
 tally-score = Score
 tally-best = Best
 siege-and = { $first } and { $second }
+siege-comma = { $first }, { $second }
 land-arms = Guards' damage: +{ $count }%
 land-sharpen = Sharpen their arms: { $count }
 brush-move = Drag a building somewhere else, with all that is in it

@@ -3,6 +3,7 @@ quest-the_rescue = Whoever Has the Locket
 quest-the_rescue-about = She is at the end of the railway, behind a gate that will take a fortune to cut. She has to come home.
 objective-win_the_scales = Slay the Fire Dragon: only her scales stop the radiation
 objective-cut_the_seal = Take the train to the reactor and cut open the gate
+objective-cut_the_seal-about = The gate takes 100,000 coins, 60 steel, 200 rations and 20 medicine, from the pack or the chests. The station there is a ruin, and a cure takes all fifty clues.
 objective-face_viktor = Enter the reactor and defeat Viktor Krnić
 line-kai-barred-volcano = The thread doesn't pull up there yet, and I'm not climbing a volcano on a guess. Thirty-five of her things first.
 line-kai-barred-reactor = Not yet. The thread goes slack that way. With thirty-five of her things, I'll know where I'm going.

@@ -48,7 +48,7 @@ refuse-pack-full = My pack is full.
 refuse-out-of-breath = Let me catch my breath.
 refuse-no-food = Nothing to eat.
 refuse-not-hungry = I'm not hungry.
-refuse-nothing-to-sell = Nothing to sell. It takes produce, or what I hold.
+refuse-nothing-to-sell = I have nothing that sells here.
 
 notice-saved = Game saved
 notice-swapped = Swapped with: { $name }
@@ -62,6 +62,7 @@ overlay-overrun = over
 
 hud-level = Level { $count }
 hud-experience = Level { $level } · experience { $points }/{ $next }
+hud-top-level = Level { $count }, the highest
 hud-hope = Hope +{ $count }%
 hud-damage = Damage { $count }
 hud-bond = Twin Bond
@@ -86,6 +87,7 @@ news-revived = Someone dragged you clear. It cost { $count ->
 }.
 
 hint-pack = Pack
+hint-pack-full = Pack: make room
 hint-journal = Journal
 hint-talk = Talk
 hint-help = Help her
@@ -118,3 +120,8 @@ hud-paces = { $count ->
     [one] { $count } pace
    *[other] { $count } paces
 }
+hud-boss-advice = A fight for level { $count }. { $name }
+journal-level = Lv { $count }
+journal-near = Near { $name } · { $count } paces
+hud-no-graves = No grave
+hud-escort = Escort

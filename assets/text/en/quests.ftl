@@ -52,7 +52,7 @@ objective-load = Load wheat onto the cart
 objective-sleep = Sleep in the tent
 objective-harvest = Bring in the harvest
 objective-earn = Earn coins from your crops
-objective-prosper = Put by a small fortune
+objective-prosper = Earn 2,000 coins in all
 
 ## What Kai can answer
 
@@ -75,28 +75,35 @@ quest-red_moon = Red Moon
 quest-red_moon-about = The road to Ana will be long, and the farm must pay for it. First it must last the night.
 objective-dig_grave = Build a grave, so that no worker rots
 objective-order_seed = Order seed for your workers
+objective-order_seed-about = Workers sow only from the chests. Buy on the book's Crops page, or put in seed of your own.
 objective-post_guards = Paint guard posts by the field
 objective-survive = Last until dawn after the Blood Harvest
 
 quest-more_land = More Land
 quest-more_land-about = The woods north of the plot were once fields. The deed can still be had.
 objective-first_deed = Buy the 16×16 field
+objective-first_deed-about = It costs 400 coins. Keep the plot sown: what is on the cart at night is paid for at dawn.
 objective-fell_timber = Have wood chopped in the woodlot
 objective-build_chest = Build a chest by the new field
 objective-eight_hands = Tame the strays who come at dawn
+objective-eight_hands-about = They wait at the edge of your land each morning. Each needs a grave to sleep in.
 
 quest-bone_house = The Bone House
 quest-bone_house-about = There are more of them every morning, and they all need somewhere to lie down.
 objective-quarry_stone = Have stone broken in the quarry
 objective-build_crypt = Build a crypt
 objective-second_deed = Buy the 32×32 field
+objective-second_deed-about = It costs 2,000 coins. Order seed for the whole field, and follow a lead from the journal while it grows.
 objective-thirty_hands = Command thirty workers
+objective-thirty_hands-about = More strays come each dawn, so there is time for a lead from the journal.
 
 quest-the_estate = The Estate
 quest-the_estate-about = A farm that could feed half of Slovenia. The horde has noticed too.
 objective-build_wall = Build a wall against the horde
 objective-third_deed = Buy the 64×64 field
+objective-third_deed-about = It costs 15,000 coins. Sow several dear crops, since a glut lowers the price, and meet the towns' contracts.
 objective-hundred_hands = Command a hundred workers
+objective-hundred_hands-about = More strays come each dawn, so there is time for a lead from the journal.
 
 quest-many_hands = Many Hands
 quest-many_hands-about = Each town that gets its landmark back trusts me with ten more of its dead. The Horde Leader has a hundred more.

@@ -64,3 +64,5 @@ credits-font = Type: Vollkorn, by Friedrich Althausen, under the SIL Open Font L
 credits-music = Instruments: the Fluid (R3) SoundFont, by Frank Wen and Toby Smithe, under the MIT licence.
 credits-voices = Voices: synthesised with Piper, from models that Bryce Beattie trained on LibriVox's public-domain recordings.
 credits-code = Built in Rust on wgpu, winit, kira, rayon, glam, gilrs, Fluent and many more. Thank you to all who keep them.
+pack-discard = Throw away
+pack-waiting = Pick something up to throw it away. Waiting for room: { $name }

@@ -1,5 +1,4 @@
 # Small talk, factions and the credits
-answer-chat = How are things?
 chat-talk = Talk
 chat-gift = Give a gift
 chat-lend = Lease a worker: { $count } coins a day

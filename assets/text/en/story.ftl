@@ -30,7 +30,6 @@ line-trader-ana = Pink hair? No. I'd have sold her a hat. Ask the man in the clo
 line-trader-town = Four thousand lived here. Now it's three of us, and we don't get on.
 line-trader-deal = Looking for seeds? Buy ten, and I'll make it worth the walk.
 line-trader-paid = First trade in a month! Here's fifty. Call it an investment. Now go and see Ivan.
-line-trader-again = What can I get you?
 
 ## Ivan
 line-ivan-hello = A wooden sword. Did you lose a bet?
@@ -48,7 +47,6 @@ line-healer-honest = I have nothing for that, child. But I'm glad you said it al
 line-healer-task = A stranger came in last night, half starved. Take this wheat and bake him a loaf on the fire.
 line-healer-waiting = Three wheat make a loaf. The fire is in the square.
 line-healer-thanks = Still warm. Take these for your trouble. He's by the church, and he asked for you by name.
-line-healer-again = Sit down before you fall down. What do you need?
 
 ## The Traveler
 line-traveler-hello = Kai Marković. You have your sister's way of frowning.

@@ -13,10 +13,15 @@ prop-church = St Florian's
 prop-church-about = The patron against fire lost his roof to one. Restore it, and from level 3 Neža also sells medicine and potions.
 
 hazard-cold = Freezing. A fur coat would help.
+hazard-cold-shield = Keeps out cold
 hazard-heat = Overheating. A sun cloak would help.
+hazard-heat-shield = Keeps out heat
 hazard-lava = Too near the lava without ember boots!
+hazard-lava-shield = Keeps off lava
 hazard-radiation = Radiation! You need a hazmat suit.
+hazard-radiation-shield = Stops radiation
 hazard-air = No air! You need a diving helmet.
+hazard-air-shield = Gives air
 
 action-map = Map
 action-ride = Ride
@@ -51,6 +56,7 @@ refuse-not-yet = I'm not ready for that yet.
 refuse-exposed = If I sleep here I won't wake up.
 
 news-restored = It stands again.
+news-opened = The way is open.
 news-resumed = Before the door
 news-resumed-about = That is how it ends. Here the door is still shut, and the valley is yours for as long as you like.
 news-built = Built

@@ -6,7 +6,7 @@ item-lettuce_seeds = Seme motovilca
 item-lettuce_seeds-about = { crop-lettuce-about }
 
 crop-carrot = Korenje
-crop-carrot-about = Hitro, poceni in bolje plačano od pšenice. Gre v joto.
+crop-carrot-about = Dan hitrejši od pšenice in skoraj enako plačan. Gre v joto.
 item-carrot = { crop-carrot }
 item-carrot-about = { crop-carrot-about }
 item-carrot_seeds = Seme korenja

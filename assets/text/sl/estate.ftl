@@ -15,7 +15,7 @@ brush-all = Vse delo: kopanje, setev, zalivanje, žetev, gnojenje, prenašanje, 
 brush-select = Povleci čez delavce, da jih izbereš
 brush-selected = Izbranih: { $count }. Pritisni na tla, da jih pošlješ tja
 brush-sow = Setev: { $name }
-brush-demolish = Poderi in dobi stroške nazaj
+brush-demolish = Poderi. Povrne se vse razen jam, dreves in skal
 tile-ripe = Zrelo
 tile-days = { $count ->
     [one] Dozori v { $count } dnevu
@@ -101,7 +101,7 @@ book-regrows = { $count ->
     [few] znova na { $count } dni
    *[other] znova na { $count } dni
 }
-book-worth = { $amount } na žetev po { $price } · trg { $demand } %
+book-worth = { $amount } po { $price } ali { $daily } na dan · trg { $demand } %
 book-soil = Zemlja { $change } na žetev
 book-seeds = Semena v skrinjah: { $count }. Dokupi:
 book-health = Trdnost { $count }
@@ -188,6 +188,7 @@ tally-doubled = Plen, podvojen
 tally-score = Točke
 tally-best = Najboljši izid
 siege-and = { $first } in { $second }
+siege-comma = { $first }, { $second }
 land-arms = Udarec straže: +{ $count } %
 land-sharpen = Nabrusi jim orožje: { $count }
 brush-move = Povleci stavbo drugam, z vsem, kar je v njej

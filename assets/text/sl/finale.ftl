@@ -3,6 +3,7 @@ quest-the_rescue = Kdor ima medaljon
 quest-the_rescue-about = Ana je na koncu proge, za vrati, ki jih prereže le celo premoženje. Mora priti domov.
 objective-win_the_scales = Ubij ognjeno zmajevko: sevanje ustavijo le njene luske
 objective-cut_the_seal = Z vlakom pojdi do reaktorja in prereži vrata
+objective-cut_the_seal-about = Za vrata rabiš 100.000 kovancev, 60 jekla, 200 obrokov in 20 zdravil iz nahrbtnika ali skrinj. Tamkajšnja postaja je podrta, za zdravilo pa rabiš vseh petdeset sledi.
 objective-face_viktor = Vstopi v reaktor in premagaj Viktorja Krnića
 line-kai-barred-volcano = Nit me še ne vleče tja gor, na slepo pa ne lezem na ognjenik. Najprej petintrideset njenih stvari.
 line-kai-barred-reactor = Ne še. V tisto smer je nit ohlapna. Ko bom imel petintrideset njenih stvari, bom vedel, kam grem.

@@ -54,7 +54,7 @@ refuse-pack-full = Nahrbtnik je poln.
 refuse-out-of-breath = Naj pridem do sape.
 refuse-no-food = Nimam česa jesti.
 refuse-not-hungry = Nisem lačen.
-refuse-nothing-to-sell = Nimam česa prodati. Vzame pridelke ali to, kar držim.
+refuse-nothing-to-sell = Nimam ničesar, kar bi šlo tu v prodajo.
 
 notice-saved = Igra je shranjena
 notice-swapped = Zamenjano z: { $name }
@@ -68,6 +68,7 @@ overlay-overrun = čez
 
 hud-level = Stopnja { $count }
 hud-experience = Stopnja { $level } · izkušnje { $points }/{ $next }
+hud-top-level = Stopnja { $count }, najvišja
 hud-hope = Upanje +{ $count } %
 hud-damage = Škoda { $count }
 hud-bond = Vez dvojčkov
@@ -94,6 +95,7 @@ news-revived = Nekdo te je odvlekel na varno. Stalo te je { $count ->
 }.
 
 hint-pack = Nahrbtnik
+hint-pack-full = Nahrbtnik: naredi prostor
 hint-journal = Dnevnik
 hint-talk = Pogovori se
 hint-help = Pomagaj ji
@@ -128,3 +130,8 @@ hud-paces = { $count ->
     [few] { $count } koraki
    *[other] { $count } korakov
 }
+hud-boss-advice = Boj za { $count }. stopnjo. { $name }
+journal-level = St. { $count }
+journal-near = Kraj: { $name } · koraki: { $count }
+hud-no-graves = Brez groba
+hud-escort = Spremstvo

@@ -52,7 +52,7 @@ objective-load = Naloži pšenico na voz
 objective-sleep = Prespi v šotoru
 objective-harvest = Pospravi letino
 objective-earn = Zasluži s pridelkom
-objective-prosper = Prihrani majhno premoženje
+objective-prosper = Skupaj zasluži 2000 kovancev
 
 ## What Kai can answer
 
@@ -75,28 +75,35 @@ quest-red_moon = Rdeča luna
 quest-red_moon-about = Pot do Ane bo dolga in plačati jo bo morala kmetija. Najprej pa mora preživeti noč.
 objective-dig_grave = Izkoplji grob, da ti delavec ne strohni
 objective-order_seed = Naroči seme za delavce
+objective-order_seed-about = Delavci sejejo le iz skrinj. Kupi na strani Posevki v knjigi ali pa vanje daj svoje seme.
 objective-post_guards = Ob njivi označi stražarska mesta
 objective-survive = Dočakaj zoro po Krvavi žetvi
 
 quest-more_land = Več zemlje
 quest-more_land-about = Gozd severno od njive so bila nekoč polja. Listino je še mogoče dobiti.
 objective-first_deed = Kupi njivo 16×16
+objective-first_deed-about = Stane 400 kovancev. Njiva naj bo vedno posejana: kar je zvečer na vozu, je plačano ob zori.
 objective-fell_timber = Daj v gozdiču nasekati les
 objective-build_chest = Ob novi njivi postavi skrinjo
 objective-eight_hands = Ukroti potepuhe, ki pridejo ob zori
+objective-eight_hands-about = Vsako jutro čakajo na robu tvoje zemlje. Vsak potrebuje grob za spanje.
 
 quest-bone_house = Hiša kosti
 quest-bone_house-about = Vsako jutro jih je več in vsak mora nekam leči.
 objective-quarry_stone = Daj v kamnolomu nalomiti kamen
 objective-build_crypt = Zgradi kostnico
 objective-second_deed = Kupi njivo 32×32
+objective-second_deed-about = Stane 2000 kovancev. Naroči seme za vse polje in medtem ko raste, pojdi po sledi iz dnevnika.
 objective-thirty_hands = Zberi trideset delavcev
+objective-thirty_hands-about = Ob vsaki zori pridejo novi potepuhi, zato imaš čas za sled iz dnevnika.
 
 quest-the_estate = Posestvo
 quest-the_estate-about = Kmetija, ki bi nahranila pol Slovenije. Tudi horda je to opazila.
 objective-build_wall = Zgradi zid proti hordi
 objective-third_deed = Kupi njivo 64×64
+objective-third_deed-about = Stane 15.000 kovancev. Posej več dragih pridelkov, saj presežek zniža ceno, in izpolnjuj pogodbe z mesti.
 objective-hundred_hands = Zberi sto delavcev
+objective-hundred_hands-about = Ob vsaki zori pridejo novi potepuhi, zato imaš čas za sled iz dnevnika.
 
 quest-many_hands = Več rok več zmore
 quest-many_hands-about = Vsako mesto, ki dobi nazaj svojo znamenitost, mi zaupa še deset svojih mrtvih. Vodja horde jih ima še sto.

@@ -70,3 +70,5 @@ credits-font = Pisava: Vollkorn, avtor Friedrich Althausen, licenca SIL Open Fon
 credits-music = Glasbila: zbirka Fluid (R3), avtorja Frank Wen in Toby Smithe, licenca MIT.
 credits-voices = Glasovi: sintetizirani s Piperjem, z modeli, ki jih je Bryce Beattie naučil na posnetkih LibriVoxa v javni lasti.
 credits-code = Zgrajeno v jeziku Rust s knjižnicami wgpu, winit, kira, rayon, glam, gilrs, Fluent in mnogimi drugimi. Hvala vsem, ki zanje skrbijo.
+pack-discard = Zavrzi
+pack-waiting = Kar primeš, lahko zavržeš. Na prostor čaka: { $name }

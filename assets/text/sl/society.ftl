@@ -1,5 +1,4 @@
 # Pogovori, združbe in odjavna špica
-answer-chat = Kako gre?
 chat-talk = Pogovori se
 chat-gift = Podari kaj
 chat-lend = Posodi delavca: { $count } kovancev na dan

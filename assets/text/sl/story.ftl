@@ -30,7 +30,6 @@ line-trader-ana = Rožnati lasje? Ne. Bi ji že prodala klobuk. Vprašaj tistega
 line-trader-town = Štiri tisoč nas je živelo tu. Zdaj smo trije in se ne prenašamo.
 line-trader-deal = Iščeš seme? Kupi jih deset, pa se ti bo pot izplačala.
 line-trader-paid = Prva kupčija ta mesec! Na, petdeset. Recimo, da je naložba. Zdaj pa k Ivanu.
-line-trader-again = S čim ti postrežem?
 
 ## Ivan
 line-ivan-hello = Lesen meč. Si izgubil stavo?
@@ -48,7 +47,6 @@ line-healer-honest = Za to nimam ničesar, otrok. A prav je, da si rekel na glas
 line-healer-task = Sinoči je prišel tujec, na pol sestradan. Vzemi to pšenico in mu na ognju speci hlebec.
 line-healer-waiting = Iz treh snopov je hlebec. Ogenj gori na trgu.
 line-healer-thanks = Še topel je. Tole vzemi za trud. Pri cerkvi je. Po imenu je vprašal zate.
-line-healer-again = Sedi, preden padeš. Kaj potrebuješ?
 
 ## The Traveler
 line-traveler-hello = Kai Marković. Mrščiš se prav tako kot sestra.

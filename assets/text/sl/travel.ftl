@@ -13,10 +13,15 @@ prop-church = Sveti Florijan
 prop-church-about = Zavetniku pred ognjem je pogorela streha. Obnovi cerkev, pa bo Neža od 3. stopnje prodajala še zdravila in napoje.
 
 hazard-cold = Zmrzuješ. Kožuh bi pomagal.
+hazard-cold-shield = Varuje pred mrazom
 hazard-heat = Pregrevaš se. Sončno ogrinjalo bi pomagalo.
+hazard-heat-shield = Varuje pred vročino
 hazard-lava = Brez ognjenih škornjev si preblizu lave!
+hazard-lava-shield = Varuje pred lavo
 hazard-radiation = Sevanje! Potrebuješ zaščitno obleko.
+hazard-radiation-shield = Ustavi sevanje
 hazard-air = Ni zraka! Potrebuješ potapljaško čelado.
+hazard-air-shield = Daje zrak
 
 action-map = Zemljevid
 action-ride = Zajahaj
@@ -51,6 +56,7 @@ refuse-not-yet = Za to še nisem pripravljen.
 refuse-exposed = Če tu zaspim, se ne bom zbudil.
 
 news-restored = Spet stoji.
+news-opened = Pot je prosta.
 news-resumed = Pred vrati
 news-resumed-about = Tako se konča. Tukaj so vrata še zaprta in dolina je tvoja, dokler želiš.
 news-built = Zgrajeno

@@ -71,6 +71,8 @@ pub enum Intent {
     Open(Position),
     /// Sleeps in the bedroll, where he stands.
     Camp,
+    /// The same, but only until dusk.
+    Nap,
     /// Goes home at once on the day of a Blood Harvest, and afterwards back to where he was.
     Recall,
     Eat,
@@ -98,6 +100,8 @@ pub enum Deal {
     Swap(u8, u8),
     Sort,
     Consume(u8),
+    /// Throws away what is in a slot.
+    Discard(u8),
     Stash(u8),
     /// Stashes all of which the chest already holds some.
     StashAlike,

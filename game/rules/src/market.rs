@@ -159,7 +159,7 @@ pub(crate) fn shop(
                 Some(price) => purse
                     .spend(journal.standing.price(*shop, (stack.item, price), content).times(stack.quantity))
                     .map(|()| {
-                        pack.add(Stack::of(stack.item, stack.quantity));
+                        pack.take_up(Stack::of(stack.item, stack.quantity), content);
                         MarketEvent::Bought(stack)
                     }),
             },

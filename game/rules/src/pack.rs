@@ -75,12 +75,11 @@ impl Pack {
         let is_plain =
             |slot: &usize| self.slots[*slot].is_some_and(|stack| content.items[stack.item].role.is_weapon());
         let best = |suits: fn(&Move) -> bool| {
-            let worth = |weapon: &Weapon| weapon.damage / f32::from(content.moves[weapon.swing].ticks);
             let fitting = (0..SLOTS)
                 .filter(is_plain)
                 .filter_map(in_slot)
                 .filter(|(_, weapon)| suits(&content.moves[weapon.swing]));
-            fitting.max_by(|a, b| worth(&a.1).total_cmp(&worth(&b.1)))
+            fitting.max_by(|a, b| worth(a.1, content).total_cmp(&worth(b.1, content)))
         };
         (in_slot(self.selected).filter(|_| self.is_chosen))
             .or_else(|| self.arrow(content).and_then(|_| best(|swing| swing.nocks)))
@@ -112,9 +111,48 @@ impl Pack {
         }
     }
 
+    /// Adds what is new to him, and puts it on if he wears nothing of the kind, or on the hotbar for a worse weapon.
+    pub(crate) fn take_up(&mut self, stack: Stack, content: &Content) {
+        let (item, is_new) = (&content.items[stack.item], self.slot_of(stack.item).is_none());
+        self.add(stack);
+        let Some(slot) = self.slot_of(stack.item).filter(|_| is_new) else { return };
+        if let Some((garb, _)) = item.worn
+            && self.worn[garb as usize].is_none_or(|worn| self.slot_of(worn).is_none())
+        {
+            self.worn[garb as usize] = Some(stack.item);
+        }
+        let weapon = |slot: usize| {
+            let item = &content.items[self.slots[slot]?.item];
+            item.weapon(content).filter(|_| item.role.is_weapon())
+        };
+        let kind = |weapon: Weapon| (content.moves[weapon.swing].nocks, content.moves[weapon.swing].mana > 0);
+        let is_outdone = |old: &usize| {
+            weapon(*old)
+                .zip(weapon(slot))
+                .is_some_and(|(old, new)| kind(old) == kind(new) && worth(old, content) < worth(new, content))
+        };
+        if let Some(old) = (0..HOTBAR_SLOTS).find(is_outdone).filter(|_| slot >= HOTBAR_SLOTS) {
+            self.slots.swap(old, slot);
+        }
+    }
+
+    /// What waits for room.
+    pub fn owed(&self) -> &[Stack] {
+        &self.owed
+    }
+
     /// Adds it now if there is room, and otherwise as soon as there is.
     pub(crate) fn receive(&mut self, stack: Stack) {
-        if self.has_room_for(&[stack.item]) { self.add(stack) } else { self.owed.push(stack) }
+        if self.has_room_for(&[stack.item]) { self.add(stack) } else { self.owe(stack) }
+    }
+
+    fn owe(&mut self, mut stack: Stack) {
+        if let Some(index) = self.owed.iter().position(|other| other.item == stack.item) {
+            stack.merge(self.owed.remove(index));
+        }
+        // With a full pack, what he has just gone to get is wanted sooner than what has long waited.
+        let is_full = self.slots.iter().all(Option::is_some);
+        self.owed.insert(if is_full { 0 } else { self.owed.len() }, stack);
     }
 
     /// Takes up to `most`, the plainest first.
@@ -140,6 +178,11 @@ impl Pack {
     }
 }
 
+/// Its damage in a tick.
+fn worth(weapon: Weapon, content: &Content) -> f32 {
+    weapon.damage / f32::from(content.moves[weapon.swing].ticks)
+}
+
 pub(crate) fn rummage(
     inbox: &Inbox,
     content: &Content,
@@ -161,6 +204,15 @@ pub(crate) fn rummage(
                     slot.map_or((true, ""), |stack| (false, content.items.name(stack.item)))
                 });
                 events.send(PlayerEvent::Moved);
+            }
+            Deal::Discard(slot) => {
+                let slot = pack.slots.get_mut(usize::from(slot));
+                if slot
+                    .and_then(|slot| slot.take_if(|stack| content.items[stack.item].is_expendable()))
+                    .is_some()
+                {
+                    events.send(PlayerEvent::Moved);
+                }
             }
             Deal::Consume(slot) => {
                 let Some(Stack { item, .. }) = pack.slots.get(usize::from(slot)).copied().flatten() else {
@@ -193,16 +245,21 @@ pub(crate) fn rummage(
     }
 }
 
-pub(crate) fn receive(effects: &Events<Effect>, pack: &mut Pack) {
+pub(crate) fn receive(effects: &Events<Effect>, content: &Content, pack: &mut Pack) {
     for effect in effects.this_step() {
         match *effect {
-            Effect::Give(item, quantity) => pack.owed.push(Stack::of(item, quantity)),
+            Effect::Give(item, quantity) => pack.owe(Stack::of(item, quantity)),
             Effect::Take(item, most) => _ = pack.remove(item, most),
             _ => {}
         }
     }
+    let is_prized =
+        |stack: &Stack| content.items[stack.item].is_single() || !content.items[stack.item].is_expendable();
+    if pack.slots.iter().filter(|slot| slot.is_none()).count() < pack.owed.len() {
+        pack.owed.sort_by_key(|stack| !is_prized(stack));
+    }
     while let Some(index) = pack.owed.iter().position(|stack| pack.has_room_for(&[stack.item])) {
         let stack = pack.owed.remove(index);
-        pack.add(stack);
+        pack.take_up(stack, content);
     }
 }

@@ -130,6 +130,7 @@ fn closing(schedule: Schedule<State>) -> Schedule<State> {
         .then(story::perform)
         // All effects have been sent by now. Each feature carries out its own.
         .then(story::record)
+        .then(story::weigh_requests)
         .then(pack::receive)
         .then(market::pay)
         .then(prowess::learn)

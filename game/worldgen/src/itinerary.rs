@@ -2,7 +2,7 @@
 
 use crate::lines::{Line, extent};
 use crate::{Geography, SURFACE, region};
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 use kosa_core::space::{Position, Tile};
 use zetev_content::{Id, Place};
 
@@ -53,11 +53,17 @@ impl Geography {
             let count = (from.distance(to) / STRIDE).ceil();
             (0..count as u32).map(move |step| from.lerp(to, step as f32 / count))
         });
-        planned.chain([plan[3]]).map(|goal| {
-            let maps = || self.outdoors().map(|sheet| extent(sheet.area));
-            let error = |at: Vec2| goal - region::bent(at.floor().as_ivec2(), maps(), self).0;
-            let at = (0..HOMING.1).fold(goal, |at, _| at + error(at) * HOMING.0);
-            Tile::new(SURFACE, at.floor().as_ivec2()).centre()
-        })
+        planned.chain([plan[3]]).map(|point| self.off_plan(point))
+    }
+
+    /// Where a tile of the surface is on the plan.
+    pub(crate) fn on_plan(&self, tile: IVec2) -> Vec2 {
+        region::bent(tile, self.outdoors().map(|sheet| extent(sheet.area)), self).0
+    }
+
+    pub(crate) fn off_plan(&self, point: Vec2) -> Position {
+        let error = |at: Vec2| point - self.on_plan(at.floor().as_ivec2());
+        let at = (0..HOMING.1).fold(point, |at, _| at + error(at) * HOMING.0);
+        Tile::new(SURFACE, at.floor().as_ivec2()).centre()
     }
 }

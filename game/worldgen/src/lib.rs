@@ -14,6 +14,7 @@ mod region;
 mod roads;
 mod rounds;
 mod showcase;
+mod signposts;
 mod streets;
 mod terrain;
 #[cfg(test)]
@@ -28,4 +29,5 @@ pub use maps::{Door, Hand, Maps, SURFACE, Sheet};
 pub use patch::{Footing, Patch};
 pub use placed::{Lair, Placed, Sight, Subject};
 pub use rounds::{Rounds, Whereabouts};
+pub use signposts::Signposts;
 pub use terrain::{Cell, Survey, Terrain};

@@ -24,6 +24,13 @@ impl Line {
         point.distance(self.from + way * share) - self.reach
     }
 
+    /// Whether the straight way between two points leads over it.
+    pub(crate) fn parts(&self, a: Vec2, b: Vec2) -> bool {
+        let is_left = |from: Vec2, to: Vec2, point: Vec2| (to - from).perp_dot(point - from) > 0.0;
+        is_left(self.from, self.to, a) != is_left(self.from, self.to, b)
+            && is_left(a, b, self.from) != is_left(a, b, self.to)
+    }
+
     pub(crate) fn crosses(&self, rect: Rect) -> bool {
         let steps = self.from.distance(self.to).ceil().max(1.0);
         (0..=steps as u32).any(|step| rect.contains(self.from.lerp(self.to, step as f32 / steps)))

@@ -10,6 +10,7 @@ use zetev_rules::attention::Attention;
 use zetev_rules::folk::Folk;
 use zetev_rules::land::Land;
 use zetev_rules::pack::Pack;
+use zetev_rules::story::Gesture;
 use zetev_rules::{Command, Deal, Intent};
 
 /// It sends loot to market once fewer slots than this are free, and then the weapons that it does not use.
@@ -95,6 +96,11 @@ impl Campaign<'_, '_> {
                     .any(|beat| matches!(beat, Beat::Shop(shop) if *shop == counter.shop))
             };
             self.hear_out(|scene| opens(scene).into())?;
+            if matches!(*self.bot.world.read::<Attention>(), Attention::Chat(_)) {
+                self.bot.step(&[Command::Deal(Deal::Chat(Gesture::Trade))]);
+                self.bot.step(&[]);
+                self.hear_out(|scene| opens(scene).into())?;
+            }
             if *self.bot.world.read::<Attention>() == Attention::Shop(counter.shop) {
                 self.bot.step(&[Command::Deal(Deal::Buy(Stack::of(stack.item, self.lack(stack))))]);
             }

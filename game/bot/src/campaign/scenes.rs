@@ -54,13 +54,6 @@ impl Campaign<'_, '_> {
 
 /// How much the scene behind an answer does for an ending.
 fn appeal(scene: Id<Scene>, ending: Ending, content: &Content) -> i32 {
-    let onward = |scene: &Id<Scene>| {
-        content.scenes[*scene]
-            .0
-            .iter()
-            .find_map(|beat| if let Beat::Goto(next) = beat { Some(*next) } else { None })
-    };
-    let beats = std::iter::successors(Some(scene), onward).take(4).flat_map(|scene| &content.scenes[scene].0);
     let worth = |beat: &Beat| match beat {
         Beat::Credits(other) => {
             if *other == ending {
@@ -79,5 +72,5 @@ fn appeal(scene: Id<Scene>, ending: Ending, content: &Content) -> i32 {
         Beat::Do(Effect::Move(_)) => 1,
         _ => 0,
     };
-    beats.map(worth).sum()
+    content.sequel(scene).map(worth).sum()
 }

@@ -55,10 +55,10 @@ impl Checker<'_> {
         );
         self.each(
             &content.enemies,
-            "is a boss, and needs the messages `enemy-<its name>-title` and `-tactic`",
+            "is a boss, and needs the messages `enemy-<its name>-title`, `-tactic` and `-gear`",
             |id, enemy| {
                 let has = |part| content.text.has(&format!("enemy-{}-{part}", content.enemies.name(id)));
-                enemy.boss.is_none() || (has("title") && has("tactic"))
+                enemy.boss.is_none() || ["title", "tactic", "gear"].into_iter().all(has)
             },
         );
         self.each(

@@ -75,6 +75,11 @@ impl Item {
         self.tier.is_none() && !matches!(self.role, Role::Weapon(_) | Role::Keepsake | Role::Net { .. })
     }
 
+    /// Whether it can be thrown away without harm to the story or the farm.
+    pub fn is_expendable(&self) -> bool {
+        self.price() > Coins(0) && self.tier.is_none() && self.role != Role::Keepsake
+    }
+
     /// Whether one is all that anybody needs.
     pub fn is_single(&self) -> bool {
         self.tier.is_some() || self.worn.is_some() || matches!(self.role, Role::Weapon(_) | Role::Keepsake)

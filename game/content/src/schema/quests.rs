@@ -1,9 +1,10 @@
 //! Quests, their objectives, and where each leads.
 
 use super::{
-    Character, Chore, Clue, Condition, Deed, Effect, Enemy, Fixture, Item, Line, Place, Plane, Prop, Scene,
+    Boss, Character, Chore, Clue, Condition, Deed, Effect, Enemy, Fixture, Item, Line, Place, Plane, Prop,
+    Scene,
 };
-use crate::{Id, Variants};
+use crate::{Content, Id, Variants};
 use serde::Deserialize;
 
 /// An entry of `quests.ron`.
@@ -13,7 +14,7 @@ pub struct Quest {
     pub steps: Variants<Id<Objective>>,
     #[serde(default)]
     pub reward: Vec<Effect>,
-    /// A side quest does not take the objective's place on screen when it starts, unless Kai asked for it.
+    /// A side quest does not take the objective's place on screen when it starts, unless it is a request that leads no further off.
     #[serde(default)]
     pub side: bool,
     /// It starts by itself once this holds.
@@ -65,6 +66,12 @@ impl Objective {
             Condition::Won => Some(Marker::Enemy),
             _ => None,
         })
+    }
+
+    /// The boss that it asks Kai to beat.
+    pub fn boss<'a>(&self, content: &'a Content) -> Option<(Id<Enemy>, &'a Boss)> {
+        let Condition::Did(Deed::Slay(kind), _) = self.done_when else { return None };
+        Some((kind, content.enemies[kind].boss.as_ref()?))
     }
 
     /// What it asks Kai to have. The last step of a request hands that over.

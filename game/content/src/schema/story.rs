@@ -2,7 +2,7 @@
 
 use super::named::named;
 use super::{Condition, Effect, Item, Person, Picture, Sound};
-use crate::Id;
+use crate::{Content, Id};
 use serde::Deserialize;
 
 /// An entry of `scenes.ron`: a conversation or a cutscene.
@@ -135,4 +135,17 @@ pub struct Clue {
     /// A dog has to dig it up.
     #[serde(default)]
     pub buried: bool,
+}
+
+impl Content {
+    /// The beats of a scene, and of the next few that it goes on to.
+    pub fn sequel(&self, scene: Id<Scene>) -> impl Iterator<Item = &Beat> {
+        let onward = |scene: &Id<Scene>| {
+            self.scenes[*scene]
+                .0
+                .iter()
+                .find_map(|beat| if let Beat::Goto(next) = beat { Some(*next) } else { None })
+        };
+        std::iter::successors(Some(scene), onward).take(4).flat_map(|scene| &self.scenes[scene].0)
+    }
 }

@@ -166,7 +166,10 @@ pub(crate) fn brawl(mut fray: Fray, journal: &Journal) {
     let is_done = match ally.bearing {
         Bearing::Waiting | Bearing::Walking => {
             if can_follow {
-                let may_muse = journal.remark(now).is_none() && fray.kai.is_idle();
+                let may_muse = journal.remark(now).is_none()
+                    && fray.kai.is_idle()
+                    && fray.duel.0.is_none()
+                    && fray.enemies.nearest(kai, 2.0 * WATCH).is_none();
                 fray.find_work(&mut ally, brawler, may_muse)
             } else {
                 ally.take(Bearing::Waiting, now)

@@ -66,6 +66,10 @@ impl Duel {
         self.0.filter(|contest| contest.ended.is_none())
     }
 
+    pub(crate) fn is_winding_down(&self) -> bool {
+        self.0.is_some_and(|contest| contest.ended.is_some())
+    }
+
     pub(super) fn phase(&self) -> usize {
         self.0.map_or(0, |contest| contest.phase.into())
     }

@@ -1,6 +1,6 @@
 //! What a blow does to Kai and those with him, and what follows when he falls.
 
-use super::{CombatEvent, Fray, Harm, Striker, Zone};
+use super::{CombatEvent, Duel, Fray, Harm, Striker, Zone};
 use crate::clock::Clock;
 use crate::land::Land;
 use crate::market::Purse;
@@ -8,9 +8,11 @@ use crate::player::{Doing, FALLEN_TICKS, FULL, Kai, Needs, PlayerEvent};
 use crate::prowess::Prowess;
 use crate::terms::Terms;
 use crate::workers::Workers;
+use glam::Vec2;
 use kosa_core::events::Events;
+use kosa_core::space::Position;
 use kosa_core::table::{Handle, Table};
-use zetev_content::{Coins, Content, Trait};
+use zetev_content::{Coins, Content, Id, Place, Trait};
 
 const BLOCKED_SHARE: f32 = 0.5;
 /// A parried enemy reels for this long.
@@ -103,6 +105,7 @@ pub(crate) fn revive(
     content: &Content,
     land: &Land,
     terms: &Terms,
+    duel: &Duel,
     kai: &mut Kai,
     needs: &mut Needs,
     purse: &mut Purse,
@@ -126,10 +129,22 @@ pub(crate) fn revive(
                 workers.health[row] = content.estate.workers.health;
             }
         }
+        if let Some(boss) = duel.raging().and_then(|contest| contest.rules(content)) {
+            kai.position = edge_of(boss.arena, kai.position, land, content);
+        }
         kai.remember_the_way_back();
         kai.appear_at(
             kai.camp.filter(|camp| !land.is_known(*camp) || !land.is_solid(*camp)).unwrap_or(land.maps.kai),
         );
         events.send(PlayerEvent::Revived(lost));
     }
+}
+
+/// Where Kai can make ready for another try without waking the boss, as near as may be to where he `fell`.
+fn edge_of(arena: Id<Place>, fell: Position, land: &Land, content: &Content) -> Position {
+    const TURNS: [f32; 8] = [0.0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4, 3.1];
+    let centre = land.maps.place(arena);
+    let out = fell.relative_to(centre).normalize_or(Vec2::Y) * content.places[arena].radius * 0.9;
+    let mut rim = TURNS.into_iter().map(|turn| centre.moved(Vec2::from_angle(turn).rotate(out)));
+    rim.find(|at| land.is_clear(centre, *at)).unwrap_or(fell)
 }

@@ -199,7 +199,9 @@ impl Builder<'_> {
         self.purse.spend(title.coins)?;
         self.effects.send(Effect::Experience(title.coins.0 / COINS_A_POINT));
         self.estate.deeds += 1;
+        let old = self.estate.holding;
         self.expand(title.side);
+        self.orders.carry_over(old, self.estate.holding);
         self.estate
             .holding
             .field

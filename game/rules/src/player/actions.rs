@@ -2,6 +2,7 @@
 
 use super::means::HEWING_STAMINA;
 use super::{Doing, Kai, Needs, PlayerEvent};
+use crate::Intent;
 use crate::collecting::Sport;
 use crate::farming::Farm;
 use crate::pack::Pack;
@@ -13,9 +14,12 @@ use zetev_content::{Chore, Content, Stack, Weapon};
 
 /// How far through its clip a tool lands.
 pub const BLOW_PHASE: f32 = 0.55;
+/// The hours of a nap. Going to bed in them is more likely a slip than a wish.
+pub const DAYTIME: std::ops::Range<f32> = 6.0..18.0;
 pub const RECALL_TICKS: u16 = 98;
 pub const FALLEN_TICKS: u16 = 180;
 pub(super) const REELING_TICKS: u16 = 16;
+pub(super) const EATING_TICKS: u16 = 42;
 const SHORTEST_TICKS: u16 = 4;
 
 impl Doing {
@@ -37,7 +41,7 @@ impl Doing {
                 Some(content.balance.swing_ticks)
             }
             Doing::Gathering(None, _) | Doing::Greeting(_) => Some(36),
-            Doing::Eating(_) => Some(42),
+            Doing::Eating(_) => Some(EATING_TICKS),
             Doing::Slashing { swing, .. } => Some(content.moves[swing].ticks),
             Doing::Taming(_) => Some(54),
             Doing::Recalling(_) => Some(RECALL_TICKS),
@@ -66,6 +70,11 @@ pub(crate) fn act(
     events: &mut Events<PlayerEvent>,
 ) {
     let Farm { clock, content, .. } = farm;
+    if (kai.doing, kai.intent) == (Doing::Sleeping, Some(Intent::Nap)) && !DAYTIME.contains(&clock.hour()) {
+        kai.forget_intent();
+        kai.begin(Doing::Nothing, clock.tick);
+        events.send(PlayerEvent::Napped);
+    }
     if kai.doing == Doing::Sleeping && clock.has_dawned() {
         kai.begin(Doing::Nothing, clock.tick);
         kai.face(Vec2::ONE);

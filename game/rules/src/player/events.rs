@@ -56,6 +56,7 @@ pub enum PlayerEvent {
     Recalled,
     Called(Call),
     Woke,
+    Napped,
     Refused(Refusal),
 }
 

@@ -54,7 +54,7 @@ impl<'a> Goal<'a> {
             Intent::Greet(_, place) => (place, GREETING_REACH),
             Intent::DuckIn => (land.maps.fixture(Fixture::Tent, kai).at, TALKING_REACH),
             Intent::Visit(place) => (place, FIXTURE_REACH),
-            Intent::Eat | Intent::Camp | Intent::Recall => (kai, 1.0),
+            Intent::Eat | Intent::Camp | Intent::Nap | Intent::Recall => (kai, 1.0),
         };
         Self { intent, place, reach, land, going, content }
     }

@@ -38,6 +38,8 @@ pub(crate) fn obey(
                 }
                 kai.is_blocking = is_held;
             }
+            // A potion that has been asked for comes before the next blow.
+            Command::Do(Intent::Strike(_)) if kai.intent == Some(Intent::Eat) => {}
             Command::Do(intent) if is_able && kai.intent != Some(intent) => {
                 kai.forget_intent();
                 kai.intent = Some(intent);
@@ -105,7 +107,7 @@ pub(crate) fn pursue(
                 (Intent::Enter(door), _) => events.send(PlayerEvent::Knocked(door)),
                 (Intent::DuckIn, _) => events.send(PlayerEvent::DuckedIn),
                 (Intent::Visit(at), Doing::Nothing) => events.send(PlayerEvent::Visited(at)),
-                (Intent::Camp, _) => events.send(PlayerEvent::Camped),
+                (Intent::Camp | Intent::Nap, _) => events.send(PlayerEvent::Camped),
                 (Intent::Recall, _) => events.send(PlayerEvent::Recalling),
                 (Intent::Talk(who), _) => events.send(PlayerEvent::Greeted(who)),
                 (_, Doing::Slashing { swing, .. }) => events.send(PlayerEvent::Slashed(swing)),
@@ -117,12 +119,16 @@ pub(crate) fn pursue(
                 (kai.velocity, kai.previous) = (Vec2::ZERO, kai.position);
             }
             if doing == Doing::Sleeping {
-                kai.camp = (intent == Intent::Camp).then_some(kai.position);
+                kai.camp = matches!(intent, Intent::Camp | Intent::Nap).then_some(kai.position);
                 kai.recalled_from.take_if(|_| kai.camp.is_some() && !means.is_home(kai.position));
             }
             kai.begin(doing, clock.tick);
             if doing.takes_tool() {
                 kai.haste = means.haste(pack);
+            }
+            // He keeps it in mind, so as to wake.
+            if intent == Intent::Nap {
+                return;
             }
         }
         // The player has taken the wheel.

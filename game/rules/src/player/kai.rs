@@ -1,6 +1,6 @@
 //! Kai's place, his bearing and what he is in the middle of.
 
-use super::actions::REELING_TICKS;
+use super::actions::{BLOW_PHASE, EATING_TICKS, REELING_TICKS};
 use crate::farming::Field;
 use crate::herd::Animal;
 use crate::land::Land;
@@ -17,6 +17,8 @@ pub(crate) const DOZING_TICKS: u32 = 60;
 /// A blow that lands this soon after he raises his guard is parried.
 const PARRY_TICKS: u64 = 10;
 const CAMP_RADIUS: f32 = 320.0;
+/// The way back is open from this far off his camp, so that he can buy potions first.
+const ERRAND_RADIUS: f32 = 1600.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -161,11 +163,12 @@ impl Kai {
     /// Where a recall would take him: home for a Blood Harvest, or from home or his camp back to where he was.
     pub fn recall_to(&self, phase: Phase, land: &Land, field: &Field) -> Option<Position> {
         let back = self.recalled_from.filter(|from| from.distance(self.position) > CAMP_RADIUS);
+        let from_camp =
+            back.filter(|_| self.camp.is_some_and(|camp| camp.distance(self.position) < ERRAND_RADIUS));
         match phase {
             _ if field.area.contains(self.position.tile()) => back,
-            Phase::Calm => {
-                back.filter(|_| self.camp.is_some_and(|camp| camp.distance(self.position) < CAMP_RADIUS))
-            }
+            Phase::Calm => from_camp,
+            Phase::Warned => from_camp.or(Some(land.maps.kai)),
             _ => Some(land.maps.kai),
         }
     }
@@ -186,7 +189,11 @@ impl Kai {
     /// Breaks off whatever he was doing, and knocks him back. A stun draws that out by so many ticks.
     pub(crate) fn stagger(&mut self, doing: Doing, way: Vec2, stuns: u16, now: Tick) {
         const KNOCK_SPEED: f32 = 170.0;
+        let has_yet_to_swallow = matches!(self.doing, Doing::Eating(_))
+            && (now.since(self.since) as f32) < (f32::from(EATING_TICKS) * BLOW_PHASE).round();
+        let eats_after = doing == Doing::Reeling && (has_yet_to_swallow || self.intent == Some(Intent::Eat));
         self.forget_intent();
+        self.intent = eats_after.then_some(Intent::Eat);
         self.begin(doing, now);
         self.velocity = way * KNOCK_SPEED;
         self.haste = f32::from(REELING_TICKS) / (f32::from(REELING_TICKS) + f32::from(stuns));

@@ -59,13 +59,13 @@ impl Means<'_> {
         let content = self.content;
         let breath_for = |cost: f32| (self.needs.stamina >= cost).then_some(()).ok_or(Refusal::OutOfBreath);
         match intent {
-            Intent::Use(Fixture::Tent) | Intent::Camp
+            Intent::Use(Fixture::Tent) | Intent::Camp | Intent::Nap
                 if self.enemies.nearest(kai.position, PEACE).is_some() =>
             {
                 Err(Refusal::EnemiesNear)
             }
-            Intent::Camp if self.needs.is_exposed => Err(Refusal::Exposed),
-            Intent::Use(Fixture::Tent) | Intent::Camp => Ok((Doing::Sleeping, None)),
+            Intent::Camp | Intent::Nap if self.needs.is_exposed => Err(Refusal::Exposed),
+            Intent::Use(Fixture::Tent) | Intent::Camp | Intent::Nap => Ok((Doing::Sleeping, None)),
             Intent::Recall => kai
                 .recall_to(self.siege.phase, self.land, self.field)
                 .map(|to| (Doing::Recalling(to), None))
@@ -137,11 +137,12 @@ impl Means<'_> {
                     .find(content, Role::is_food)
                     .filter(|(slot, _)| *slot == pack.selected && pack.is_chosen);
                 let apt = |role| matches!(role, Role::Food { hunger, health, .. } if if is_wounded { health > hunger } else { hunger > health });
-                let (slot, food) =
-                    (in_hand.or(pack.find(content, apt)).or(pack.find(content, Role::is_food)))
-                        .ok_or(Refusal::NoFood)?;
+                let (_, food) = (in_hand.or(pack.find(content, apt)).or(pack.find(content, Role::is_food)))
+                    .ok_or(Refusal::NoFood)?;
                 let is_wanted = self.needs.would_gain_from(&content.items[food.item]);
-                is_wanted.then_some((Doing::Eating(food.item), Some(slot))).ok_or(Refusal::NotHungry)
+                let refusal = if self.needs.food < FULL / 2.0 { Refusal::NoFood } else { Refusal::NotHungry };
+                // The weapon that he has chosen stays chosen.
+                is_wanted.then_some((Doing::Eating(food.item), None)).ok_or(refusal)
             }
         }
     }

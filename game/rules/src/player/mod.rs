@@ -10,7 +10,7 @@ mod needs;
 mod walking;
 
 pub(crate) use actions::act;
-pub use actions::{BLOW_PHASE, FALLEN_TICKS, RECALL_TICKS};
+pub use actions::{BLOW_PHASE, DAYTIME, FALLEN_TICKS, RECALL_TICKS};
 pub use events::{PlayerEvent, Refusal};
 pub use goal::{CHEST_REACH, FIXTURE_REACH, GATHERING_REACH, GREETING_REACH, TALKING_REACH};
 pub(crate) use intents::{obey, pursue};

@@ -265,7 +265,10 @@ impl Talker<'_> {
                     self.effects.send(Effect::Repute(person.faction, 1));
                 }
             }
-            Gesture::Lend if workers.is_leased_to(who) => self.story.send(StoryEvent::Reclaimed(who)),
+            Gesture::Lend if workers.is_leased_to(who) => {
+                self.story.send(StoryEvent::Reclaimed(who));
+                self.talk(who, facts);
+            }
             Gesture::Lend => {
                 workers.spare().ok_or(Refusal::NoSpareHand)?;
                 *self.attention = on(Topic::Hand)?;

@@ -1,6 +1,7 @@
 //! All that Kai has done, seen and been asked to do.
 
 use super::Standing;
+use super::agenda::Turn;
 use crate::Command;
 use crate::clock::Clock;
 use crate::command::Inbox;
@@ -56,16 +57,6 @@ pub struct Errand {
 }
 
 impl Errand {
-    /// A side quest that is neither a request nor a lead.
-    pub(super) fn is_minor(&self, content: &Content) -> bool {
-        matches!(content.quests[self.quest], Quest { side: true, request: None, clue: None, .. })
-    }
-
-    /// There is nothing to do for it until the moon turns red.
-    pub(super) fn awaits_the_horde(&self, content: &Content) -> bool {
-        matches!(content.objectives[self.objective].done_when, Condition::Did(Deed::Survive, _))
-    }
-
     pub fn marker(&self, content: &Content) -> Option<Marker> {
         match &content.quests[self.quest].request {
             Some(request) if self.is_due => Some(Marker::Character(request.giver)),
@@ -141,13 +132,8 @@ impl Journal {
         const PAUSE_TICKS: u32 = 40;
         match effect {
             Effect::Start(id) if self.is_new(id) => {
-                let quest = &content.quests[id];
-                let (errand, is_aside) =
-                    (self.errand(id, quest.steps.all()[0], content), quest.side && quest.request.is_none());
-                let is_first = !is_aside
-                    || (quest.clue.is_some()
-                        && self.errands.first().is_some_and(|first| first.is_minor(content)));
-                self.errands.insert(if is_first { 0 } else { self.errands.len() }, errand);
+                self.errands.push(self.errand(id, content.quests[id].steps.all()[0], content));
+                self.reconsider(Turn::Began(id), content);
             }
             Effect::Remark(line) => {
                 let free =
@@ -187,7 +173,7 @@ pub(crate) fn record(
     effects.this_step().for_each(|effect| journal.apply(*effect, clock.tick, &land.maps, content));
     for command in &inbox.0 {
         if let Command::Track(quest) = command {
-            journal.errands.sort_by_key(|errand| errand.quest != *quest);
+            journal.reconsider(Turn::Chose(*quest), content);
         }
     }
 }

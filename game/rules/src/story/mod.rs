@@ -1,6 +1,7 @@
 //! The story's machinery. Quests and scenes read the world through [`Facts`], and change it only by sending
 //! [`Effect`](zetev_content::Effect)s, each of which is carried out by the feature that it concerns.
 
+mod agenda;
 mod chat;
 mod deeds;
 mod facts;
@@ -11,6 +12,7 @@ mod scenes;
 mod standing;
 mod whence;
 
+pub(crate) use agenda::{attune, weigh_requests};
 pub(crate) use chat::converse;
 pub use chat::{Chat, Gesture, Taste};
 pub(crate) use deeds::tally;
@@ -18,7 +20,7 @@ pub use facts::Facts;
 pub use guide::{Guide, Lead};
 pub(crate) use journal::record;
 pub use journal::{CLUES, Errand, Journal};
-pub(crate) use quests::{attune, follow};
+pub(crate) use quests::follow;
 #[cfg(test)]
 pub(crate) use scenes::FLASHBACK_TICKS;
 pub(crate) use scenes::perform;

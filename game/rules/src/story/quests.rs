@@ -1,12 +1,13 @@
 //! Starts what is due, and moves each quest on through its objectives.
 
-use super::{Errand, Facts, Guide, Journal, StoryEvent};
+use super::agenda::Turn;
+use super::{Errand, Facts, Journal, StoryEvent};
 use crate::attention::Attention;
-use crate::clock::Clock;
+use crate::combat::Duel;
 use crate::player::Doing;
 use crate::siege::{Phase, SiegeEvent};
 use kosa_core::events::Events;
-use zetev_content::{Condition, Content, Deed, Effect, Id, Quest};
+use zetev_content::{Condition, Content, Effect};
 
 /// An omen waits until no enemy is this near.
 const PEACE: f32 = 400.0;
@@ -14,17 +15,22 @@ const PEACE: f32 = 400.0;
 pub(crate) fn follow(
     facts: Facts,
     attention: &Attention,
+    duel: &Duel,
     siege: &Events<SiegeEvent>,
     journal: &mut Journal,
     effects: &mut Events<Effect>,
     events: &mut Events<StoryEvent>,
 ) {
     let Facts { content, land, kai, clock, .. } = facts;
-    if siege.this_step().any(|event| *event == SiegeEvent::Entered(Phase::Alarm)) {
-        journal.errands.sort_by_key(|errand| !errand.awaits_the_horde(content));
+    for event in siege.this_step() {
+        match event {
+            SiegeEvent::Entered(Phase::Alarm) => journal.reconsider(Turn::Alarm, content),
+            SiegeEvent::Entered(Phase::Calm) => journal.reconsider(Turn::MovedOn, content),
+            _ => {}
+        }
     }
-    // News waits until the player can see it.
-    if attention.scene().is_some() {
+    // News waits until the player can see it, and a boss is left to fall first.
+    if attention.scene().is_some() || duel.is_winding_down() {
         return;
     }
     for (id, _) in land
@@ -74,16 +80,9 @@ pub(crate) fn follow(
             }
         }
     }
-    // What he has just been talking about is what he will want to go on with.
-    if let Some(quest) = talked_of {
-        journal.errands.sort_by_key(|errand| errand.quest != quest);
-    }
-    if journal
-        .errands
-        .first()
-        .is_some_and(|first| Some(first.objective) != tracked && first.awaits_the_horde(content))
-    {
-        put_in_order(journal, content);
+    talked_of.into_iter().for_each(|quest| journal.reconsider(Turn::Chose(quest), content));
+    if journal.errands.first().map(|errand| errand.objective) != tracked {
+        journal.reconsider(Turn::MovedOn, content);
     }
 }
 
@@ -110,49 +109,8 @@ pub(super) fn finish(
     let quest = journal.errands.remove(index).quest;
     journal.finished.push(quest);
     if index == 0 {
-        put_in_order(journal, content);
-        // One who follows Ana's trail is kept on it.
-        if content.quests[quest].clue.is_some() {
-            journal.errands.sort_by_key(|errand| content.quests[errand.quest].clue.is_none());
-        }
+        journal.reconsider(Turn::Finished(quest), content);
     }
     events.send(StoryEvent::QuestDone(quest));
     content.quests[quest].reward.iter().for_each(|effect| effects.send(*effect));
-}
-
-/// Brings to the screen what is best done next.
-fn put_in_order(journal: &mut Journal, content: &Content) {
-    journal.errands.sort_by_key(|errand| errand.is_minor(content));
-    if journal.errands.len() > 1 && journal.errands[0].awaits_the_horde(content) {
-        journal.errands.swap(0, 1);
-    }
-}
-
-/// The Twin Bond points to the nearest lead, and when there is none, to the end. If a lead has just been put on
-/// screen for one that is done, that gives way to the nearest.
-pub(crate) fn attune(clock: &Clock, guide: Guide, events: &Events<StoryEvent>, journal: &mut Journal) {
-    let Guide { content, land, kai, .. } = guide;
-    let is_lead = |quest: Id<Quest>| content.quests[quest].clue.is_some();
-    let has_found =
-        events.this_step().any(|event| matches!(event, StoryEvent::QuestDone(quest) if is_lead(*quest)));
-    if !has_found && !clock.has_ticked_second() {
-        return;
-    }
-    let nearest_of = |is_meant: &dyn Fn(&Errand) -> bool| {
-        let leads = journal.errands.iter().filter(|errand| is_lead(errand.quest) && is_meant(errand));
-        let places = leads.filter_map(|errand| Some((errand.quest, guide.lead(errand.marker(content)?)?.at)));
-        places.min_by(|a, b| a.1.distance(kai.position).total_cmp(&b.1.distance(kai.position))).unzip()
-    };
-    let (_, nearest) = nearest_of(&|_| true);
-    // A lead that the farm's work will turn up is nowhere to go.
-    let is_outing = |errand: &Errand| {
-        !matches!(content.objectives[errand.objective].done_when, Condition::Did(Deed::Chore(_), _))
-    };
-    let next = has_found.then(|| nearest_of(&is_outing).0).flatten();
-    if has_found && journal.errands.first().is_some_and(|first| is_lead(first.quest)) {
-        journal.errands.sort_by_key(|errand| Some(errand.quest) != next);
-    }
-    let is_ending = journal.errands.iter().any(|errand| errand.quest == content.start.finale.quest);
-    journal.bond =
-        nearest.or(is_ending.then(|| land.maps.place(content.start.finale.resumes_at))).or(journal.bond);
 }

@@ -4,6 +4,7 @@ use super::{Chat, Facts, Journal, StoryEvent};
 use crate::Command;
 use crate::attention::Attention;
 use crate::clock::Clock;
+use crate::combat::Duel;
 use crate::command::Inbox;
 use kosa_core::events::Events;
 use kosa_core::time::{TICKS_PER_SECOND, Tick};
@@ -89,6 +90,7 @@ pub(crate) fn perform(
     inbox: &Inbox,
     clock: &Clock,
     facts: Facts,
+    duel: &Duel,
     journal: &mut Journal,
     attention: &mut Attention,
     effects: &mut Events<Effect>,
@@ -107,6 +109,7 @@ pub(crate) fn perform(
             std::mem::take(playing)
         }
         Attention::Crossing(_) => return,
+        Attention::World if duel.is_winding_down() => return,
         _ => {
             let Some(playing) = open(&inbox.0, clock, journal) else { return };
             playing
@@ -127,6 +130,7 @@ pub(crate) fn perform(
                 playing.show(Shown::Line(*line, *mood, answers.all().to_vec()), clock.now)
             }
             Some(Beat::Memory(clue)) => playing.show(Shown::Memory(*clue), clock.now),
+            Some(Beat::Do(Effect::Reveal(place))) if journal.places.contains(place) => {}
             Some(Beat::Do(effect)) => {
                 journal.pending.extend(played(effect));
                 effects.send(*effect);

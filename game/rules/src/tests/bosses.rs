@@ -285,3 +285,35 @@ fn a_fall_costs_no_fortune_and_a_recall_leads_back_to_it_from_the_camp() {
     assert_eq!(world.carry_out(Intent::Recall), None);
     assert!(world.read::<Kai>().position.distance(figures("fire_dragon").2) < 500.0);
 }
+
+#[test]
+fn blades_spread_round_a_boss_and_leave_kai_his_room() {
+    let mut world = before("ancient_tree", 1, 10, Arm::Blade);
+    let tree = world.read::<Enemies>().position[world.boss()];
+    world.cheat(Cheat::Teleport(tree.moved(Vec2::Y * 70.0)));
+    world.wait(240);
+    let (kai, workers) = (world.read::<Kai>().position, world.read::<Workers>());
+    let escort: Vec<_> = (0..workers.len())
+        .filter(|row| workers.is_escort(*row))
+        .map(|row| workers.position[row].relative_to(kai))
+        .collect();
+    assert!(escort.iter().filter(|way| way.length() < 20.0).count() <= 1, "{escort:?}");
+    assert!(
+        [-1.0, 1.0].iter().all(|side| escort.iter().filter(|way| way.x * side > 20.0).count() >= 3),
+        "{escort:?}"
+    );
+}
+
+#[test]
+fn the_way_back_from_a_fall_ends_outside_the_arena() {
+    for boss in ["mutant_king", "ice_titan", "fire_dragon"] {
+        let mut world = before(boss, 1, 0, Arm::Blade);
+        world.state.needs.get_mut().health = 1.0;
+        world.wait(1200);
+        assert_eq!(world.read::<crate::prowess::Prowess>().deaths, 1, "{boss}");
+        assert_eq!(world.carry_out(Intent::Recall), None);
+        world.wait(60);
+        assert!(world.read::<Kai>().position.distance(figures(boss).2) < 600.0, "{boss}");
+        assert!(world.read::<Duel>().raging().is_none(), "{boss}");
+    }
+}

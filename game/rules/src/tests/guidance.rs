@@ -25,3 +25,20 @@ fn nearly_all_that_is_to_be_fetched_has_an_arrow_from_the_first_morning() {
     let lost: Vec<_> = names.iter().filter(|name| arrow(&world, name).is_none()).collect();
     assert!(lost.len() * 3 < names.len(), "{lost:?} of {}", names.len());
 }
+
+#[test]
+fn after_a_clue_the_screen_keeps_clear_of_bosses_above_kai_and_of_leads_that_only_wait() {
+    let content = &RULEBOOK.content;
+    let mut world = new_game(1);
+    world.state.journal.get_mut().errands.clear();
+    for quest in ["trail_dye", "trail_handcuffs", "trail_badge", "trail_ticket"] {
+        world.cheat(Cheat::Cause(Effect::Start(id(quest))));
+    }
+    let first = |world: &World| content.quests.name(world.read::<crate::story::Journal>().errands[0].quest);
+    assert_eq!(first(&world), "trail_dye");
+    world.step(&[Command::Track(id("trail_badge"))]);
+    world.cheat(Cheat::Teleport(RULEBOOK.maps.place(id("arena_mutant_king")).moved(glam::Vec2::X * 700.0)));
+    world.state.journal.get_mut().count(zetev_content::Deed::Survive, 3);
+    world.wait(5);
+    assert!(["trail_dye", "trail_ticket"].contains(&first(&world)), "{}", first(&world));
+}

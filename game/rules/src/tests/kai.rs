@@ -1,5 +1,6 @@
 use super::*;
 use crate::land::Land;
+use crate::player::Doing;
 use crate::player::Needs;
 use glam::Vec2;
 use kosa_core::random::Dice;
@@ -115,4 +116,44 @@ fn what_his_workers_win_is_no_more_than_a_third_of_his_experience() {
     world.cheat(Cheat::Cause(Effect::Experience(600)));
     (0..2).for_each(|_| world.cheat(Cheat::Cause(Effect::Secondhand(200))));
     assert_eq!(world.read::<crate::prowess::Prowess>().experience, 900);
+}
+
+#[test]
+fn a_potion_is_drunk_between_blows_and_leaves_the_chosen_weapon_in_hand() {
+    let mut world = new_game(1);
+    ["wooden_bow", "iron_sword", "healing_potion"].into_iter().for_each(|item| world.give(item, 1));
+    let bow = world.read::<Pack>().slot_of(id("wooden_bow")).unwrap();
+    world.state.pack.get_mut().slots.swap(0, bow);
+    world.state.needs.get_mut().health = 20.0;
+    let strike = Command::Do(Intent::Strike(world.east(30.0)));
+    world.step(&[Command::Select(0), strike]);
+    world.step(&[Command::Do(Intent::Eat), strike]);
+    world.wait(120);
+    let pack = world.read::<Pack>();
+    assert_eq!((pack.count(id("healing_potion")), pack.weapon(&RULEBOOK.content).unwrap().0), (0, 0));
+}
+
+#[test]
+fn a_nap_ends_at_dusk_on_the_same_day() {
+    let mut world = new_game(1);
+    world.step(&[Command::Do(Intent::Nap)]);
+    assert_eq!(world.read::<Kai>().doing, Doing::Sleeping);
+    assert!(world.endure(|world| world.read::<Kai>().is_idle()));
+    let clock = world.read::<Clock>();
+    assert_eq!((clock.day, clock.hour() as u8), (1, 18));
+}
+
+#[test]
+fn a_prize_gets_into_a_full_pack_before_junk_and_is_put_on_and_a_tool_cannot_be_thrown_away() {
+    let mut world = new_game(1);
+    let junk = RULEBOOK.content.items.iter().filter(|(_, item)| item.is_expendable() && !item.is_single());
+    junk.take(40).for_each(|(item, _)| world.cheat(Cheat::Cause(Effect::Give(item, 1))));
+    world.cheat(Cheat::Cause(Effect::Give(id("pot_helm"), 1)));
+    assert_eq!(world.read::<Pack>().owed()[0].item, id("pot_helm"));
+    let hoe = world.read::<Pack>().slot_of(id("hoe")).unwrap() as u8;
+    world.step(&[Command::OpenPack]);
+    world.step(&[Command::Deal(Deal::Discard(hoe)), Command::Deal(Deal::Discard(35))]);
+    let pack = world.read::<Pack>();
+    assert_eq!((pack.count(id("hoe")), pack.slot_of(id("pot_helm"))), (1, Some(35)));
+    assert!(pack.outfit().eq([id("pot_helm")]));
 }

@@ -255,3 +255,19 @@ fn no_two_of_a_thousand_have_one_name() {
         1000
     );
 }
+
+#[test]
+fn orders_on_the_whole_field_follow_a_deed_and_somebody_chops_before_the_hoeing_is_done() {
+    let mut world = new_game(1);
+    world.cheat(Cheat::Cause(Effect::Pay(Coins(400))));
+    world.cheat(Cheat::RaiseWorker(plot(1, 1).centre()));
+    let orders = [(whole_plot(), Chore::Dig), (whole_plot(), Chore::Chop), (spot(plot(0, 0)), Chore::Plant)];
+    world.step(&orders.map(|(area, chore)| Command::Order(area, Chores::only(chore))));
+    world.step(&[Command::Plan(Plan::BuyLand)]);
+    let row = world.read::<Field>().row(great(15, 0)).unwrap();
+    assert!(world.read::<crate::workers::Orders>().chores[row].iter().eq([Chore::Dig, Chore::Chop]));
+    world.wait(60 * 60);
+    let [dug, chopped] =
+        [Chore::Dig, Chore::Chop].map(|chore| world.read::<Journal>().tally(Deed::Chore(chore)));
+    assert!((1..64).contains(&dug) && chopped > 5, "{dug} dug, {chopped} chopped");
+}

@@ -107,6 +107,10 @@ impl Board {
         }
     }
 
+    pub(super) fn is_open(&self, lane: Lane) -> bool {
+        self.lanes[lane.index()].1 > 0
+    }
+
     /// The lanes that have a task in them.
     pub(super) fn open_lanes(&self) -> impl Iterator<Item = Lane> {
         self.lanes.iter().enumerate().filter(|(_, (_, count))| *count > 0).map(|(index, _)| Lane::at(index))

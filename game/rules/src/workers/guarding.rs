@@ -23,6 +23,10 @@ const AT_EASE_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// A follower sets off when Kai is the first of these away, and burrows after him from the second.
 const HEEL: (f32, f32) = (60.0, 420.0);
 const FOLLOWING_LEG: f32 = 10.0;
+/// Blades fight from this far off an enemy, between these angles to either side of Kai, and leave him his own room.
+const FLANK: f32 = 40.0;
+const FLANK_RADIANS: (f32, f32) = (1.0, 2.2);
+const SIDESTEP: f32 = 30.0;
 const BESIDE_EMPLOYER: Vec2 = Vec2::new(-44.0, 14.0);
 
 fn range(chore: Chore) -> f32 {
@@ -132,27 +136,47 @@ impl Crew<'_> {
             );
             return self.burrow(row, if self.land.is_clear(kai, beside) { beside } else { kai }, now);
         }
+        let foe = self.sightings.nearest_foe(kai, PURSUIT).filter(|_| arm == Arm::Blade);
+        let flank = foe.map(|foe| self.flank(row, foe.at));
+        // Between blows it works its way round.
+        let has_struck = self.workers.stage[row] == Stage::Recovering;
+        if has_struck
+            && let Some(flank) = flank.filter(|flank| from.distance(*flank) > SIDESTEP / 2.0)
+            && self.run_towards(row, flank, SIDESTEP, now)
+        {
+            return;
+        }
         if self.engage(row, arm.chore(), now) {
             return;
         }
         // Each keeps a distance of its own, so that a large escort is a crowd and not a heap.
         let room = HEEL.0 * (1.0 + Dice::new(0, "heel").with(self.workers.serial[row].into()).unit());
-        let foe = self.sightings.nearest_foe(kai, PURSUIT).filter(|_| arm == Arm::Blade).map(|foe| foe.at);
-        let end = foe
-            .or((from.distance(kai) > room).then_some(kai))
-            .map(|goal| self.land.slide(from, goal.relative_to(from).clamp_length_max(FOLLOWING_LEG)));
-        match end.filter(|end| end.distance(from) > 1.0) {
-            Some(end) => {
-                self.workers.route[row].push(end);
-                self.stride(row, end, self.farm.content.balance.run_speed, now);
-            }
-            None => self.begin(
-                row,
-                Stage::Waiting,
-                now,
-                if self.kai.is_fast_asleep(now) { AT_EASE_TICKS } else { ALERT_TICKS / 2 },
-            ),
+        let goal = flank.or((from.distance(kai) > room).then_some(kai));
+        if !goal.is_some_and(|goal| self.run_towards(row, goal, FOLLOWING_LEG, now)) {
+            let ticks = if self.kai.is_fast_asleep(now) { AT_EASE_TICKS } else { ALERT_TICKS / 2 };
+            self.begin(row, Stage::Waiting, now, ticks);
         }
+    }
+
+    /// Its own place beside an enemy that Kai faces.
+    fn flank(&self, row: usize, foe: Position) -> Position {
+        let serial = self.workers.serial[row];
+        let share = Dice::new(0, "flank").with(serial.into()).unit();
+        let angle = FLANK_RADIANS.0 + (FLANK_RADIANS.1 - FLANK_RADIANS.0) * share;
+        let turn = Vec2::from_angle(if serial.is_multiple_of(2) { angle } else { -angle });
+        foe.moved(turn.rotate(self.kai.position.relative_to(foe).normalize_or(Vec2::Y)) * FLANK)
+    }
+
+    /// Returns whether it could get any nearer.
+    fn run_towards(&mut self, row: usize, goal: Position, leg: f32, now: Tick) -> bool {
+        let from = self.workers.place[row];
+        let end = self.land.slide(from, goal.relative_to(from).clamp_length_max(leg));
+        let can_go = end.distance(from) > 1.0;
+        if can_go {
+            self.workers.route[row].push(end);
+            self.stride(row, end, self.farm.content.balance.run_speed, now);
+        }
+        can_go
     }
 
     pub(super) fn serve(&mut self, row: usize, employer: Id<Character>, now: Tick) {

@@ -7,7 +7,7 @@ use crate::estate::Estate;
 use crate::farming::Field;
 use crate::{Broken, Command, ensure};
 use kosa_core::events::Events;
-use kosa_core::space::Area;
+use kosa_core::space::{Area, Tile};
 use kosa_core::table::Table;
 use serde::{Deserialize, Serialize};
 use zetev_content::{Chore, Crop, Id};
@@ -76,6 +76,20 @@ impl Orders {
             old.area.tiles().enumerate().filter_map(|(from, tile)| Some((from, area.index_of(tile)?)))
         {
             (self.chores[to], self.crop[to]) = (old.chores[from], old.crop[from]);
+        }
+    }
+
+    /// What was ordered on all of the old field holds for the land that a deed adds.
+    pub(crate) fn carry_over(&mut self, old: Holding, new: Holding) {
+        let rows = || old.prize().tiles().filter_map(|tile| self.area.index_of(tile));
+        let chores = Chores(rows().fold(Chores::LABOUR.0, |common, row| common & self.chores[row].0));
+        let crop = rows().map(|row| self.crop[row]).reduce(|a, b| a.filter(|_| a == b)).flatten();
+        let is_new = |tile: &Tile| {
+            (new.owns(*tile) && !old.owns(*tile)) || (new.is_arable(*tile) && !old.is_arable(*tile))
+        };
+        for row in new.bounds().tiles().filter(is_new).filter_map(|tile| self.area.index_of(tile)) {
+            self.chores[row].0 |= chores.0;
+            self.crop[row] = self.crop[row].or(crop);
         }
     }
 

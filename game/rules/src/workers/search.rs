@@ -11,6 +11,8 @@ use zetev_content::{Chore, Id, Item};
 /// A task whose seed must first be fetched counts as this much further off.
 const FETCHING: f32 = 160.0;
 const FAR: f32 = 1e5;
+/// A field's work never ends, so one worker in this many goes to the woodlot and the quarry first.
+const FORESTERS_ONE_IN: usize = 8;
 /// The costs up to which a worker looks for a task, one after the other.
 const SEARCH_LIMITS: [f32; 3] = [4.0 * TILE, 20.0 * TILE, 4.0 * FAR];
 
@@ -185,6 +187,11 @@ impl Crew<'_> {
         best
     }
 
+    fn is_called_to_the_lots(&self, row: usize) -> bool {
+        row % FORESTERS_ONE_IN == 1
+            && [Chore::Chop, Chore::Mine].into_iter().any(|chore| self.board.is_open(Lane::Chore(chore)))
+    }
+
     /// How much further a worker would walk rather than do this: crops that are there come first.
     fn reluctance(&self, row: usize, chore: Chore) -> f32 {
         match chore {
@@ -197,6 +204,8 @@ impl Crew<'_> {
                     FAR / 2.0
                 }
             }
+            Chore::Chop | Chore::Mine if self.is_called_to_the_lots(row) => 0.0,
+            _ if self.is_called_to_the_lots(row) => FAR / 2.0,
             Chore::Harvest | Chore::Water | Chore::Mend | Chore::Tend => 0.0,
             Chore::Plant => TILE / 2.0,
             Chore::Dig | Chore::Fertilise => 3.0 * TILE,

@@ -12,12 +12,12 @@ use kosa_core::ease;
 use kosa_core::events::Events;
 use zetev_content::{Argument, Deed};
 use zetev_rules::clock::{Clock, Weather};
-use zetev_rules::estate::Estate;
+use zetev_rules::estate::{Estate, Layout};
 use zetev_rules::market::{MarketEvent, Purse};
 use zetev_rules::prowess::Prowess;
 use zetev_rules::siege::{Phase, Siege, nights_until};
 use zetev_rules::story::{CLUES, Journal};
-use zetev_rules::workers::Workers;
+use zetev_rules::workers::{Duty, Workers};
 
 /// Takings are counted into the purse between these seconds after a sale.
 const COUNTING: (f32, f32) = (0.75, 1.9);
@@ -33,6 +33,7 @@ pub(crate) fn show_almanac(
     workers: &Workers,
     prowess: &Prowess,
     estate: &Estate,
+    layout: &Layout,
     siege: &Siege,
     market: &Events<MarketEvent>,
     canvas: &mut Canvas,
@@ -87,9 +88,21 @@ pub(crate) fn show_almanac(
     let nights = nights_until(clock.day + has_passed, siege, &kit.content) + has_passed;
     let moon = (Pic::IconBloodMoon, None, kit.say_count(Say::HudMoon, nights));
     let has_moon = siege.trial.is_none() && (clock.day > 1 || !journal.clues.is_empty());
+    let unbedded = workers.zombies().saturating_sub(layout.beds.len());
+    let rotting = (unbedded > 0 && siege.trial.is_none() && !journal.clues.is_empty())
+        .then(|| (Pic::IconDecay, Some(Say::HudNoGraves), numeral(unbedded)));
+    let escort = workers
+        .duty
+        .iter()
+        .zip(&workers.health)
+        .filter(|(duty, health)| matches!(duty, Duty::Follow(_)) && **health > 0.0)
+        .count();
+    let escort = (escort > 0).then(|| (Pic::IconSword, Some(Say::HudEscort), numeral(escort)));
     let mut y = 224.0;
     for (icon, caption, figure) in
-        [Some(goal), has_crew.then_some(crew), has_moon.then_some(moon)].into_iter().flatten()
+        [Some(goal), has_crew.then_some(crew), escort, rotting, has_moon.then_some(moon)]
+            .into_iter()
+            .flatten()
     {
         let styles =
             [pen.plain(11.0, Hue::PinkL), pen.plain(if caption.is_some() { 15.0 } else { 18.0 }, Hue::White)];

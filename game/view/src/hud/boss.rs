@@ -14,7 +14,7 @@ const BAR: Vec2 = Vec2::new(420.0, 14.0);
 /// From the top of the screen to the bar.
 const DEPTH: f32 = 46.0;
 /// It comes up over these seconds, as the boss's title fades.
-const COMING: (f32, f32) = (3.4, 4.0);
+const COMING: (f32, f32) = (1.8, 2.4);
 /// The tactic is shown between these seconds of the fight, and whenever the boss's guard is up.
 const ADVICE: std::ops::Range<f32> = 0.0..18.0;
 const WEAK_POINT_HEIGHT: f32 = 0.85;

@@ -69,6 +69,7 @@ pub(crate) fn show_fight(
         let age = scene.moment.seconds_since(tick) / NUMBER_SECONDS;
         let (text, at, size, hue) = match *event {
             _ if age >= 1.0 => continue,
+            CombatEvent::Hit { damage: ..0.5, .. } => continue,
             CombatEvent::Hit { at, damage, is_critical: true, .. } => {
                 (eco_format!("{damage:.0}!"), scene.place(at), 32.0, Hue::Gold)
             }

@@ -10,6 +10,7 @@ use crate::scene::Scene;
 use glam::Vec2;
 use kosa_core::Rect;
 use kosa_core::events::Events;
+use kosa_core::time::Tick;
 use zetev_content::{Effect, Offer};
 use zetev_rules::clock::Clock;
 use zetev_rules::collecting::Sport;
@@ -22,6 +23,8 @@ use zetev_rules::siege::{Phase, Siege};
 use zetev_rules::travel::Wayfaring;
 
 const HEADLINE_WIDTH: f32 = 700.0;
+/// A boss's title is up for so many ticks less than other headlines.
+const BOSS_TITLE_CUT: u64 = 96;
 
 pub(crate) fn show_headline(
     scene: &Scene,
@@ -51,6 +54,9 @@ pub(crate) fn show_headline(
         }
         PlayerEvent::Wayfared(Wayfaring::Restored(prop, _)) => Some(match content.props[*prop].offers {
             Some(Offer::Lot(kind)) => (tick, kit.name(&content.structures, kind), kit.say(Say::NewsBuilt)),
+            Some(Offer::Ruin { opens: true, .. }) => {
+                (tick, kit.name(&content.props, *prop), kit.say(Say::NewsOpened))
+            }
             _ => (tick, kit.name(&content.props, *prop), kit.say(Say::NewsRestored)),
         }),
         PlayerEvent::Wayfared(Wayfaring::Acquired(transport))
@@ -83,7 +89,12 @@ pub(crate) fn show_headline(
     let falls = combat.recent().filter_map(|(tick, event)| match *event {
         CombatEvent::KaiFell => Some((tick, kit.say(Say::NewsFallen), "".into())),
         CombatEvent::Rose(kind, _) if content.enemies[kind].boss.is_some() => {
-            Some((tick, kit.name(&content.enemies, kind), kit.say_of_boss(kind, "title")))
+            // It is gone before the first blow.
+            Some((
+                Tick(tick.0.saturating_sub(BOSS_TITLE_CUT)),
+                kit.name(&content.enemies, kind),
+                kit.say_of_boss(kind, "title"),
+            ))
         }
         CombatEvent::Vanquished(kind) => {
             Some((tick + 1, kit.name(&content.enemies, kind), kit.say(Say::NewsVanquished)))

@@ -8,10 +8,11 @@ use crate::scene::Scene;
 use ecow::{EcoString, eco_format};
 use glam::Vec2;
 use kosa_ui::Align;
-use zetev_content::{Chore, Deed};
+use zetev_content::{Chore, Deed, Role};
 use zetev_rules::combat::Duel;
 use zetev_rules::farming::Field;
 use zetev_rules::land::Land;
+use zetev_rules::pack::Pack;
 use zetev_rules::player::{Kai, Needs};
 use zetev_rules::siege::Siege;
 use zetev_rules::story::Journal;
@@ -37,6 +38,7 @@ pub(crate) fn show_hints(
     needs: &Needs,
     journal: &Journal,
     stable: &Stable,
+    pack: &Pack,
     canvas: &mut Canvas,
 ) {
     let Some(mut pen) = canvas.hud_pen(interface) else { return };
@@ -72,8 +74,9 @@ pub(crate) fn show_hints(
         };
         pen.hint(&keys, &kit.say(Say::HintMove), left - Vec2::Y * 3.0 * LINE, Align::Left);
     }
-    let eat =
-        (needs.food.min(needs.stamina).min(needs.health) < PECKISH).then_some((Action::Eat, Say::HintEat));
+    let eat = (needs.food.min(needs.stamina).min(needs.health) < PECKISH
+        && pack.find(&kit.content, Role::is_food).is_some())
+    .then_some((Action::Eat, Say::HintEat));
     let has_mount = stable.mounts(&kit.content).next().is_some();
     let ride = has_mount
         .then_some((Action::Ride, if kai.riding.is_some() { Say::HintAlight } else { Say::HintRide }));
@@ -100,10 +103,13 @@ pub(crate) fn show_hints(
             .chain(dive.or(breathe)),
         1,
     );
-    for (index, (action, message)) in
-        [(Action::Journal, Say::HintJournal), (Action::Pack, Say::HintPack), (Action::Map, Say::HintMap)]
-            .into_iter()
-            .enumerate()
+    for (index, (action, message)) in [
+        (Action::Journal, Say::HintJournal),
+        (Action::Pack, if pack.owed().is_empty() { Say::HintPack } else { Say::HintPackFull }),
+        (Action::Map, Say::HintMap),
+    ]
+    .into_iter()
+    .enumerate()
     {
         let rect = pen.hint(
             &pen.key_of(action),

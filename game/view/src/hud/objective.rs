@@ -3,18 +3,20 @@
 use crate::canvas::{Canvas, Frame, Pen};
 use crate::interface::{Aims, Interface};
 use crate::kit::{Hue, Pic, Say};
+use crate::labels::advice;
 use crate::scene::Scene;
 use crate::{Action, Kit};
 use ecow::eco_format;
 use glam::Vec2;
 use kosa_core::draw::{Layer, Sprite};
 use kosa_core::events::Events;
-use kosa_core::space::TILE;
+use kosa_core::space::{Position, TILE};
 use kosa_core::{Rect, ease};
 use kosa_ui::Align;
 use zetev_content::{Deed, Fixture, Marker};
 use zetev_rules::Intent;
 use zetev_rules::combat::Duel;
+use zetev_rules::farming::Field;
 use zetev_rules::siege::Siege;
 use zetev_rules::story::{Facts, Journal, Lead, StoryEvent};
 
@@ -23,9 +25,9 @@ const PRAISE_SECONDS: f32 = 1.3;
 const NOTE_MARGIN: f32 = 58.0;
 const WIDEST_TEXT: f32 = 470.0;
 /// An arrow to something off screen keeps this far from the edges, clear of the rest of the HUD.
-const EDGE: Vec2 = Vec2::new(190.0, 110.0);
+const EDGE: Vec2 = Vec2::new(300.0, 185.0);
 /// What the HUD covers in the top corners.
-const ALMANAC: Vec2 = Vec2::new(150.0, 440.0);
+const ALMANAC: Vec2 = Vec2::new(150.0, 520.0);
 const GAUGES: Rect = Rect { min: Vec2::ZERO, max: Vec2::new(290.0, 160.0) };
 /// Higher than this, an arrow from above would go under the note.
 const HEADROOM: f32 = 112.0;
@@ -33,6 +35,8 @@ const HEADROOM: f32 = 112.0;
 const PERSON_HEIGHT: f32 = 90.0;
 /// An arrow whose tip is this near above his feet would cover Kai, so it points from below.
 const FACE_ROOM: Vec2 = Vec2::new(30.0, 70.0);
+/// What a boss takes is told from this far off.
+const WARNING_RANGE: f32 = 70.0 * TILE;
 const LESSON_RANGE: f32 = 320.0;
 /// The buttons of a fight are shown until he has won so many.
 const LESSON_FOES: u32 = 40;
@@ -45,6 +49,7 @@ pub(crate) fn show_objective(
     journal: &Journal,
     duel: &Duel,
     siege: &Siege,
+    field: &Field,
     events: &Events<StoryEvent>,
     canvas: &mut Canvas,
 ) {
@@ -87,7 +92,7 @@ pub(crate) fn show_objective(
     if let Some(lead) = aims.objective.filter(|lead| {
         interface.commanding.is_none() && duel.0.is_none() && lead.at.distance(facts.kai.position).is_finite()
     }) {
-        point_at(&mut pen, lead, scene);
+        point_at(&mut pen, lead, aims.waypoint, scene);
     }
     if siege.is_on() && interface.commanding.is_none() {
         // So has the banner of a Blood Harvest.
@@ -102,6 +107,14 @@ pub(crate) fn show_objective(
     let finished = latest.filter(|(age, _)| *age < PRAISE_SECONDS).map(|(_, id)| id);
     let Some(id) = finished.or(current) else { return };
     let errand = journal.errands.first().filter(|_| finished.is_none());
+    if errand.is_some() {
+        let is_near = aims.objective.is_some_and(|lead| lead.at.distance(facts.kai.position) < WARNING_RANGE);
+        let is_at_home = interface.commanding.is_some() || field.area.contains(facts.kai.position.tile());
+        let is_apt = if content.objectives[id].boss(content).is_some() { is_near } else { is_at_home };
+        if is_apt && duel.0.is_none() {
+            advise(&mut pen, &advice(id, kit), !lesson.is_empty());
+        }
+    }
     let giver = errand
         .filter(|errand| errand.is_due)
         .and_then(|errand| content.quests[errand.quest].request.as_ref());
@@ -142,6 +155,13 @@ fn lessons(pen: &mut Pen, lessons: &[(Action, Say)]) {
     }
 }
 
+fn advise(pen: &mut Pen, advice: &str, is_under_lessons: bool) {
+    let style = pen.loud(14.0, Hue::White);
+    let top = Vec2::new(pen.screen.centre().x, if is_under_lessons { 104.0 } else { 74.0 });
+    let lines = pen.wrap(advice, style, WIDEST_TEXT);
+    pen.paragraph(&lines, top, style);
+}
+
 /// How far above its foot the arrow's tip is.
 fn height(lead: Lead, kit: &Kit) -> f32 {
     match lead.intent {
@@ -156,7 +176,7 @@ fn height(lead: Lead, kit: &Kit) -> f32 {
     }
 }
 
-fn point_at(pen: &mut Pen, lead: Lead, scene: &Scene) {
+fn point_at(pen: &mut Pen, lead: Lead, waypoint: Option<Position>, scene: &Scene) {
     let (kit, place, bob) = (pen.kit, scene.place(lead.at), ease::arc(scene.moment.cycle(0.9)) * 8.0);
     let [foot, head] = [0.0, height(lead, kit)].map(|height| pen.over(scene, place - Vec2::Y * height));
     let arrow = |tip, way: Vec2| {
@@ -176,12 +196,12 @@ fn point_at(pen: &mut Pen, lead: Lead, scene: &Scene) {
         pen.sprite(arrow(foot + Vec2::Y * 14.0, Vec2::NEG_Y));
     } else {
         // The distance shows that it does not mean whatever happens to lie under it.
-        let (middle, way) = (pen.screen.centre(), (head - pen.screen.centre()).normalize_or(Vec2::Y));
+        let middle = pen.screen.centre();
+        let way = waypoint.map_or(head - middle, |at| scene.place(at) - scene.kai).normalize_or(Vec2::Y);
         let (tip, style) =
             (middle + way * ((middle - EDGE) / way.abs()).min_element(), pen.loud(14.0, Hue::White));
-        let tip = if GAUGES.contains(tip) { tip.with_y(GAUGES.max.y) } else { tip };
         pen.sprite(arrow(tip, way));
         let paces = kit.say_count(Say::HudPaces, (place.distance(scene.kai) / TILE).round() as u32);
-        pen.text(&paces, tip - way * 30.0 + Vec2::Y * if way.y > 0.1 { -44.0 } else { 44.0 }, style);
+        pen.text(&paces, tip - way * 30.0 + Vec2::Y * if way.y > 0.1 { -40.0 } else { 40.0 }, style);
     }
 }

@@ -107,7 +107,13 @@ pub(crate) fn show_aim(
             land.sight_at(at).map(|sight| invitation(sight, sights, kit)).unwrap_or_default()
         }
         Some(
-            Intent::Strike(_) | Intent::Go(_) | Intent::Eat | Intent::DuckIn | Intent::Camp | Intent::Recall,
+            Intent::Strike(_)
+            | Intent::Go(_)
+            | Intent::Eat
+            | Intent::DuckIn
+            | Intent::Camp
+            | Intent::Nap
+            | Intent::Recall,
         ) => return,
     };
     pen.hint(&pen.key_of(action), &text, at, align);

@@ -21,7 +21,7 @@ const ASIDE_WIDTH: f32 = 290.0;
 /// The tally is up between these seconds after dawn.
 const TALLY_SECONDS: (f32, f32) = (1.0, 16.0);
 /// Outside the command view, the warning is up only as the day begins.
-const WARNING_HOURS: std::ops::Range<f32> = 6.0..8.0;
+const WARNING_HOURS: std::ops::Range<f32> = 6.0..6.5;
 const CARD_WIDTH: f32 = 330.0;
 const LINE: f32 = 27.0;
 
@@ -113,11 +113,12 @@ pub(crate) fn show_siege(
 
 fn sides(siege: &Siege, kit: &Kit) -> EcoString {
     let named = Side::ALL.into_iter().zip([Say::SiegeWest, Say::SiegeNorth, Say::SiegeEast]);
-    named
-        .filter(|(side, _)| siege.sides.contains(side))
-        .map(|(_, name)| kit.say(name))
-        .reduce(|first, second| kit.pair(Say::SiegeAnd, &first, &second))
-        .unwrap_or_default()
+    let mut names = named.filter(|(side, _)| siege.sides.contains(side)).map(|(_, name)| kit.say(name));
+    let last = names.next_back().unwrap_or_default();
+    match names.reduce(|first, second| kit.pair(Say::SiegeComma, &first, &second)) {
+        Some(others) => kit.pair(Say::SiegeAnd, &others, &last),
+        None => last,
+    }
 }
 
 fn card(pen: &mut Pen, tally: Tally, trial: Option<Trial>, nights: u32) {

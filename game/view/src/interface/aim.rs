@@ -6,9 +6,10 @@ use crate::scene::{Scene, place_of_bug};
 use glam::Vec2;
 use kosa_core::Rect;
 use kosa_core::space::{Area, Position, TILE, Tile};
-use zetev_content::{Beast, Enemy, Fixture, Gather, Id, Marker, Purpose, Role};
+use zetev_content::{Beast, Character, Enemy, Fixture, Gather, Id, Marker, Purpose, Role};
 use zetev_rules::Intent;
 use zetev_rules::collecting::{Critter, Swarm};
+use zetev_rules::combat::Origin;
 use zetev_rules::herd::Fauna;
 use zetev_rules::pack::Pack;
 use zetev_rules::player::{
@@ -18,7 +19,7 @@ use zetev_rules::siege::{Phase, Siege};
 use zetev_rules::story::{Guide, Journal, Lead};
 use zetev_rules::travel::{self, Sights};
 use zetev_rules::workers::{Errand, Workers};
-use zetev_worldgen::{Placed, Sight, Subject};
+use zetev_worldgen::{Placed, Sight, Signposts, Subject};
 
 /// How far in front of Kai his tools land.
 const AHEAD: f32 = 24.0;
@@ -36,6 +37,8 @@ const STEERING_BIAS: f32 = 0.8;
 const BEHIND: f32 = -0.5;
 const BUG_RADIUS: f32 = 20.0;
 const BECKONING_RANGE: f32 = 130.0;
+/// The arrow goes by the roads to what is further off than this.
+const BY_ROAD: f32 = 24.0 * TILE;
 
 /// What the pointer is on, what Kai faces, and what the objective's arrow points at.
 #[derive(Default)]
@@ -43,6 +46,9 @@ pub(crate) struct Aims {
     pub(crate) pointed: Option<Lead>,
     pub(crate) ahead: Option<Lead>,
     pub(crate) objective: Option<Lead>,
+    /// Where the road to it leads first.
+    pub(crate) waypoint: Option<Position>,
+    signposts: Signposts,
 }
 
 pub(crate) fn take_aim(
@@ -58,7 +64,7 @@ pub(crate) fn take_aim(
     aims: &mut Aims,
 ) {
     if interface.commanding.is_some() {
-        return *aims = Aims::default();
+        return (aims.pointed, aims.ahead, aims.objective) = (None, None, None);
     }
     let aimer = Aimer { guide: &guide, sights, fauna: &fauna, scene, pack, kit };
     let is_defending = siege.phase == Phase::Raging && guide.field.area.contains(guide.kai.position.tile());
@@ -67,11 +73,13 @@ pub(crate) fn take_aim(
     } else {
         journal.errands.first().and_then(|errand| guide.destination(errand))
     };
-    *aims = Aims {
-        pointed: Some(aimer.at(scene.under(interface.pointer))),
-        ahead: aimer.ahead(),
-        objective: goal.map(|goal| guide.passage_to(goal.at).unwrap_or(goal)),
-    };
+    (aims.pointed, aims.ahead) = (Some(aimer.at(scene.under(interface.pointer))), aimer.ahead());
+    aims.objective = goal.map(|goal| guide.passage_to(goal.at).unwrap_or(goal));
+    let Guide { content, land, kai, .. } = guide;
+    let needs_roads =
+        kai.mount(content).is_none_or(|mount| mount.speeds.air == 0.0 && mount.speeds.road > 0.0);
+    let afar = aims.objective.filter(|lead| needs_roads && lead.at.distance(kai.position) > BY_ROAD);
+    aims.waypoint = afar.and_then(|lead| aims.signposts.waypoint(kai.position, lead.at, &land.geography));
 }
 
 pub(super) struct Aimer<'a> {
@@ -123,6 +131,13 @@ impl Aimer<'_> {
             });
             pointed.min_by(|a, b| a.at.distance(place).total_cmp(&b.at.distance(place)))
         };
+        // Those at his heels get in front of whatever he has come for.
+        let somebody = |is_at_heel| {
+            let mut pointed = folk.present(&land.maps, content).filter(|(_, at)| is_on(FIGURE, *at));
+            pointed
+                .find(|(who, _)| self.is_at_heel(*who) == is_at_heel)
+                .map(|(who, at)| lead(at, Intent::Talk(who)))
+        };
         (enemy().map(|at| lead(at, Intent::Strike(at))))
             .or_else(|| {
                 (is_fighting && place.distance(kai.position) < self.fighting_range())
@@ -148,16 +163,13 @@ impl Aimer<'_> {
                 self.is_workable(place.tile())
                     .then(|| lead(place.tile().centre(), Intent::Tend(place.tile())))
             })
-            .or_else(|| {
-                folk.present(&land.maps, content)
-                    .find(|(_, at)| is_on(FIGURE, *at))
-                    .map(|(who, at)| lead(at, Intent::Talk(who)))
-            })
+            .or_else(|| somebody(false))
             .or_else(|| {
                 folk.stray_places().find(|at| is_on(FIGURE, *at)).map(|at| lead(at, Intent::Tame(at)))
             })
             .or_else(|| fixture().map(|(kind, placed)| lead(placed.at, Intent::Use(*kind))))
             .or_else(|| sight().map(|sight| lead(sight.at, Intent::Visit(sight.at))))
+            .or_else(|| somebody(true))
             .or_else(|| self.workers().find(|worker| is_on(FIGURE, worker.at)))
             .or_else(|| {
                 self.gatherables().find(|at| is_on(TRUNK, *at)).map(|at| lead(at, Intent::Gather(at)))
@@ -173,19 +185,26 @@ impl Aimer<'_> {
         if let Some(enemy) = self.quarry() {
             return Some(self.cut_towards(enemy));
         }
+        // Between one of the horde and the next, he does not take to felling trees.
+        let enemies = self.guide.enemies;
+        let is_near = |row: usize| enemies.position[row].distance(here) < 2.0 * FIGHTING_RANGE;
+        if enemies.standing().any(|row| enemies.origin[row] == Origin::Horde && is_near(row)) {
+            return Some(self.cut_towards(front));
+        }
         let tiles = [front.tile(), here.tile()].into_iter().filter(|tile| self.is_workable(*tile));
         let needy = tiles.clone().find(|tile| plan_chore(*tile, field, estate, self.pack, content).is_ok());
         let tend = |tile: Tile| lead(tile.centre(), Intent::Tend(tile));
 
-        let is_at_heel = |who| {
-            folk.companion.is_some_and(|dog| dog.who == who) || folk.ally.is_some_and(|ally| ally.who == who)
-        };
         let within = |reach: f32| move |lead: &Lead| lead.at.distance(here) <= reach;
-        let talks =
-            folk.present(&land.maps, content).map(|(who, at)| (is_at_heel(who), lead(at, Intent::Talk(who))));
+        let talks = folk
+            .present(&land.maps, content)
+            .map(|(who, at)| (self.is_at_heel(who), lead(at, Intent::Talk(who))));
         let (pets, people): (Vec<_>, Vec<_>) =
             talks.filter(|(_, lead)| within(TALKING_REACH)(lead)).partition(|(is_pet, _)| *is_pet);
         let strays = folk.stray_places().map(|at| lead(at, Intent::Tame(at))).filter(within(BECKONING_RANGE));
+        // A blow that falls short of a boss must not become a taming.
+        let strays = strays
+            .filter(|_| enemies.standing().all(|row| content.enemies[enemies.kind[row]].boss.is_none()));
         let fixtures =
             Fixture::ALL.into_iter().filter(|kind| land.distance_to(*kind, here, content) <= FIXTURE_REACH);
         let fixtures = fixtures.map(|kind| lead(land.maps.fixture(kind, here).at, Intent::Use(kind)));
@@ -242,10 +261,18 @@ impl Aimer<'_> {
         .or(has_weapon_out.then(|| self.cut_towards(here.moved(kai.facing * self.fighting_range()))))
     }
 
-    /// Those above ground. To act on one opens the command view.
+    fn is_at_heel(&self, who: Id<Character>) -> bool {
+        let folk = self.guide.folk;
+        folk.companion.is_some_and(|dog| dog.who == who) || folk.ally.is_some_and(|ally| ally.who == who)
+    }
+
+    /// Those at their work or waiting for some. To act on one opens the command view.
     fn workers(&self) -> impl Iterator<Item = Lead> {
         let Workers { position, errand, .. } = self.guide.workers;
-        let seen = position.iter().zip(errand).filter(|(_, errand)| !matches!(errand, Errand::Burrow(_)));
+        let seen = position
+            .iter()
+            .zip(errand)
+            .filter(|(_, errand)| !matches!(errand, Errand::Burrow(_) | Errand::Downed | Errand::Escort(_)));
         seen.map(|(at, _)| Lead { at: *at, intent: None })
     }
 

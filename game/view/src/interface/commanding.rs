@@ -6,7 +6,7 @@ use crate::Action;
 use crate::kit::Sfx;
 use crate::settings::cycle;
 use kosa_core::space::{Area, Tile};
-use zetev_content::{Chore, Crop, Id, Structure};
+use zetev_content::{Chore, Content, Crop, Id, Purpose, Structure};
 use zetev_rules::Command;
 use zetev_rules::estate::{Estate, Plan};
 use zetev_rules::player::Kai;
@@ -99,6 +99,21 @@ impl Commanding {
         self.anchor.map_or(self.cursor, |(tile, _)| tile)
     }
 
+    /// A ring of fence or wall gets a gate in its south side, so that nobody is shut in.
+    fn gate(self, area: Area, estate: &Estate, content: &Content) -> Option<Command> {
+        let is_gate = |purpose: &Purpose| matches!(purpose, Purpose::Gate(_));
+        let is_ring = self.brush == Brush::Build
+            && matches!(content.structures[self.structure].purpose, Purpose::Barrier(_))
+            && area.size().min_element() > 2;
+        let (kind, _) =
+            content.structures.iter().find(|(_, structure)| is_ring && is_gate(&structure.purpose))?;
+        let old =
+            area.rim().find(|tile| estate.on(*tile).is_some_and(|row| is_gate(estate.purpose(row, content))));
+        // The new ring replaces all that it crosses, so an old gate is put back.
+        let site = old.unwrap_or(Tile { x: area.first.x.midpoint(area.last.x), ..area.last });
+        Some(Command::Plan(Plan::Build(kind, Area::spanning(site, site))))
+    }
+
     fn command(self, area: Area, estate: &Estate) -> Command {
         match self.brush {
             Brush::Select => Command::Call(Call::Within(area)),
@@ -126,7 +141,12 @@ impl Controls<'_> {
         let outlook = if is_afield { Outlook::around(kai) } else { Outlook::over(holding) };
         let (content, last) = (&self.kit.content, self.ui.last_commanding);
         self.ui.commanding = Some(Commanding {
-            brush: if is_afield { Brush::Select } else { last.map_or(Brush::Labour, |last| last.brush) },
+            brush: match last.map(|last| last.brush) {
+                _ if is_afield => Brush::Select,
+                // A second tap of the button that opened the view must not build or pull down.
+                None | Some(Brush::Build | Brush::Move | Brush::Demolish) => Brush::Labour,
+                Some(brush) => brush,
+            },
             crop: last.map_or(content.start.crop, |last| last.crop),
             structure: last.map_or(content.estate.model.wall, |last| last.structure),
             cursor: outlook.centre.tile(),
@@ -225,11 +245,13 @@ impl Controls<'_> {
         if view.anchor.take_if(|(_, holder)| *holder == action).is_none() {
             return;
         }
+        let gate = view.gate(area, &self.world.read(), &self.kit.content);
         let is_sending = view.brush == Brush::Select
             && area.first == area.last
             && workers.within(area).next().is_none()
             && workers.selected().next().is_some();
         self.ui.commands.push(if is_sending { Command::Call(Call::Hold(area.centre())) } else { command });
+        self.ui.commands.extend(gate);
     }
 
     pub(super) fn close_command_view(&mut self) {

@@ -6,9 +6,10 @@ use crate::Action;
 use crate::kit::Sfx;
 use crate::settings::{Page, cycle};
 use kosa_shell::Button;
-use zetev_content::{Chore, Id, Item, Marker};
+use zetev_content::{Beat, Chore, Effect, Id, Item, Marker};
+use zetev_rules::attention::Attention;
 use zetev_rules::pack::Pack;
-use zetev_rules::story::Journal;
+use zetev_rules::story::{Journal, Playing};
 use zetev_rules::workers::Call;
 use zetev_rules::{Command, Deal};
 
@@ -16,6 +17,8 @@ use zetev_rules::{Command, Deal};
 const LOWERING: std::ops::Range<f32> = 0.5..0.72;
 /// Presses that come closer together than this are a run.
 const TAPPING_SECONDS: f32 = 0.6;
+/// The same, where the answer decides the ending or what Kai becomes.
+const FATEFUL_SECONDS: f32 = 3.0;
 
 impl Controls<'_> {
     pub(super) fn open(&mut self, screen: Screen) {
@@ -68,7 +71,15 @@ impl Controls<'_> {
             self.focus(),
             Some(Control::Send(Command::Answer(_) | Command::Deal(Deal::Pay | Deal::Buy(_))))
         );
-        is_weighty && self.ui.focus.is_none() && self.ui.unconfirmed_seconds < TAPPING_SECONDS
+        let pause = if self.is_at_a_fateful_question() { FATEFUL_SECONDS } else { TAPPING_SECONDS };
+        is_weighty && self.ui.focus.is_none() && self.ui.unconfirmed_seconds < pause
+    }
+
+    fn is_at_a_fateful_question(&self) -> bool {
+        let attention = self.world.read::<Attention>();
+        let answers = attention.scene().map_or(&[][..], Playing::answers);
+        let mut beats = answers.iter().flat_map(|(_, scene)| self.kit.content.sequel(*scene));
+        beats.any(|beat| matches!(beat, Beat::Credits(_) | Beat::Do(Effect::Ruthless(_))))
     }
 
     pub(super) fn press_in_menu(&mut self, action: Action) {

@@ -14,6 +14,7 @@ use zetev_rules::collecting::Line;
 use zetev_rules::gathering::Clearings;
 use zetev_rules::land::Land;
 use zetev_rules::pack::{HOTBAR_SLOTS, Pack};
+use zetev_rules::player::DAYTIME;
 use zetev_rules::player::{Doing, Kai, Needs, PlayerEvent, plan_chore};
 use zetev_rules::restoration::Site;
 use zetev_rules::siege::Siege;
@@ -23,10 +24,10 @@ use zetev_rules::{Command, Intent};
 use zetev_worldgen::{Sight, Subject};
 
 const OUT_OF_BREATH: f32 = 5.0;
+/// The command view does not show his health, so a blow that leaves him below this closes it.
+const BADLY_HURT: f32 = 60.0;
 const THRESHOLD: f32 = 20.0;
 const WALKING_PACE: f32 = 0.45;
-/// Going to bed between these hours is more likely a slip than a wish.
-const WAKING_HOURS: std::ops::Range<f32> = 6.0..18.0;
 /// A held button becomes a walk after the pointer once it has been down this long, and then looks this often.
 const FOLLOW_TICKS: u32 = 12;
 
@@ -83,6 +84,9 @@ impl Controls<'_> {
             let kai = self.world.read::<Kai>();
             (kai.steer, kai.is_blocking, kai.is_idle())
         };
+        if self.ui.commanding.is_some() && !self.ui.is_in_menu() && self.is_being_beaten() {
+            self.close_command_view();
+        }
         let wanted = self.steering();
         if wanted.distance(steer) > 0.01 || (wanted == Vec2::ZERO && steer != Vec2::ZERO) {
             self.ui.commands.push(Command::Steer(wanted));
@@ -114,6 +118,10 @@ impl Controls<'_> {
                 .into_iter()
                 .for_each(|intent| self.intend(intent));
         }
+    }
+
+    fn is_being_beaten(&self) -> bool {
+        self.world.read::<Kai>().doing == Doing::Reeling && self.world.read::<Needs>().health < BADLY_HURT
     }
 
     /// A room's way out needs no button: it is in the south wall, and Kai only has to walk into it.
@@ -202,7 +210,7 @@ impl Controls<'_> {
             Some(Hold { action, is_walking: matches!(intent, Some(Some(Intent::Go(_)))), ticks: 0 });
         match intent {
             Some(Some(Intent::Use(Fixture::Tent)))
-                if WAKING_HOURS.contains(&self.world.read::<Clock>().hour()) =>
+                if DAYTIME.contains(&self.world.read::<Clock>().hour()) =>
             {
                 self.open(Screen::EarlySleep);
             }

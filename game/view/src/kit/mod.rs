@@ -192,7 +192,7 @@ impl Kit {
         self.content.text.get(self.language, family.key(member), &[])
     }
 
-    /// A boss's `title` or `tactic`.
+    /// A boss's `title`, `tactic` or `gear`.
     pub(crate) fn say_of_boss(&self, boss: Id<Enemy>, part: &str) -> EcoString {
         self.say_of(Family::Enemy, format_args!("{}-{part}", self.content.enemies.name(boss)))
     }
@@ -261,7 +261,9 @@ fn messages_needed() -> impl Iterator<Item = String> {
         .chain(Fixture::ALL.into_iter().flat_map(|fixture| {
             [Family::Use, Family::Fixture].map(|family| family.key(fixture.name()).to_string())
         }))
-        .chain(Hazard::ALL.map(|hazard| Family::Hazard.key(hazard.name()).to_string()))
+        .chain(Hazard::ALL.into_iter().flat_map(|hazard| {
+            ["", "-shield"].map(|suffix| format!("{}{suffix}", Family::Hazard.key(hazard.name())))
+        }))
         .chain(Aptitude::ALL.map(|aptitude| Family::Aptitude.key(aptitude.name()).to_string()))
         .chain(Charm::ALL.into_iter().flat_map(|charm| {
             ["", "-about"].map(|suffix| format!("{}{suffix}", Family::Charm.key(charm.name())))

@@ -138,7 +138,7 @@ names! {
         CraftStocked CraftNoHands LookUp LookUpTitle LookUpStock LookUpSources LookUpUses LookUpCart
         LookUpShops LookUpFound LookUpSmithing LookUpRestoration LookUpStory LookUpShipOne LookUpShipAll
         LookUpOffered LookUpWithheld PackWear PackUse ItemMana ItemLasts ItemDurability ItemUnbreakable
-        ItemBroken ItemPower BoonGain BoonShield HudMana SmithyTitle SmithyRepair SmithyUpgrade
+        ItemBroken ItemPower BoonGain HudMana SmithyTitle SmithyRepair SmithyUpgrade
         SmithyBecomes SmithyTrain SmithyTraining SmithyNoTools EnchantAdd EnchantRemove EnchantRemoval
         EnchantTiles EnchantShare PenBuy PenTend PenButcher PenEmpty PenFed PenHungry PenAffection PenGives
         KennelEmpty BuildingSells SanctuaryRescued BookTrade GroupField GroupCrafts GroupAnimals
@@ -155,6 +155,6 @@ names! {
         RefuseGiftedToday RefuseNotAGift RefuseNoSpareHand RefuseNoWayBack HudReturnTo
         NewsRuthless NewsRepute NewsFriendship NewsCoolness NewsReturned NewsRaised NewsLead
         JournalPeople JournalStanding JournalRuthless JournalFeared JournalEndings JournalAskedBy JournalWanders
-        RegardHunted RegardNeutral RegardTrusted RegardPrices CreditsPeople CreditsThanks HintGoBack SiegeBeaten SiegeBeatenAbout SiegeOutnumbered SiegeLull HintEscort NoticeSwapped SightClear NewsBuilt NewsResumed NewsResumedAbout HintBreathe SightBuild AlbumFavour NewsLeads MenuMoreControls JournalReward BrushMove RefuseNoVaper RefuseVaperBusy PackHandOver
+        RegardHunted RegardNeutral RegardTrusted RegardPrices CreditsPeople CreditsThanks MenuSleepThrough NewsOpened MenuNap PackDiscard PackWaiting HintPackFull HudEscort HudTopLevel HudBossAdvice JournalLevel JournalNear HudNoGraves SiegeComma HintGoBack SiegeBeaten SiegeBeatenAbout SiegeOutnumbered SiegeLull HintEscort NoticeSwapped SightClear NewsBuilt NewsResumed NewsResumedAbout HintBreathe SightBuild AlbumFavour NewsLeads MenuMoreControls JournalReward BrushMove RefuseNoVaper RefuseVaperBusy PackHandOver
     }
 }

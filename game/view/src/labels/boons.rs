@@ -41,7 +41,7 @@ impl Kit {
     pub(crate) fn say_boon(&self, boon: Boon) -> EcoString {
         match boon.gain() {
             Ok((aptitude, percent)) => self.say_gain(aptitude, percent.into()),
-            Err(hazard) => self.say_named(Say::BoonShield, &self.say_of(Family::Hazard, hazard.name())),
+            Err(hazard) => self.say_of(Family::Hazard, format_args!("{}-shield", hazard.name())),
         }
     }
 

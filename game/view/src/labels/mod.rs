@@ -1,5 +1,6 @@
 //! The words and icons that stand for things of the game, wherever they are shown. Nothing here paints.
 
+mod advice;
 mod boons;
 mod business;
 mod crew;
@@ -9,6 +10,7 @@ mod refusals;
 mod siege;
 mod sundry;
 
+pub(crate) use advice::advice;
 pub(crate) use boons::{APTITUDE_ICONS, CHARM_ICONS, icon_of};
 pub(crate) use business::business;
 pub(crate) use crew::{Status, census, title_of};

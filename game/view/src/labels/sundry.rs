@@ -26,6 +26,9 @@ pub(crate) fn clock_face(hour: f32, kit: &Kit) -> EcoString {
 }
 
 pub(crate) fn experience(prowess: &Prowess, kit: &Kit) -> EcoString {
+    if prowess.experience >= Prowess::threshold(prowess.level() + 1) {
+        return kit.say_count(Say::HudTopLevel, prowess.level());
+    }
     let figures = [
         ("level", prowess.level()),
         ("points", prowess.experience),

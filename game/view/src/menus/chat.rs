@@ -14,7 +14,7 @@ use glam::Vec2;
 use kosa_core::Rect;
 use kosa_core::events::Events;
 use kosa_ui::Align;
-use zetev_content::{Person, Stack};
+use zetev_content::{Person, Stack, Topic};
 use zetev_rules::Deal;
 use zetev_rules::attention::Attention;
 use zetev_rules::pack::Pack;
@@ -81,6 +81,8 @@ fn choices(
     let requests = requests
         .take(MOST_REQUESTS)
         .map(|(quest, icon)| (gesture(Gesture::Ask(quest)), Some(icon), kit.name(&content.quests, quest)));
+    // The press that moves their thanks on must not take the worker straight back.
+    let has_just_lent = content.line_on(Topic::Hand, who) == Some(chat.line);
     let lending = if facts.workers.is_leased_to(who) {
         kit.say(Say::ChatReclaim)
     } else {
@@ -90,7 +92,7 @@ fn choices(
         Some((gesture(Gesture::Talk), Some(Pic::IconTalk), kit.say(Say::ChatTalk))),
         person.keeps.map(|_| (gesture(Gesture::Trade), Some(Pic::IconCoin), kit.say(Say::ChatTrade))),
         Some((gesture(Gesture::Rummage), Some(Pic::IconGift), kit.say(Say::ChatGift))),
-        Some((gesture(Gesture::Lend), Some(Pic::IconLease), lending)),
+        (!has_just_lent).then(|| (gesture(Gesture::Lend), Some(Pic::IconLease), lending)),
         Some((Control::Close, None, kit.say(Say::ChatGoodbye))),
     ];
     requests.chain(others.into_iter().flatten()).collect()

@@ -10,23 +10,31 @@ use glam::Vec2;
 use kosa_core::table::Table;
 use kosa_ui::column;
 use zetev_content::Fixture;
+use zetev_rules::clock::Clock;
 use zetev_rules::combat::Duel;
-use zetev_rules::player::Kai;
+use zetev_rules::player::{DAYTIME, Kai};
+use zetev_rules::siege::{Phase, Siege};
 use zetev_rules::workers::{Arm, Call, Drill, Duty, Workers};
 use zetev_rules::{Command, Intent};
 
 const OPEN_SETTINGS: (Control, Say) = (Control::Open(Screen::Settings(Page::Game)), Say::MenuSettings);
 
+const NAP: Choice = (Control::Intend(Intent::Nap), Say::MenuNap);
+
 type Choice = (Control, Say);
 
 pub(crate) fn show_menu(
     interface: &Interface,
+    clock: &Clock,
+    siege: &Siege,
     kai: &Kai,
     duel: &Duel,
     workers: &Workers,
     canvas: &mut Canvas,
 ) {
     let mut pen = canvas.pen(interface);
+    let is_horde_due = matches!(siege.phase, Phase::Warned | Phase::Alarm);
+    let sleep_or = |usual| if is_horde_due { Say::MenuSleepThrough } else { usual };
     match interface.screen() {
         None | Some(Screen::Journal(_) | Screen::Map(_)) => {}
         Some(Screen::Credits) => credits::credits(&mut pen),
@@ -42,7 +50,8 @@ pub(crate) fn show_menu(
                 &mut pen,
                 Say::MenuSleepQuestion,
                 &[
-                    (Control::Intend(Intent::Use(Fixture::Tent)), Say::MenuSleep),
+                    (Control::Intend(Intent::Use(Fixture::Tent)), sleep_or(Say::MenuSleep)),
+                    NAP,
                     (Control::Intend(Intent::DuckIn), Say::MenuGoIn),
                     (Control::Close, Say::MenuStayUp),
                 ],
@@ -55,12 +64,16 @@ pub(crate) fn show_menu(
                     if way == Recall::Home { Say::MenuGoHome } else { Say::MenuGoBack },
                 )
             });
-            let [sleep, stay] =
-                [(Control::Intend(Intent::Camp), Say::MenuCampHere), (Control::Close, Say::MenuStayUp)];
+            let sleep = duel
+                .raging()
+                .is_none()
+                .then_some((Control::Intend(Intent::Camp), sleep_or(Say::MenuCampHere)));
+            let stay = (Control::Close, if sleep.is_some() { Say::MenuStayUp } else { Say::MenuBack });
+            let nap = sleep.filter(|_| DAYTIME.contains(&clock.hour())).map(|_| NAP);
             let (orders, levy) = drills(kai, duel, workers);
             // With an escort, orders are what the menu is most likely opened for.
             let (urgent, later) = if duel.raging().is_some() { (levy, None) } else { (None, levy) };
-            let all = orders.iter().copied().chain(urgent).chain(recall).chain([sleep]);
+            let all = orders.iter().copied().chain(urgent).chain(recall).chain(sleep).chain(nap);
             let heading = if orders.is_empty() && levy.is_none() { Say::MenuCamp } else { Say::MenuEscort };
             question(&mut pen, heading, &all.chain(later).chain([stay]).collect::<Vec<_>>());
         }

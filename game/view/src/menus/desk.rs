@@ -1,5 +1,6 @@
 //! The layout that stations, benches, pens and the look-up share: a grid to pick from, and a page about the pick.
 
+use super::counters::lookup::say_sources;
 use super::layout::{BUTTON, GAP, panel};
 use crate::canvas::{Frame, Pen};
 use crate::interface::Control;
@@ -142,6 +143,13 @@ impl Page {
                 style.sized(13.0).coloured(kit.hue(Hue::Paper)),
                 width - 52.0,
             );
+            // The coins come first.
+            let item = index.checked_sub(usize::from(coins.0 > 0)).map(|index| materials[index].item);
+            if let Some(item) = item.filter(|_| pen.is_pointed(rect)) {
+                let sources =
+                    kit.say_named(Say::LookUpSources, &say_sources(&works.content.sources(item), kit));
+                pen.tip(&name, &sources, Vec2::new(rect.centre().x, rect.min.y));
+            }
         }
     }
 

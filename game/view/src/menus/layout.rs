@@ -56,7 +56,8 @@ pub(super) fn back(pen: &mut Pen, inside: Rect) {
 pub(super) fn footer(pen: &mut Pen, inside: Rect, buttons: &[(Control, Say)]) {
     let centre = Vec2::new(inside.centre().x, inside.max.y - BUTTON.y / 2.0);
     let all = buttons.iter().copied().chain([(Control::Close, Say::MenuClose)]);
-    for (rect, (control, label)) in row(centre, buttons.len() + 1, Vec2::new(216.0, BUTTON.y), GAP).zip(all) {
+    let width = (inside.size().x / (buttons.len() + 1) as f32 - GAP).min(216.0);
+    for (rect, (control, label)) in row(centre, buttons.len() + 1, Vec2::new(width, BUTTON.y), GAP).zip(all) {
         pen.button(rect, control, &pen.kit.say(label));
     }
 }

@@ -11,7 +11,7 @@ use crate::labels::FACTION_ICONS;
 use ecow::{EcoString, eco_format};
 use glam::Vec2;
 use kosa_core::Rect;
-use kosa_ui::Align;
+use kosa_ui::{Align, TextStyle};
 use zetev_content::{Character, Id, Offer, Place};
 use zetev_rules::story::{Errand, Guide, Journal};
 use zetev_rules::travel::{Chart, Sights};
@@ -108,6 +108,8 @@ impl Face<'_> {
         let wanted = errands.filter(|(_, at)| at.distance(window.point(cursor)) < NEAR / 2.0).last();
         let met = self.people(pen, guide, window.point(cursor));
         pen.ui.pins(self.chart).iter().for_each(|pin| _ = window.mark(pen, Pic::MapPin, pin.as_vec2(), 0.6));
+        let style = self.label_style(pen);
+        labels.iter().for_each(|(name, room)| pen.text(name, room.centre(), style));
         let beacons = [
             (Pic::IconLocket, self.journal.bond, Vec2::new(18.0, -16.0)),
             (Pic::MapQuest, aims.objective.map(|lead| lead.at), Vec2::new(-16.0, -16.0)),
@@ -120,6 +122,10 @@ impl Face<'_> {
             pen.pic(Pic::UiCursor, window.face.centre(), 0.6);
         }
         self.legend(pen, pen.ui.pin_near(cursor, self.chart).is_some());
+        // The map opens on Kai, and a tip there would hide the way ahead.
+        if pen.ui.device != Device::Mouse && cursor.distance(in_tiles(kai.position)) < 1.0 {
+            return;
+        }
         if let Some((quest, at)) = wanted {
             let quests = &kit.content.quests;
             pen.tip(&kit.name(quests, quest), &kit.about(quests, quest), at - Vec2::Y * NEAR);
@@ -169,8 +175,12 @@ impl Face<'_> {
         pen.opacity = 1.0;
     }
 
-    /// Names it, unless that would run into one of the `labels`. Returns where it is, if that is in sight.
-    fn place(&self, pen: &mut Pen, id: Id<Place>, labels: &mut Vec<Rect>) -> Option<Vec2> {
+    fn label_style(&self, pen: &Pen) -> TextStyle {
+        pen.loud(10.0 + 5.0 * self.window.scale.min(1.0), Hue::White)
+    }
+
+    /// Adds its name to the `labels`, unless it would run into one. Returns where it is, if that is in sight.
+    fn place(&self, pen: &mut Pen, id: Id<Place>, labels: &mut Vec<(EcoString, Rect)>) -> Option<Vec2> {
         let (Sights { content, land, .. }, scale) = (self.sights, self.window.scale);
         let (place, at) = (&content.places[id], land.maps.place(id));
         let pic = match place.town {
@@ -182,17 +192,14 @@ impl Face<'_> {
             false => Pic::MapSite,
         };
         let at = self.window.mark(pen, pic, in_tiles(at), 0.4 + 0.3 * scale.min(1.0))?;
-        let (label, style) = (
-            at + Vec2::Y * (13.0 + 12.0 * scale.min(1.0)),
-            pen.loud(10.0 + 5.0 * scale.min(1.0), Hue::White),
-        );
-        if self.window.face.grown(-8.0).contains(label) && (pic != Pic::MapHome || scale > DETAILED) {
-            let name = pen.kit.name(&content.places, id);
-            let room = Rect::centred(label, Vec2::new(pen.text_width(&name, style), style.size));
-            if !labels.iter().any(|other| other.overlaps(room)) {
-                pen.text(&name, label, style);
-                labels.push(room);
-            }
+        let (label, style) = (at + Vec2::Y * (13.0 + 12.0 * scale.min(1.0)), self.label_style(pen));
+        let name = pen.kit.name(&content.places, id);
+        let room = Rect::centred(label, Vec2::new(pen.text_width(&name, style), style.size));
+        if [room.min, room.max].into_iter().all(|corner| self.window.face.contains(corner))
+            && (pic != Pic::MapHome || scale > DETAILED)
+            && !labels.iter().any(|(_, other)| other.overlaps(room))
+        {
+            labels.push((name, room));
         }
         Some(at)
     }

@@ -88,7 +88,12 @@ pub(crate) fn show_sight(
         (_, Some(Offer::Signpost)) => signpost(pen, &placard.name, *at, sights),
         _ => _ = placard.paint(pen, 0.0, &[]),
     }
-    let button = pen.place_of(deal(Deal::Pay)).or(interface.focus.and_then(|control| pen.place_of(control)));
+    // Above the button that pays are the figures that he falls short of.
+    let under = |rect: Rect| Rect { min: rect.min.with_y(rect.max.y + BUTTON.y), ..rect };
+    let button = pen
+        .place_of(deal(Deal::Pay))
+        .map(under)
+        .or(interface.focus.and_then(|control| pen.place_of(control)));
     show_refusal(
         pen,
         button.map_or(pen.screen.centre(), |rect| Vec2::new(rect.centre().x, rect.min.y)),

@@ -77,7 +77,7 @@ pub(crate) fn grade(
     // After each of these the picture comes up out of the dark.
     let seconds_of = |passage: Passage| passage.ticks() as f32 / TICKS_PER_SECOND as f32;
     let wakings = player.recent().filter_map(|(tick, event)| match *event {
-        PlayerEvent::Woke | PlayerEvent::Revived(_) | PlayerEvent::Recalled => {
+        PlayerEvent::Woke | PlayerEvent::Napped | PlayerEvent::Revived(_) | PlayerEvent::Recalled => {
             Some((tick, CROSS_FADE_SECONDS))
         }
         PlayerEvent::Wayfared(Wayfaring::Passed(passage)) => Some((tick, seconds_of(passage))),

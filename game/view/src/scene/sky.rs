@@ -14,6 +14,7 @@ use std::f32::consts::TAU;
 use zetev_content::{Id, Picture, Season};
 use zetev_rules::attention::Attention;
 use zetev_rules::clock::Weather;
+use zetev_rules::combat::Duel;
 
 /// The part of a plate that is painted, in its own units.
 const PLATE: Vec2 = Vec2::new(320.0, 180.0);
@@ -31,6 +32,7 @@ pub(crate) fn show_sky(
     kit: &Kit,
     interface: &Interface,
     attention: &Attention,
+    duel: &Duel,
     Sky(sprites): &mut Sky,
 ) {
     sprites.clear();
@@ -64,7 +66,7 @@ pub(crate) fn show_sky(
         })),
     }
     // The commander must still see his field.
-    if scene.weather == Weather::Fog && interface.commanding.is_none() {
+    if scene.weather == Weather::Fog && interface.commanding.is_none() && duel.0.is_none() {
         sprites.extend(fog_bank(scene).map(|(at, size)| piece(Pic::FogWisp, at).stretched(size).lit(0.9)));
     }
 

@@ -186,3 +186,28 @@ fn all_that_is_shipped_can_be_reached() {
     assert_eq!(reach.scenes.len(), content.scenes.iter().len());
     assert_eq!(reach.clues.len(), content.clues.iter().len());
 }
+
+#[test]
+fn whoever_follows_the_signposts_comes_to_each_town_mostly_by_road_and_fords_no_river() {
+    let world = world(1);
+    let (mut signposts, mut by_road, mut in_all) = (Signposts::default(), 0, 0);
+    for (town, _) in CONTENT.places.iter().filter(|(_, place)| place.town) {
+        let (mut at, goal) = (MAPS.place(id("ljubljana")), MAPS.place(town));
+        let mut wilds = Vec::new();
+        for _ in 0..2000 {
+            if at.distance(goal) < 4.0 * TILE {
+                break;
+            }
+            let next = signposts.waypoint(at, goal, &world).unwrap_or(goal);
+            at = at.moved(next.relative_to(at).clamp_length_max(2.0 * TILE));
+            wilds.extend(MAPS.sheet_at(at).is_none().then(|| world.on_plan(at.tile().xy())));
+        }
+        let name = CONTENT.places.name(town);
+        assert!(at.distance(goal) < 4.0 * TILE, "the way to {name} ends at {:?}", at.tile());
+        let is_by_road = |at: &&Vec2| lines::gap(&MAPS.roads, **at) < 3.0;
+        (by_road, in_all) = (by_road + wilds.iter().filter(is_by_road).count(), in_all + wilds.len());
+        let ford = wilds.iter().find(|at| lines::gap(&world.rivers, **at) < 0.0 && !is_by_road(at));
+        assert_eq!(ford, None, "on the way to {name}");
+    }
+    assert!(4 * by_road > 3 * in_all, "{by_road} steps of {in_all} were by road");
+}

@@ -81,7 +81,9 @@ fn crop_facts(pen: &Pen, crop: &Crop, works: &Works, cart: &Cart) -> Vec<(Id<Pic
     let price = if let Role::Produce { price, .. } = content.items[crop.produce].role { price.0 } else { 0 };
     let seasons: Vec<_> =
         crop.seasons.iter().map(|season| kit.say_of(Family::Season, season.name())).collect();
+    let daily = (u32::from(crop.amount) * price) as f32 / f32::from(crop.regrows.unwrap_or(crop.days));
     let figures = [
+        ("daily", count(daily.round() as u32)),
         ("amount", count(crop.amount.into())),
         ("price", count(price)),
         ("demand", count((cart.demand(crop.produce, 0, content) * 100.0).round() as u32)),

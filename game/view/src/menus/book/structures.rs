@@ -6,6 +6,7 @@ use crate::canvas::{Frame, Pen, price_tag};
 use crate::interface::Control;
 use crate::kit::{Hue, Pic, Say};
 use crate::labels::{excuse, icon_of};
+use crate::menus::counters::lookup::say_sources;
 use glam::Vec2;
 use kosa_core::Rect;
 use zetev_content::{Deed, Group, Purpose};
@@ -53,11 +54,18 @@ pub(super) fn structures(pen: &mut Pen, page: Rect, works: &Works, wanted: Optio
         .boons
         .iter()
         .map(|boon| (kit.picture(icon_of(*boon)), kit.say_boon(*boon).into(), Hue::HairD));
+    let lacking = structure.materials.iter().filter(|stack| works.stock(stack.item) < stack.quantity).take(2);
+    let lacking = lacking.map(|stack| {
+        let (name, sources) =
+            (kit.name(&content.items, stack.item), say_sources(&content.sources(stack.item), kit));
+        (content.items[stack.item].icon, format!("{name}: {sources}"), Hue::Blood)
+    });
     let bar = || {
         works.bar(shown).map(|refusal| (kit.picture(Pic::IconDeed), excuse(refusal, kit).into(), Hue::Blood))
     };
     let lines = [lock(pen, structure.deeds, works).or_else(bar).unwrap_or(affordable)]
         .into_iter()
+        .chain(lacking)
         .chain(health)
         .chain(boons);
     facts(pen, at + Vec2::Y * 60.0, lines);

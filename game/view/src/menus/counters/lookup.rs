@@ -141,7 +141,7 @@ fn some(names: impl Iterator<Item = EcoString>) -> Vec<EcoString> {
     kept
 }
 
-fn say_sources(sources: &[Source], kit: &Kit) -> EcoString {
+pub(in crate::menus) fn say_sources(sources: &[Source], kit: &Kit) -> EcoString {
     let content = &kit.content;
     let shops = sources.iter().filter(|source| matches!(source, Source::Shop(_))).count();
     let names = some(sources.iter().map(|source| match *source {

@@ -1,6 +1,6 @@
 //! What the game itself opens: the pack, a chest, a shop, a station or another building.
 
-mod lookup;
+pub(super) mod lookup;
 mod pack;
 mod pens;
 mod shop;

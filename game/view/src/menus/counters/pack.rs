@@ -16,6 +16,7 @@ use zetev_rules::pack::{HOTBAR_SLOTS, Pack, SLOTS};
 use zetev_rules::prowess::Prowess;
 use zetev_rules::storage::CHEST_SLOTS;
 
+const MOST_WAITING: usize = 3;
 const COLUMNS: usize = 12;
 const CELL: f32 = 60.0;
 const WIDTH: f32 = COLUMNS as f32 * CELL;
@@ -27,7 +28,7 @@ pub(super) fn pack(pen: &mut Pen, pack: &Pack, prowess: &Prowess) {
     let inside = panel(
         pen,
         &kit.say(Say::PackTitle),
-        Vec2::new(WIDTH, ABOVE + 3.0 * CELL + DETAILS_HEIGHT + 44.0 + BUTTON.y),
+        Vec2::new(WIDTH, ABOVE + 3.0 * CELL + DETAILS_HEIGHT + 66.0 + BUTTON.y),
     );
     let damage =
         pack.weapon(content).map_or(0, |(_, weapon)| (weapon.damage * prowess.might()).round() as u32);
@@ -49,6 +50,13 @@ pub(super) fn pack(pen: &mut Pen, pack: &Pack, prowess: &Prowess) {
     details(pen, Rect::sized(below, Vec2::new(WIDTH, DETAILS_HEIGHT)), focused, pack);
 
     let hints = Vec2::new(inside.centre().x, inside.max.y - BUTTON.y - 20.0);
+    if !pack.owed().is_empty() {
+        let names = pack.owed().iter().take(MOST_WAITING).map(|stack| kit.name(&content.items, stack.item));
+        let more = (pack.owed().len() > MOST_WAITING).then(|| "…".into());
+        let (text, style) =
+            (kit.say_named(Say::PackWaiting, &kit.list(names.chain(more))), pen.plain(15.0, Hue::Blood));
+        pen.text_within(&text, hints - Vec2::Y * 28.0, style, WIDTH);
+    }
     let handling =
         if pen.ui.held_slot.is_some() { Some(Say::PackPutDown) } else { focused.map(|_| Say::PackPickUp) };
     let using = focused.and_then(|stack| verb(&content.items[stack.item])).map(|verb| (Action::Eat, verb));
@@ -64,11 +72,11 @@ pub(super) fn pack(pen: &mut Pen, pack: &Pack, prowess: &Prowess) {
     let held = pen.ui.held_slot.and_then(|slot| Some((slot, pack.slots[usize::from(slot)]?.item)));
     let using = held.and_then(|(slot, item)| Some((deal(Deal::Consume(slot)), verb(&content.items[item])?)));
     let subject = held.map_or(content.crops[content.start.crop].produce, |(_, item)| item);
-    footer(
-        pen,
-        inside,
-        &[using.unwrap_or((deal(Deal::Sort), Say::PackSort)), (Control::LookUp(subject), Say::LookUp)],
-    );
+    let discard = held.filter(|(_, item)| content.items[*item].is_expendable());
+    let buttons =
+        [using.unwrap_or((deal(Deal::Sort), Say::PackSort)), (Control::LookUp(subject), Say::LookUp)];
+    let discard = discard.map(|(slot, _)| (deal(Deal::Discard(slot)), Say::PackDiscard));
+    footer(pen, inside, &buttons.into_iter().chain(discard).collect::<Vec<_>>());
 }
 
 /// The sum of his boons, in words if they fit and otherwise by their icons alone.

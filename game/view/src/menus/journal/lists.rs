@@ -3,6 +3,7 @@
 use super::{LIST_TOP, ROW};
 use crate::canvas::Pen;
 use crate::interface::Control;
+use crate::kit::Hue;
 use crate::menus::desk::pager;
 use crate::menus::layout::BUTTON;
 use ecow::EcoString;
@@ -24,11 +25,20 @@ pub(super) fn list<T: Kind>(
     named_list(pen, inside, |id| kit.name(catalog, id), rows)
 }
 
-/// Returns the entry to show: the one with the focus, or else the first.
 pub(super) fn named_list<T: Copy>(
     pen: &mut Pen,
     inside: Rect,
     name: impl Fn(T) -> EcoString,
+    rows: impl Iterator<Item = (T, Option<Command>, Id<Picture>)>,
+) -> Option<T> {
+    noted_list(pen, inside, |id| (name(id), EcoString::new()), rows)
+}
+
+/// Each row has a name, and a note at its end. Returns the entry to show: the one with the focus, or else the first.
+pub(super) fn noted_list<T: Copy>(
+    pen: &mut Pen,
+    inside: Rect,
+    words: impl Fn(T) -> (EcoString, EcoString),
     rows: impl Iterator<Item = (T, Option<Command>, Id<Picture>)>,
 ) -> Option<T> {
     let rows: Vec<_> = rows
@@ -46,7 +56,10 @@ pub(super) fn named_list<T: Copy>(
             Vec2::new(row.min.x + 40.0, row.centre().y),
         );
         pen.icon(*icon, left, 0.5);
-        pen.text_within(&name(*id), left + Vec2::X * 22.0, style, ROW.x - 92.0);
+        let ((name, note), small) = (words(*id), style.sized(13.0).aligned(Align::Right));
+        let (room, gold) = (ROW.x - 96.0 - pen.text_width(&note, small), pen.kit.hue(Hue::Gold));
+        pen.text_within(&name, left + Vec2::X * 22.0, style, room);
+        pen.text(&note, left.with_x(row.max.x - 28.0), small.coloured(gold));
     }
     pager(pen, Vec2::new(inside.min.x, inside.max.y - BUTTON.y), sheet, sheets);
     rows.get(chosen).map(|(id, ..)| *id)

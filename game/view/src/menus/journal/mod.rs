@@ -4,6 +4,7 @@ mod album;
 mod entries;
 mod lists;
 mod people;
+mod quests;
 
 use super::desk::foot;
 use super::layout::{BUTTON, GAP, panel, tabs};
@@ -11,14 +12,14 @@ use crate::canvas::Canvas;
 use crate::interface::{Interface, Leaf, Screen};
 use crate::kit::{Hue, Pic, Say};
 use crate::labels::FACTION_ICONS;
-use entries::{bearing, entry, offer, steps};
+use entries::{bearing, entry, offer};
 use glam::Vec2;
 use kosa_core::Rect;
 use lists::{list, named_list};
 use zetev_content::Collection;
 use zetev_rules::Command;
 use zetev_rules::collecting::Album;
-use zetev_rules::story::{Acquaintance, CLUES, Facts, Journal};
+use zetev_rules::story::{Acquaintance, CLUES, Facts, Guide, Journal};
 
 const SIZE: Vec2 = Vec2::new(900.0, 480.0);
 const LIST_TOP: f32 = 60.0;
@@ -28,6 +29,7 @@ pub(crate) fn show_journal(
     interface: &Interface,
     journal: &Journal,
     facts: Facts,
+    guide: Guide,
     album: &Album,
     canvas: &mut Canvas,
 ) {
@@ -61,26 +63,7 @@ pub(crate) fn show_journal(
         Leaf::Fish => album::catches(pen, spread, Collection::Fish, album),
         Leaf::Beasts => album::beasts(pen, spread, album),
         Leaf::Foes => album::foes(pen, spread, journal),
-        Leaf::Quests => {
-            let open = journal.errands.iter().map(|errand| {
-                let icon = if content.quests[errand.quest].clue.is_some() {
-                    Pic::IconLocket
-                } else {
-                    Pic::IconJournal
-                };
-                (errand.quest, Some(Command::Track(errand.quest)), icon)
-            });
-            let all = open.chain(journal.finished.iter().rev().map(|quest| (*quest, None, Pic::IconTick)));
-            if let Some(id) = list(
-                pen,
-                inside,
-                &content.quests,
-                all.map(|(id, command, pic)| (id, command, kit.picture(pic))),
-            ) {
-                let below = entry(pen, page, &content.quests, id);
-                steps(pen, page, below, id, &facts, journal);
-            }
-        }
+        Leaf::Quests => quests::quests(pen, (inside, page), &facts, &guide, journal),
         Leaf::Clues => {
             let mut found = journal.clues.clone();
             found.sort_by_key(|id| content.clues[*id].number);

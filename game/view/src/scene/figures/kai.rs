@@ -60,13 +60,12 @@ pub(crate) fn show_kai(
             &kit.cast.kai
         };
     let progress = kai.action_ticks(content).map_or(seconds, |ticks| phase(scene.game, kai.since, ticks));
-    let has_eaten = !pack.is_chosen
-        && !matches!(kai.doing, Doing::Eating(_))
-        && pack.in_hand().is_some_and(|stack| content.items[stack.item].role.is_food());
-    let slot = if kai.is_guarding() || has_eaten || matches!(kai.doing, Doing::Slashing { .. }) {
-        pack.weapon(content).map(|(slot, _)| slot)
-    } else {
-        Some(pack.selected)
+    let slot = match kai.doing {
+        Doing::Eating(item) => pack.slot_of(item),
+        doing if kai.is_guarding() || matches!(doing, Doing::Slashing { .. }) => {
+            pack.weapon(content).map(|(slot, _)| slot)
+        }
+        _ => Some(pack.selected),
     };
     let show = slot
         .and_then(|slot| pack.slots[slot])

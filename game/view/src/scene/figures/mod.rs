@@ -40,6 +40,7 @@ use zetev_content::{Id, Picture};
 const FIGURE_LIGHT: f32 = 0.3;
 /// The bounds of anybody of the usual size.
 const PERSON: Rect = Rect { min: Vec2::new(-22.0, -54.0), max: Vec2::new(22.0, 4.0) };
+const CHEST_HEIGHT: f32 = 30.0;
 const SEE_THROUGH: f32 = 0.6;
 const BUBBLE_HEIGHT: f32 = 58.0;
 
@@ -91,11 +92,18 @@ fn figure(layer: Layer, feet: Vec2, faces_left: bool) -> Sprite {
     Sprite::new(SpriteId::default(), layer, feet).mirrored(faces_left).lit(FIGURE_LIGHT).casting(1.0)
 }
 
-/// Lets Kai show through a figure of these bounds, if it would hide his chest.
+/// A figure of these bounds that would hide Kai's chest fades, and is drawn behind him: however faint, several of
+/// them would add up to a wall. So does a giant who would hide his legs.
 fn see_through(figure: Sprite, bounds: Rect, scene: &Scene) -> Sprite {
-    let hides_kai = figure.origin.y >= scene.kai.y - 1.0
-        && bounds.grown(-8.0).contains(scene.kai - figure.origin - Vec2::Y * 30.0);
-    if hides_kai && !scene.is_still { figure.faded(SEE_THROUGH) } else { figure }
+    let is_giant = bounds.min.y < 1.2 * PERSON.min.y;
+    let (cover, lowest) = if is_giant { (bounds, 8.0) } else { (bounds.grown(-8.0), CHEST_HEIGHT) };
+    let covers = |height: f32| {
+        let spot = scene.kai - figure.origin - Vec2::Y * height;
+        // It may face either way.
+        cover.contains(spot) || cover.contains(spot.with_x(-spot.x))
+    };
+    let hides_kai = figure.origin.y >= scene.kai.y - 1.0 && (covers(CHEST_HEIGHT) || covers(lowest));
+    if hides_kai && !scene.is_still { figure.faded(SEE_THROUGH).footed(scene.kai.y - 2.0) } else { figure }
 }
 
 fn phase(moment: Moment, since: Tick, ticks: u16) -> f32 {

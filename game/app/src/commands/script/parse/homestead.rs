@@ -18,6 +18,7 @@ impl Words<'_> {
             }
             "greet" => return Ok(Verb::Greet),
             "consume" => Deal::Consume(self.number("a slot", 1, SLOTS as u8)? - 1),
+            "discard" => Deal::Discard(self.number("a slot", 1, SLOTS as u8)? - 1),
             "commission" => Deal::Commission(self.id()?, self.quota()?),
             "unqueue" => Deal::Unqueue,
             "note" => Deal::Pin(self.id()?),

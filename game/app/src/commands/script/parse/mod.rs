@@ -77,6 +77,7 @@ impl Words<'_> {
             "seeds" => plan(Plan::BuySeeds(self.id()?, self.quantity()?)),
             "call" => Verb::Send(Command::Call(self.call()?)),
             "open" => Verb::Do(Intent::Open(self.tile()?.centre())),
+            "nap" => Verb::Do(Intent::Nap),
             "camp" => Verb::Do(Intent::Camp),
             "recall" => Verb::Do(Intent::Recall),
             "ride" => Verb::Send(Command::Mount(Some(self.id()?))),
