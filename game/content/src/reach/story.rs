@@ -99,6 +99,10 @@ impl Reach {
                 Beat::When(_, scene) | Beat::Goto(scene) => self.scene(*scene, content),
                 Beat::Do(effect) => self.effect(*effect, content),
                 Beat::Shop(shop) => self.shop(*shop, content),
+                Beat::Chat(who) => {
+                    let person = content.characters[*who].person.iter();
+                    person.filter_map(|person| person.counters).for_each(|scene| self.scene(scene, content))
+                }
                 Beat::Smithy => self.has_smith = true,
                 Beat::Credits(ending) => {
                     self.endings.extend(Some(*ending).filter(|ending| !self.endings.contains(ending)))

@@ -183,3 +183,15 @@ fn boots_quicken_kai() {
     let factor = shod.read::<Prowess>().factor(Aptitude::Speed);
     assert!(factor > 1.0 && (run(&mut shod) / run(&mut new_game(1)) - factor).abs() < 0.01);
 }
+
+#[test]
+fn what_is_made_forever_leaves_wood_to_build_with() {
+    let mut world = magnate();
+    let door = world.erect(id("sawmill"), great(2, 6));
+    world.enter(door);
+    world.deal(Deal::Commission(id("plank"), Some(Quota::Forever)));
+    world.cheat(Cheat::Cause(Effect::Take(id("wood"), 999)));
+    world.store(stack("wood", 130));
+    world.pass_night();
+    assert_eq!((world.stored("wood"), world.stored("plank")), (100, 25));
+}

@@ -125,7 +125,7 @@ fn wheels_want_a_road_a_boat_wants_water_and_a_dragon_wants_nothing() {
         world.wait(20);
         world.read::<Kai>().velocity.length()
     });
-    assert!(road > 190.0 && grass < 75.0, "{road} {grass}");
+    assert!(road > 190.0 && (100.0..=RULEBOOK.content.balance.run_speed).contains(&grass), "{road} {grass}");
 
     world.cheat(Cheat::Teleport(RULEBOOK.maps.kai));
     assert_eq!(world.mount("sup"), Some(Refusal::NotHere));

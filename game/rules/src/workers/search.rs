@@ -189,6 +189,7 @@ impl Crew<'_> {
 
     fn is_called_to_the_lots(&self, row: usize) -> bool {
         row % FORESTERS_ONE_IN == 1
+            && !self.siege.phase.calls_to_arms()
             && [Chore::Chop, Chore::Mine].into_iter().any(|chore| self.board.is_open(Lane::Chore(chore)))
     }
 

@@ -10,11 +10,13 @@ use crate::storage::Chests;
 use crate::trade::Contracts;
 use kosa_core::space::Tile;
 use serde::{Deserialize, Serialize};
-use zetev_content::{Chore, Coins, Content, Id, Item, Plane, Recipe, Role, Stack};
+use zetev_content::{Chore, Coins, Content, Id, Item, Plane, Purpose, Recipe, Role, Stack};
 
 /// Haulers leave a chest the makings for an order so many times over, and an animal's feed for so many days.
 const BATCHES_KEPT: u32 = 10;
 const DAYS_OF_FEED: u32 = 4;
+/// What is made only to be sold leaves Kai so much of the woodlot's and the quarry's yield to build with.
+const BUILDING_STOCK: u32 = 100;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -87,7 +89,24 @@ impl Stock {
         Ok(())
     }
 
-    fn for_station(&mut self, station: &Station, content: &Content) -> Result<Request, Stall> {
+    fn spare_building_stock(&self, recipe: &Recipe, content: &Content) -> Result<(), Stall> {
+        let is_yield = |item| {
+            [content.estate.tree, content.estate.rock].into_iter().any(
+                |kind| matches!(content.structures[kind].purpose, Purpose::Source { gives, .. } if gives == item),
+            )
+        };
+        let is_short = |stack: &&Stack| {
+            is_yield(stack.item) && self.free[stack.item.index()] < stack.quantity + BUILDING_STOCK
+        };
+        recipe.inputs.all().iter().find(is_short).map_or(Ok(()), |stack| Err(Stall::Lacks(stack.item)))
+    }
+
+    fn for_station(
+        &mut self,
+        station: &Station,
+        is_selling: bool,
+        content: &Content,
+    ) -> Result<Request, Stall> {
         let (tile, mut stall) = (station.at.tile(), Stall::Stocked);
         if let Some(job) = station.tended {
             return Ok(Request { tile, supplies: Goods::default(), recipe: Some(job.recipe) });
@@ -99,7 +118,10 @@ impl Stock {
                 continue;
             }
             let supplies = station.makings(*id, content);
-            match self.claim(&supplies) {
+            let is_endless = is_selling && !matches!(quota, Quota::Times(_));
+            let spared =
+                if is_endless { self.spare_building_stock(&content.recipes[*id], content) } else { Ok(()) };
+            match spared.and_then(|()| self.claim(&supplies)) {
                 Ok(()) => return Ok(Request { tile, supplies, recipe: Some(*id) }),
                 Err(lack) => stall = if stall == Stall::Stocked { lack } else { stall },
             }
@@ -177,9 +199,12 @@ pub(crate) fn take_stock(
             requests.extend(stock.for_pen(door, herd, content));
         }
     }
+    // What is kept in stock may only be feeding what is sold.
+    let is_selling =
+        stations.all.iter().flat_map(|station| &station.orders).any(|(_, quota)| *quota == Quota::Forever);
     for station in stations.all.iter_mut().filter(has_work) {
         if requests.iter().all(|request| request.tile != station.at.tile()) {
-            let request = stock.for_station(station, content);
+            let request = stock.for_station(station, is_selling, content);
             station.stall = request.as_ref().err().copied();
             requests.extend(request);
         }

@@ -135,7 +135,9 @@ fn tapping_through_a_scene_does_not_answer_its_question() {
     seat.step(&[Command::Cheat(zetev_rules::Cheat::Cause(play))]);
     (0..80).for_each(|_| tap(&mut seat, 20));
     assert!(asks(&seat));
-    tap(&mut seat, 60);
+    (0..5).for_each(|_| tap(&mut seat, 90));
+    assert!(asks(&seat));
+    tap(&mut seat, 200);
     assert!(!asks(&seat));
 }
 
