@@ -4,9 +4,6 @@ enemy-mutant_king-about = Eleven people queued for the last petrol in the countr
 enemy-mutant_king-title = First in the Queue
 enemy-mutant_king-tactic = Keep a zombie between you and him: his charge stops dead on it and dazes him.
 enemy-mutant_king-gear = Bring an iron sword from Ivan, some armour and three healing potions.
-quest-slay_mutant_king = Long Live the King
-quest-slay_mutant_king-about = Something at the old petrol station has crowned itself, and is taxing the road in meat.
-objective-slay_mutant_king = Defeat the Mutant King
 
 enemy-horde_leader = Horde Leader
 enemy-horde_leader-about = He dug graves at Žale for forty years. When the bishop came his way, he kept the hat and
@@ -16,9 +13,6 @@ enemy-horde_leader-tactic = Let archers clear his minions from afar: they shield
 enemy-horde_leader-gear = Bring a silver sabre from your own smithy, a cuirass and four healing potions.
 place-arena_horde_leader = The Plague Pit
 place-arena_horde_leader-about = Where they put the dead once the graves ran out. Someone has sorted them by size.
-quest-slay_horde_leader = The Last Mass
-quest-slay_horde_leader-about = A bell rings behind Žale every night, and every night more of the dead attend.
-objective-slay_horde_leader = Defeat the Horde Leader behind Žale
 
 enemy-ancient_tree = Ancient Tree
 enemy-ancient_tree-about = For six hundred years the village tied its wishes to this linden. The last was that
@@ -28,9 +22,6 @@ enemy-ancient_tree-tactic = Cut the heart roots that heal it. Zombies with blade
 enemy-ancient_tree-gear = Bring armour from head to foot, and five healing potions.
 place-arena_ancient_tree = The Village Green
 place-arena_ancient_tree-about = A stone seat for every farm. The council is still in session.
-quest-slay_ancient_tree = Deep Roots
-quest-slay_ancient_tree-about = There was a village north of the Sacred Grove. Its linden would not let it go.
-objective-slay_ancient_tree = Fell the Ancient Tree beyond the grove
 
 enemy-ice_titan = Ice Titan
 enemy-ice_titan-about = Triglav's glacier shrank for two centuries while people came to measure it. It has grown
@@ -40,6 +31,3 @@ enemy-ice_titan-tactic = Bring archers: arrows crack his shell, and his blizzard
 enemy-ice_titan-gear = Bring a good bow, five healing potions, and a fur coat from Kranjska Gora.
 place-arena_ice_titan = The Last Glacier
 place-arena_ice_titan-about = The ice is very clear here. It is better not to look down.
-quest-slay_ice_titan = Because It Is There
-quest-slay_ice_titan-about = The tower from Triglav's summit has been seen on the north side, moving.
-objective-slay_ice_titan = Defeat the Ice Titan behind Frozen Peak

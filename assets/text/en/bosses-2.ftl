@@ -10,9 +10,6 @@ enemy-troll_king-tactic = Set your zombies' blades on his legs, and strike his h
 enemy-troll_king-gear = Bring the Ice Titan's hammer, your best armour and five healing potions.
 place-arena_troll_king = The Quarry Throne
 place-arena_troll_king-about = The viaduct stood for two centuries. Then he needed a chair.
-quest-slay_troll_king = Not by Chance
-quest-slay_troll_king-about = He came through the laboratory wall and left with Ana. He knows where he put her down.
-objective-slay_troll_king = Defeat the Troll King in his quarry
 
 ## The Fire Dragon
 enemy-fire_dragon = Fire Dragon
@@ -23,9 +20,6 @@ enemy-fire_dragon-tactic = She hunts your zombies first, so post them apart as d
 enemy-fire_dragon-gear = Bring orichalcum armour, frost, many potions, and a sun cloak and ember boots from Velenje.
 place-arena_fire_dragon = The Dragon's Roost
 place-arena_fire_dragon-about = She brought the plinths and the street lamps with her. Anyone can be homesick.
-quest-slay_fire_dragon = Red-Hot Copper
-quest-slay_fire_dragon-about = Every night another village burns to keep three eggs warm.
-objective-slay_fire_dragon = Defeat the Fire Dragon in the crater
 
 ## King Slime
 enemy-king_slime = King Slime

@@ -122,6 +122,6 @@ hud-paces = { $count ->
 }
 hud-boss-advice = A fight for level { $count }. { $name }
 journal-level = Lv { $count }
-journal-near = Near { $name } · { $count } paces
+journal-near = { $name } · { $count } paces
 hud-no-graves = No grave
 hud-escort = Escort

@@ -56,6 +56,7 @@ refuse-not-yet = I'm not ready for that yet.
 refuse-exposed = If I sleep here I won't wake up.
 
 news-restored = It stands again.
+news-contracts = Contracts on offer in the estate book: { $count }
 news-opened = The way is open.
 news-resumed = Before the door
 news-resumed-about = That is how it ends. Here the door is still shut, and the valley is yours for as long as you like.

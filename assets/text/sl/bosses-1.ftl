@@ -4,9 +4,6 @@ enemy-mutant_king-about = Enajst ljudi je čakalo v vrsti za zadnji bencin v dr�
 enemy-mutant_king-title = Prvi v vrsti
 enemy-mutant_king-tactic = Med vama naj stoji zombi: kralj se v naskoku zaleti vanj in obstane omamljen.
 enemy-mutant_king-gear = Vzemi Ivanov železni meč, nekaj oklepa in tri zdravilne napoje.
-quest-slay_mutant_king = Naj živi kralj
-quest-slay_mutant_king-about = Na stari črpalki se je nekaj okronalo in zdaj pobira cestnino v mesu.
-objective-slay_mutant_king = Premagaj kralja mutantov
 
 enemy-horde_leader = Vodja horde
 enemy-horde_leader-about = Štirideset let je kopal grobove na Žalah. Ko je prišel na vrsto škof, je obdržal
@@ -16,9 +13,6 @@ enemy-horde_leader-tactic = Služabnike naj od daleč postrelijo lokostrelci: š
 enemy-horde_leader-gear = Vzemi srebrno sabljo iz domače kovačije, prsni oklep in štiri zdravilne napoje.
 place-arena_horde_leader = Kužna jama
 place-arena_horde_leader-about = Sem so vozili mrliče, ko je zmanjkalo grobov. Nekdo jih je zložil po velikosti.
-quest-slay_horde_leader = Zadnja maša
-quest-slay_horde_leader-about = Za Žalami vsako noč zvoni in vsako noč pride k maši več mrtvih.
-objective-slay_horde_leader = Premagaj vodjo horde za Žalami
 
 enemy-ancient_tree = Prastaro drevo
 enemy-ancient_tree-about = Šeststo let so vaščani na to lipo privezovali želje. Zadnja je bila, da nikomur ne bi
@@ -28,9 +22,6 @@ enemy-ancient_tree-tactic = Posekaj srčne korenine, ki ga celijo. Zombiji z rez
 enemy-ancient_tree-gear = Vzemi oklep od glave do pet in pet zdravilnih napojev.
 place-arena_ancient_tree = Pod vaško lipo
 place-arena_ancient_tree-about = Vsak grunt ima svoj kamen. Srenja še vedno zaseda.
-quest-slay_ancient_tree = Globoke korenine
-quest-slay_ancient_tree-about = Severno od Svetega gaja je stala vas. Njena lipa je ni pustila oditi.
-objective-slay_ancient_tree = Poderi prastaro drevo za gajem
 
 enemy-ice_titan = Ledeni titan
 enemy-ice_titan-about = Triglavski ledenik je dve stoletji kopnel, ljudje pa so ga hodili merit. Zdaj je spet
@@ -40,6 +31,3 @@ enemy-ice_titan-tactic = Pripelji lokostrelce: puščice mu drobijo oklep, njego
 enemy-ice_titan-gear = Vzemi dober lok, pet zdravilnih napojev in kožuh iz Kranjske Gore.
 place-arena_ice_titan = Zadnji ledenik
 place-arena_ice_titan-about = Led je tu zelo bister. Bolje, da ne gledaš pod noge.
-quest-slay_ice_titan = Gora ni nora
-quest-slay_ice_titan-about = Aljažev stolp so videli na severni strani Triglava. Premikal se je.
-objective-slay_ice_titan = Premagaj ledenega titana za Ledenim vrhom

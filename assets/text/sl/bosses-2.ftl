@@ -10,9 +10,6 @@ enemy-troll_king-tactic = Zombije z rezili pošlji nad njegove noge, in ko pokle
 enemy-troll_king-gear = Vzemi kladivo Ledenega titana, najboljši oklep in pet zdravilnih napojev.
 place-arena_troll_king = Prestol v kamnolomu
 place-arena_troll_king-about = Viadukt je stal dve stoletji. Potem je kralj potreboval stol.
-quest-slay_troll_king = Ne po naključju
-quest-slay_troll_king-about = Prišel je skozi steno laboratorija in odšel z Ano. Ve, kje jo je odložil.
-objective-slay_troll_king = Premagaj kralja trolov v kamnolomu
 
 ## The Fire Dragon
 enemy-fire_dragon = Ognjena zmajevka
@@ -23,9 +20,6 @@ enemy-fire_dragon-tactic = Najprej lovi zombije, zato jih razpostavi za vabo in 
 enemy-fire_dragon-gear = Vzemi oklep iz orihalka, ledeno orožje, veliko napojev ter sončno ogrinjalo in ognjene škornje iz Velenja.
 place-arena_fire_dragon = Zmajevo gnezdišče
 place-arena_fire_dragon-about = S seboj je prinesla podstavke in ulične svetilke. Domotožje ne izbira.
-quest-slay_fire_dragon = Razbeljeni baker
-quest-slay_fire_dragon-about = Vsako noč zgori nova vas, da so tri jajca na toplem.
-objective-slay_fire_dragon = Premagaj ognjeno zmajevko v žrelu
 
 ## King Slime
 enemy-king_slime = Kralj Sluz

@@ -132,6 +132,6 @@ hud-paces = { $count ->
 }
 hud-boss-advice = Boj za { $count }. stopnjo. { $name }
 journal-level = St. { $count }
-journal-near = Kraj: { $name } · koraki: { $count }
+journal-near = { $name } · koraki: { $count }
 hud-no-graves = Brez groba
 hud-escort = Spremstvo

@@ -56,6 +56,7 @@ refuse-not-yet = Za to še nisem pripravljen.
 refuse-exposed = Če tu zaspim, se ne bom zbudil.
 
 news-restored = Spet stoji.
+news-contracts = Ponujene pogodbe v knjigi posestva: { $count }
 news-opened = Pot je prosta.
 news-resumed = Pred vrati
 news-resumed-about = Tako se konča. Tukaj so vrata še zaprta in dolina je tvoja, dokler želiš.

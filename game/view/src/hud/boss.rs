@@ -65,7 +65,7 @@ pub(crate) fn show_boss(
     };
     advice
         .into_iter()
-        .for_each(|advice| pen.plaque(&advice, bar.centre() + Vec2::Y * 28.0, styles[1], BAR.x * 1.6));
+        .for_each(|advice| pen.plaque(&advice, bar.centre() + Vec2::Y * 28.0, styles[1], BAR.x * 1.4));
     if contest.is_head_bare(&kit.content) || enemies.mode[row] == Mode::Reeling {
         let height = kit.art.bounds(kind.puppet).min.y
             * WEAK_POINT_HEIGHT

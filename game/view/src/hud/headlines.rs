@@ -20,6 +20,7 @@ use zetev_rules::herd::Herded;
 use zetev_rules::market::MarketEvent;
 use zetev_rules::player::PlayerEvent;
 use zetev_rules::siege::{Phase, Siege};
+use zetev_rules::trade::Contracts;
 use zetev_rules::travel::Wayfaring;
 
 const HEADLINE_WIDTH: f32 = 700.0;
@@ -36,6 +37,7 @@ pub(crate) fn show_headline(
     estate: &Events<EstateEvent>,
     effects: &Events<Effect>,
     siege: &Siege,
+    contracts: &Contracts,
     canvas: &mut Canvas,
 ) {
     let Some(mut pen) = canvas.hud_pen(interface) else { return };
@@ -45,7 +47,12 @@ pub(crate) fn show_headline(
     });
     let takings = sold.map(|(_, coins)| kit.say_count(Say::HudSold, coins.0)).unwrap_or_default();
     let own = player.recent().filter_map(|(tick, event)| match event {
-        PlayerEvent::Woke => Some((tick, kit.say_count(Say::HudDay, clock.day), takings.clone())),
+        PlayerEvent::Woke => {
+            let offers = contracts.all.iter().filter(|contract| !contract.is_accepted).count() as u32;
+            let offers = (offers > 0).then(|| kit.say_count(Say::NewsContracts, offers));
+            let news = kit.list(sold.map(|_| takings.clone()).into_iter().chain(offers));
+            Some((tick, kit.say_count(Say::HudDay, clock.day), news))
+        }
         PlayerEvent::Levelled(level) => {
             Some((tick, kit.say_count(Say::HudLevel, *level), kit.say(Say::NewsLevel)))
         }

@@ -135,8 +135,9 @@ impl Controls<'_> {
     /// It opens on the estate, unless Kai is elsewhere with workers around him.
     pub(crate) fn open_command_view(&mut self) {
         let (holding, kai) = (self.world.read::<Estate>().holding, self.world.read::<Kai>().position);
-        let has_escort =
-            self.world.read::<Workers>().position.iter().any(|at| at.distance(kai) < COMMAND_RANGE);
+        let workers = self.world.read::<Workers>();
+        let mut near = workers.position.iter().enumerate().filter(|(_, at)| at.distance(kai) < COMMAND_RANGE);
+        let has_escort = near.any(|(row, _)| workers.is_escort(row));
         let is_afield = has_escort && !holding.reach().contains(kai.tile());
         let outlook = if is_afield { Outlook::around(kai) } else { Outlook::over(holding) };
         let (content, last) = (&self.kit.content, self.ui.last_commanding);

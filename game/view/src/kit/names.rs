@@ -155,6 +155,6 @@ names! {
         RefuseGiftedToday RefuseNotAGift RefuseNoSpareHand RefuseNoWayBack HudReturnTo
         NewsRuthless NewsRepute NewsFriendship NewsCoolness NewsReturned NewsRaised NewsLead
         JournalPeople JournalStanding JournalRuthless JournalFeared JournalEndings JournalAskedBy JournalWanders
-        RegardHunted RegardNeutral RegardTrusted RegardPrices CreditsPeople CreditsThanks MenuSleepThrough NewsOpened MenuNap PackDiscard PackWaiting HintPackFull HudEscort HudTopLevel HudBossAdvice JournalLevel JournalNear HudNoGraves SiegeComma HintGoBack SiegeBeaten SiegeBeatenAbout SiegeOutnumbered SiegeLull HintEscort NoticeSwapped SightClear NewsBuilt NewsResumed NewsResumedAbout HintBreathe SightBuild AlbumFavour NewsLeads MenuMoreControls JournalReward BrushMove RefuseNoVaper RefuseVaperBusy PackHandOver
+        RegardHunted RegardNeutral RegardTrusted RegardPrices CreditsPeople CreditsThanks NewsContracts MenuSleepThrough NewsOpened MenuNap PackDiscard PackWaiting HintPackFull HudEscort HudTopLevel HudBossAdvice JournalLevel JournalNear HudNoGraves SiegeComma HintGoBack SiegeBeaten SiegeBeatenAbout SiegeOutnumbered SiegeLull HintEscort NoticeSwapped SightClear NewsBuilt NewsResumed NewsResumedAbout HintBreathe SightBuild AlbumFavour NewsLeads MenuMoreControls JournalReward BrushMove RefuseNoVaper RefuseVaperBusy PackHandOver
     }
 }

@@ -71,7 +71,7 @@ pub(super) fn structures(pen: &mut Pen, page: Rect, works: &Works, wanted: Optio
     facts(pen, at + Vec2::Y * 60.0, lines);
     pen.picture_in(
         structure.pictures.all()[0],
-        Rect { min: Vec2::new(at.x + 230.0, page.max.y - 205.0), ..page },
+        Rect { min: Vec2::new(at.x + 230.0, page.max.y - 160.0), ..page },
         1.4,
     );
 }

@@ -3,7 +3,6 @@
 use super::{LIST_TOP, ROW};
 use crate::canvas::Pen;
 use crate::interface::Control;
-use crate::kit::Hue;
 use crate::menus::desk::pager;
 use crate::menus::layout::BUTTON;
 use ecow::EcoString;
@@ -57,9 +56,9 @@ pub(super) fn noted_list<T: Copy>(
         );
         pen.icon(*icon, left, 0.5);
         let ((name, note), small) = (words(*id), style.sized(13.0).aligned(Align::Right));
-        let (room, gold) = (ROW.x - 96.0 - pen.text_width(&note, small), pen.kit.hue(Hue::Gold));
+        let room = ROW.x - 96.0 - pen.text_width(&note, small);
         pen.text_within(&name, left + Vec2::X * 22.0, style, room);
-        pen.text(&note, left.with_x(row.max.x - 28.0), small.coloured(gold));
+        pen.text(&note, left.with_x(row.max.x - 28.0), small);
     }
     pager(pen, Vec2::new(inside.min.x, inside.max.y - BUTTON.y), sheet, sheets);
     rows.get(chosen).map(|(id, ..)| *id)
