@@ -22,6 +22,7 @@ const HAZARD: u8 = 3;
 const GUESS: f32 = 3.4;
 /// Beyond so many tiles there are no roads, and it guesses this instead.
 const TRACKLESS: (f32, f32) = (1100.0, 8.0);
+const WADING_TILES: i32 = 3;
 const MOST_TILES: usize = 1_500_000;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -73,6 +74,7 @@ impl Atlas {
         let shunned = arenas.map(|tile| Area::spanning(tile, tile).grown(7)).chain(gated);
         let shunned: Vec<_> = shunned.filter(|area| !area.contains(from) && !area.contains(to)).collect();
         let estate = world.read::<Estate>().holding.reach();
+        let is_wading = land.cell(from).terrain == Terrain::Water && !can_sail;
         let mut ground = |tile: Tile| match self.ground(tile, &land, &gone) {
             _ if estate.contains(tile) => {
                 if land.is_solid(tile.centre()) {
@@ -80,6 +82,10 @@ impl Atlas {
                 } else {
                     Ground::Land(OPEN)
                 }
+            }
+            // In ember boots he may have been left standing in lava.
+            Ground::Solid if is_wading && Area::spanning(from, from).grown(WADING_TILES).contains(tile) => {
+                Ground::Land(NARROW)
             }
             _ if shunned.iter().any(|area| area.contains(tile)) => Ground::Solid,
             Ground::Sea if !can_sail => Ground::Solid,

@@ -75,9 +75,11 @@ impl Item {
         self.tier.is_none() && !matches!(self.role, Role::Weapon(_) | Role::Keepsake | Role::Net { .. })
     }
 
-    /// Whether it can be thrown away without harm to the story or the farm.
+    /// Whether it can be thrown away: no tool, and nothing of the story.
     pub fn is_expendable(&self) -> bool {
-        self.price() > Coins(0) && self.tier.is_none() && self.role != Role::Keepsake
+        (self.price() > Coins(0) || matches!(self.role, Role::Seed(_)))
+            && self.tier.is_none()
+            && self.role != Role::Keepsake
     }
 
     /// Whether one is all that anybody needs.

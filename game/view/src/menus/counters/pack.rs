@@ -76,7 +76,7 @@ pub(super) fn pack(pen: &mut Pen, pack: &Pack, prowess: &Prowess) {
     let buttons =
         [using.unwrap_or((deal(Deal::Sort), Say::PackSort)), (Control::LookUp(subject), Say::LookUp)];
     let discard = discard.map(|(slot, _)| (deal(Deal::Discard(slot)), Say::PackDiscard));
-    footer(pen, inside, &buttons.into_iter().chain(discard).collect::<Vec<_>>());
+    footer(pen, inside, &discard.into_iter().chain(buttons).collect::<Vec<_>>());
 }
 
 /// The sum of his boons, in words if they fit and otherwise by their icons alone.
