@@ -75,7 +75,7 @@ quest-red_moon = Red Moon
 quest-red_moon-about = The road to Ana will be long, and the farm must pay for it. First it must last the night.
 objective-dig_grave = Build a grave, so that no worker rots
 objective-order_seed = Order seed for your workers
-objective-order_seed-about = Workers sow only from the chests. Buy on the book's Crops page, or put in seed of your own.
+objective-order_seed-about = Workers sow only from the chests. Seed bought on the book's Crops page goes straight there.
 objective-post_guards = Paint guard posts by the field
 objective-survive = Last until dawn after the Blood Harvest
 

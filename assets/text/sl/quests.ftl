@@ -75,7 +75,7 @@ quest-red_moon = Rdeča luna
 quest-red_moon-about = Pot do Ane bo dolga in plačati jo bo morala kmetija. Najprej pa mora preživeti noč.
 objective-dig_grave = Izkoplji grob, da ti delavec ne strohni
 objective-order_seed = Naroči seme za delavce
-objective-order_seed-about = Delavci sejejo le iz skrinj. Kupi na strani Posevki v knjigi ali pa vanje daj svoje seme.
+objective-order_seed-about = Delavci sejejo le iz skrinj. Seme, kupljeno na strani Posevki v knjigi, gre naravnost vanje.
 objective-post_guards = Ob njivi označi stražarska mesta
 objective-survive = Dočakaj zoro po Krvavi žetvi
 

@@ -74,7 +74,8 @@ impl Atlas {
         let shunned = arenas.map(|tile| Area::spanning(tile, tile).grown(7)).chain(gated);
         let shunned: Vec<_> = shunned.filter(|area| !area.contains(from) && !area.contains(to)).collect();
         let estate = world.read::<Estate>().holding.reach();
-        let is_wading = land.cell(from).terrain == Terrain::Water && !can_sail;
+        let is_wading = land.cell(from).terrain == Terrain::Water
+            && content.biomes[land.cell(from).biome].lay.liquid == Liquid::Lava;
         let mut ground = |tile: Tile| match self.ground(tile, &land, &gone) {
             _ if estate.contains(tile) => {
                 if land.is_solid(tile.centre()) {

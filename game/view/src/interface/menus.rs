@@ -230,7 +230,7 @@ impl Controls<'_> {
             }
             Control::Slot(slot) => match self.ui.held_slot.take() {
                 Some(held) => self.ui.commands.push(Command::Deal(Deal::Swap(held, slot))),
-                None => self.ui.held_slot = Some(slot),
+                None => self.ui.held_slot = self.world.read::<Pack>().slots[usize::from(slot)].map(|_| slot),
             },
             Control::Ask(request) => self.ui.requests.push(request),
             Control::Turn(to) => {

@@ -1,4 +1,4 @@
-//! The leaf of quests: the one on screen, the other open ones from the nearest on, and those that are done.
+//! The leaf of quests: the one on screen, the main ones, the other open ones from the nearest on, and those that are done.
 
 use super::entries::{entry, offer};
 use super::lists::noted_list;
@@ -39,7 +39,9 @@ pub(super) fn quests(
         distance.is_finite().then_some((next, (distance / TILE) as u32))
     };
     let mut open: Vec<_> = journal.errands.iter().map(|errand| Open { errand, way: way(errand) }).collect();
-    open.get_mut(1..).unwrap_or_default().sort_by_key(|open| open.way.map_or(u32::MAX, |(_, paces)| paces));
+    open.get_mut(1..).unwrap_or_default().sort_by_key(|open| {
+        (content.quests[open.errand.quest].side, open.way.map_or(u32::MAX, |(_, paces)| paces))
+    });
     let boss = |open: Open| content.objectives[open.errand.objective].boss(content);
     let rows = open.iter().map(|open| {
         let quest = open.errand.quest;
