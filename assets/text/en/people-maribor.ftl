@@ -186,7 +186,7 @@ line-robi-ball-thanks-2 = They all sat down, brother. They've not got up. One-ni
 
 quest-maribor_heir = An Heir
 quest-maribor_heir-about = Otilija wants grapes growing somewhere that is not Maribor.
-objective-maribor_heir_sow = Sow twenty plots on the farm with your own hands
+objective-maribor_heir_sow = See twenty plots sown on the farm
 objective-maribor_heir_bring = Bring Otilija grapes
 line-otilija-heir-offer-1 = She needs an heir, and I don't hand her to a man who has corpses do his kneeling. Plant something. Then bring grapes.
 line-otilija-heir-reminder = Twenty plots, ten bunches. Show me your knees. No, not yet.

@@ -187,7 +187,7 @@ line-sidonija-cradle-thanks-1 = Two thousand and one. Ha! However many fingers i
 
 quest-murska_sobota_attila = Hole 314
 quest-murska_sobota_attila-about = Rozika has struck a lid, and something has struck it back.
-objective-murska_sobota_attila_dig = Dig fifteen plots on the farm with your own hands
+objective-murska_sobota_attila_dig = See fifteen plots dug on the farm
 objective-murska_sobota_attila_come = Join Rozika's dig in Murska Sobota
 objective-murska_sobota_attila_fight = Beat the tomb's bowmen
 line-rozika-attila-offer-1 = I've hit iron! And it knocked back! I need a second digger, but practise first. I won't have it done badly.

@@ -175,7 +175,7 @@ line-safet-coffee-thanks-1 = Wet firewood! That donkey! That blessed old donkey.
 
 quest-velenje_norm = Socialist Competition
 quest-velenje_norm-about = Roza has nobody left to beat.
-objective-velenje_norm_mine = Break rocks with your own hands, for Roza to beat
+objective-velenje_norm_mine = Break rocks, for Roza to beat
 line-roza-norm-offer-1 = I've been first for a year, and last. Go and break some rock, and try, damn you.
 line-roza-norm-reminder = I've done nine while you stood there.
 line-roza-norm-thanks-1 = Forty? I did thirty-nine. Second! I'm second!

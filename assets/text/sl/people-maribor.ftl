@@ -186,7 +186,7 @@ line-robi-ball-thanks-2 = Vsi so se usedli, brat. Pa niso več vstali. Ena nič.
 
 quest-maribor_heir = Potomka
 quest-maribor_heir-about = Otilija želi, da bi grozdje raslo še kje drugje kot v Mariboru.
-objective-maribor_heir_sow = Na kmetiji lastnoročno posej dvajset gred
+objective-maribor_heir_sow = Poskrbi, da bo na kmetiji posejanih dvajset gred
 objective-maribor_heir_bring = Prinesi Otiliji grozdje
 line-otilija-heir-offer-1 = Naslednico rabi, jaz pa je ne dam človeku, namesto katerega klečijo mrliči. Sam kaj posadi, potem prinesi grozdje.
 line-otilija-heir-reminder = Dvajset gred, deset grozdov. Pokaži kolena. Ne, še ne.

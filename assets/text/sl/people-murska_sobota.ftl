@@ -187,7 +187,7 @@ line-sidonija-cradle-thanks-1 = Dva tisoč ena. Ha! Kolikor bo prstov, toliko ji
 
 quest-murska_sobota_attila = Jama številka 314
 quest-murska_sobota_attila-about = Rozika je zadela ob pokrov in nekaj je potrkalo nazaj.
-objective-murska_sobota_attila_dig = Na kmetiji lastnoročno prekoplji petnajst gred
+objective-murska_sobota_attila_dig = Poskrbi, da bo na kmetiji prekopanih petnajst gred
 objective-murska_sobota_attila_come = Pridruži se Roziki v Murski Soboti
 objective-murska_sobota_attila_fight = Premagaj lokostrelce iz grobnice
 line-rozika-attila-offer-1 = Zadela sem železo! Pa še nazaj je potrkalo! Rabim drugega kopača, ampak prej vadi. Šušmarjenja ne prenesem.

@@ -175,7 +175,7 @@ line-safet-coffee-thanks-1 = Mokra drva! Osel! Osel stari, zlati. Jej, komšija.
 
 quest-velenje_norm = Udarniško tekmovanje
 quest-velenje_norm-about = Roza nima več koga prehiteti.
-objective-velenje_norm_mine = Lastnoročno razbijaj skale, da bo Roza imela tekmeca
+objective-velenje_norm_mine = Razbijaj skale, da bo Roza imela tekmeca
 line-roza-norm-offer-1 = Leto dni sem prva, pa zadnja tudi. Pojdi lomit kamen, pa potrudi se, hudiča.
 line-roza-norm-reminder = Medtem ko tu stojiš, sem jih že devet.
 line-roza-norm-thanks-1 = Štirideset? Jaz devetintrideset. Druga! Druga sem!
